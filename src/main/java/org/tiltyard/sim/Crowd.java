@@ -1,0 +1,127 @@
+package org.tiltyard.sim;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Who is in the match, and who is near whom. No answer depends on whether a grid was used to find it. */
+public final class Crowd {
+    private final List<Unit> all = new ArrayList<>();
+    private final List<Unit> readOnly = Collections.unmodifiableList(all);
+    private final List<Unit> candidates = new ArrayList<>();
+    private final Grid blue = new Grid();
+    private final Grid red = new Grid();
+    private Unit[] standing = new Unit[0];
+
+    /** Every unit that has been in the match, the fallen too, in order of {@link Unit#index()}. */
+    public List<Unit> all() {
+        return readOnly;
+    }
+
+    /** The array is shared, to spare the tick an iterator: read it only. */
+    public Unit[] standing() {
+        return standing;
+    }
+
+    /** The array is shared, to spare the tick an iterator: read it only. */
+    public Unit[] standing(Team team) {
+        return gridOf(team).units();
+    }
+
+    /** Fills a list with the team's units whose circles touch the given one, in order of index. */
+    public void touching(Team team, double x, double y, double radius, List<Unit> found) {
+        candidates.clear();
+        gridOf(team).gather(x, y, radius, candidates);
+        found.clear();
+        for (int index = 0; index < candidates.size(); index++) {
+            Unit unit = candidates.get(index);
+            if (unit.body().distanceTo(x, y) <= radius + unit.body().radius() + Geometry.HAIR) {
+                insertInOrder(unit, found);
+            }
+        }
+    }
+
+    /** The nearest wanted unit of a team, edge to edge and no further than a gap. The dice settle a tie. */
+    public @Nullable Unit nearest(Unit seeker, Team team, double widestGap, Predicate<Unit> wanted) {
+        Body from = seeker.body();
+        Grid grid = gridOf(team);
+        double gap = grid.isCrowded() ? Math.min(widestGap, grid.firstGuess(from.x(), from.y())) : widestGap;
+        while (true) {
+            candidates.clear();
+            grid.gather(from.x(), from.y(), gap + from.radius(), candidates);
+            Unit nearest = nearestCandidate(seeker, gap, wanted);
+            if (nearest != null || gap >= widestGap) {
+                return nearest;
+            }
+            gap = grid.liesWithin(from.x(), from.y(), gap) ? widestGap : Math.min(widestGap, 2 * gap);
+        }
+    }
+
+    private @Nullable Unit nearestCandidate(Unit seeker, double widestGap, Predicate<Unit> wanted) {
+        Unit nearest = null;
+        double nearestGap = widestGap;
+        for (int index = 0; index < candidates.size(); index++) {
+            Unit unit = candidates.get(index);
+            double gap = seeker.body().gapTo(unit.body());
+            if (gap > nearestGap + Geometry.HAIR || unit == seeker || !wanted.test(unit)) {
+                continue;
+            }
+            if (nearest == null || gap < nearestGap - Geometry.HAIR || seeker.prefers(unit, nearest)) {
+                nearest = unit;
+                nearestGap = gap;
+            }
+        }
+        return nearest;
+    }
+
+    boolean isCrowded() {
+        return blue.isCrowded() || red.isCrowded();
+    }
+
+    /** Fills a list with every unit that might touch a body, and perhaps others. */
+    void around(Body body, List<Unit> found) {
+        found.clear();
+        blue.gather(body.x(), body.y(), body.radius(), found);
+        red.gather(body.x(), body.y(), body.radius(), found);
+    }
+
+    void add(Unit unit) {
+        all.add(unit);
+    }
+
+    void moved() {
+        blue.moved();
+        red.moved();
+    }
+
+    /** Takes note of who has fallen, arrived or come back. */
+    void muster() {
+        standing = select(Unit::isStanding);
+        blue.fill(select(unit -> unit.isStanding() && unit.team() == Team.BLUE));
+        red.fill(select(unit -> unit.isStanding() && unit.team() == Team.RED));
+    }
+
+    private Unit[] select(Predicate<Unit> wanted) {
+        candidates.clear();
+        for (int index = 0; index < all.size(); index++) {
+            if (wanted.test(all.get(index))) {
+                candidates.add(all.get(index));
+            }
+        }
+        return candidates.toArray(new Unit[candidates.size()]);
+    }
+
+    private Grid gridOf(Team team) {
+        return team == Team.BLUE ? blue : red;
+    }
+
+    private static void insertInOrder(Unit unit, List<Unit> found) {
+        int place = found.size();
+        while (place > 0 && found.get(place - 1).index() > unit.index()) {
+            place--;
+        }
+        found.add(place, unit);
+    }
+}

@@ -1,0 +1,7 @@
+package org.tiltyard.sim;
+
+public enum Winner {
+    BLUE,
+    RED,
+    DRAW
+}
