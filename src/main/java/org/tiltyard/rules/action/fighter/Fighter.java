@@ -1,0 +1,359 @@
+package org.tiltyard.rules.action.fighter;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.rules.action.rows.FighterRow;
+import org.tiltyard.sim.Blow;
+import org.tiltyard.sim.Blueprint;
+import org.tiltyard.sim.Body;
+import org.tiltyard.sim.Checksum;
+import org.tiltyard.sim.Dice;
+import org.tiltyard.sim.EventType;
+import org.tiltyard.sim.Fact;
+import org.tiltyard.sim.Press;
+import org.tiltyard.sim.Reading;
+import org.tiltyard.sim.Spawn;
+import org.tiltyard.sim.Unit;
+
+/** A unit of the action style. It joins the core's phases to its parts, each of which holds one group of rules. */
+public final class Fighter extends Unit {
+    private final Controls controls = new Controls(this);
+    private final Swing swing = new Swing(this);
+    private final Stamina stamina = new Stamina(this);
+    private final Poise poise = new Poise(this);
+    private final Gauges gauges = new Gauges(this);
+    private final Momentum momentum = new Momentum(this);
+    private final Satchel satchel = new Satchel(this);
+    private final Scabbard scabbard = new Scabbard(this);
+    private final Footwork footwork = new Footwork(this);
+    private final Actions actions = new Actions(this);
+    private final Offence offence = new Offence(this);
+    private final Defence defence = new Defence(this);
+    private final Dice drops = dice("drops");
+    private Kit kit;
+    private Stance stance;
+    private Driver mind;
+    private @Nullable Hands player;
+    private @Nullable Unit target;
+    private boolean raging;
+    private boolean fighting;
+
+    Fighter(Spawn spawn, Kit kit) {
+        super(spawn);
+        this.kit = kit;
+        stance = kit.firstStance();
+        mind = kit.mind().drive(this, null);
+        resize();
+    }
+
+    /** Whether a unit of any style is in a fight, as against idle at its post. */
+    public static boolean fights(Unit unit) {
+        return unit.canBeTargeted() && !(unit instanceof Fighter fighter && !fighter.fighting);
+    }
+
+    @Override
+    protected void decide() {
+        scabbard.look();
+        driver().decide();
+    }
+
+    @Override
+    protected void advance() {
+        stamina.regain(isGuarding() ? numbers().guard().regenShare() : 1);
+        gauges.gainSpecial(numbers().special().regen() * elapsedSeconds());
+        noteRage();
+        noteTarget();
+        driver().advance();
+        actions.catchUp(now());
+        footwork.advance();
+        slowFoes();
+        fighting = driver().isFighting();
+    }
+
+    @Override
+    protected void strike() {
+        offence.strike();
+        driver().strike();
+    }
+
+    @Override
+    protected void judge(Blow blow) {
+        defence.judge(blow);
+    }
+
+    @Override
+    protected void suffer(Blow first) {
+        defence.suffer(first);
+    }
+
+    @Override
+    protected void credit(Blow blow) {
+        offence.credit(blow);
+    }
+
+    @Override
+    protected void onDisabled() {
+        if (stamina.isWinded()) {
+            poise.stagger(now());
+        }
+        interrupt();
+    }
+
+    @Override
+    protected void onFall() {
+        interrupt();
+        mind.standDown();
+        target = null;
+        boolean dropsHerb = drops.chance(numbers().fall().herbChance());
+        for (Unit unit : world().crowd().standing(team().other())) {
+            if (unit instanceof Fighter victor && victor.numbers().satchel().collects()) {
+                victor.satchel.collect(this, dropsHerb);
+            }
+        }
+    }
+
+    @Override
+    protected void onComeback() {
+        stamina.restore();
+        gauges.restore();
+        poise.restore();
+        momentum.restore();
+        controls.release();
+    }
+
+    @Override
+    protected long comebackDelay() {
+        return duration(numbers().fall().backAfter());
+    }
+
+    @Override
+    protected void retune(Blueprint edited) {
+        kit = (Kit) edited;
+        stance = kit.moves().stance(stance.id()).orElse(kit.firstStance());
+        mind = kit.mind().drive(this, mind);
+        resize();
+    }
+
+    @Override
+    public void press(Press press) {
+        boolean takes = press.press().equals(Press.TAKE_CONTROL);
+        if (takes || press.press().equals(Press.RELEASE_CONTROL)) {
+            mind.standDown();
+            controls.release();
+            player = takes ? new Hands(this) : null;
+        } else if (player != null) {
+            Command.of(press, moves()).ifPresent(player::obey);
+        }
+    }
+
+    @Override
+    public boolean canBeHurt() {
+        return !numbers().hurt().untouchable();
+    }
+
+    @Override
+    public long windUpLeft(Unit victim) {
+        return offence.windUpLeft(victim);
+    }
+
+    @Override
+    public Blueprint blueprint() {
+        return kit;
+    }
+
+    @Override
+    public String activity() {
+        return Inspection.activity(this);
+    }
+
+    @Override
+    public List<Reading> readings() {
+        return Inspection.readings(this);
+    }
+
+    @Override
+    public List<Fact> facts() {
+        return Inspection.facts(this);
+    }
+
+    @Override
+    protected void addStateTo(Checksum state) {
+        state.add(stamina.level())
+                .add(gauges.special())
+                .add(gauges.limitShare())
+                .add((long) phase().ordinal());
+    }
+
+    public Kit kit() {
+        return kit;
+    }
+
+    public FighterRow numbers() {
+        return kit.numbers();
+    }
+
+    public Moveset moves() {
+        return kit.moves();
+    }
+
+    public Controls controls() {
+        return controls;
+    }
+
+    public Swing swing() {
+        return swing;
+    }
+
+    public Stamina stamina() {
+        return stamina;
+    }
+
+    public Poise poise() {
+        return poise;
+    }
+
+    public Gauges gauges() {
+        return gauges;
+    }
+
+    public Momentum momentum() {
+        return momentum;
+    }
+
+    public Satchel satchel() {
+        return satchel;
+    }
+
+    public Scabbard scabbard() {
+        return scabbard;
+    }
+
+    public Stance stance() {
+        return stance;
+    }
+
+    public Phase phase() {
+        return Phase.of(this);
+    }
+
+    /** A person's hands, or else its own mind. */
+    public Driver driver() {
+        return player == null ? mind : player;
+    }
+
+    public boolean isPlayed() {
+        return player != null;
+    }
+
+    /** Whom it is locked on or fighting. */
+    public @Nullable Unit target() {
+        return target;
+    }
+
+    public boolean isRaging() {
+        return raging;
+    }
+
+    public boolean isGuarding() {
+        return actions.isGuarding();
+    }
+
+    /** Neither in a move nor reeling, staggered or stunned. */
+    public boolean isFree() {
+        return !swing.isUnderWay() && !poise.isShakenAt(now());
+    }
+
+    /** How long until it is free, if it starts nothing new. */
+    public long busyFor() {
+        return Math.max(0, (swing.isUnderWay() ? swing.times().end() : poise.steadyAt()) - now());
+    }
+
+    /** How fast its own steps take it along a direction of length 1. */
+    public double speedAlong(double x, double y) {
+        return footwork.speedX() * x + footwork.speedY() * y;
+    }
+
+    /** Whether it has called for a companion's assist attack on this tick or later. */
+    public boolean calledAssistSince(long tick) {
+        return actions.assistCalledOnTick() >= tick;
+    }
+
+    /** What the heavy button would make now. */
+    public @Nullable Move heavyMove() {
+        return body().isAirborne() && moves().plunge() != null ? moves().plunge() : moves().heavy();
+    }
+
+    public boolean canAfford(Move move) {
+        return !stamina.isWinded() && gauges.canPayFor(move) && (move.row().staminaCost() == 0 || stamina.level() > 0);
+    }
+
+    /** Its row's might, with its swordplay. */
+    public double might() {
+        return numbers().might() * satchel.mightFactor();
+    }
+
+    public long duration(double seconds) {
+        return world().clock().duration(seconds);
+    }
+
+    public void tell(EventType type) {
+        world().events().tell(type, this);
+    }
+
+    Actions actions() {
+        return actions;
+    }
+
+    Footwork footwork() {
+        return footwork;
+    }
+
+    void takeStance(Stance taken) {
+        stance = taken;
+        world().events().tell(ActionEvents.STANCE, this, this, taken.id(), 0);
+    }
+
+    /** Publishes the controls' target, which others may read only from the next tick on. */
+    void noteTarget() {
+        target = controls.target();
+    }
+
+    /** Ends whatever it was doing. */
+    void interrupt() {
+        swing.end();
+        stamina.interrupt();
+        controls.dropPress();
+        actions.lowerGuard();
+        footwork.stop();
+    }
+
+    void slowFoes() {
+        Move move = swing.move();
+        if (move != null && move.row().foePace() < 1) {
+            world().tempo().slow(team().other(), move.row().foePace());
+        }
+        if (momentum.slowsFoes()) {
+            world().tempo().slow(team().other(), numbers().counter().foePace());
+        }
+    }
+
+    private void noteRage() {
+        boolean rages = vitals().health() < numbers().rage().below() * vitals().maxHealth();
+        if (rages && !raging) {
+            tell(ActionEvents.RAGE);
+        }
+        raging = rages;
+    }
+
+    private void resize() {
+        FighterRow row = numbers();
+        body().build(
+                        row.body().rooted() ? Body.Footing.ROOTED : Body.Footing.WALKING,
+                        row.body().radius(),
+                        row.body().mass());
+        vitals().size(row.health(), 0);
+        vitals().makeEndless(row.hurt().immortal());
+        stamina.resize(row.stamina());
+        gauges.resize(row);
+    }
+}

@@ -1,0 +1,73 @@
+package org.tiltyard.rules.action.fighter;
+
+import org.tiltyard.rules.action.rows.Boons;
+import org.tiltyard.sim.Clock;
+
+/** What a fighter's last few seconds have earned it: a combo, a counter, and slowed foes. */
+public final class Momentum {
+    private final Fighter fighter;
+    private int blows;
+    private long comboEnd = Clock.LONG_AGO;
+    private long counterEnd = Clock.LONG_AGO;
+    private long slowEnd = Clock.LONG_AGO;
+
+    Momentum(Fighter fighter) {
+        this.fighter = fighter;
+    }
+
+    public int combo() {
+        return fighter.now() < comboEnd ? blows : 0;
+    }
+
+    /** The share of the combo's time that is left. */
+    public double comboLeft() {
+        return combo() == 0
+                ? 0
+                : (double) (comboEnd - fighter.now())
+                        / fighter.duration(fighter.numbers().combo().lasts());
+    }
+
+    public boolean isCounterReady() {
+        return fighter.now() <= counterEnd;
+    }
+
+    public boolean slowsFoes() {
+        return fighter.now() < slowEnd;
+    }
+
+    double comboFactor() {
+        Boons.Combo row = fighter.numbers().combo();
+        return 1 + row.bonus() * Math.min(combo(), row.cap());
+    }
+
+    void addBlow() {
+        blows = combo() + 1;
+        comboEnd = fighter.now() + fighter.duration(fighter.numbers().combo().lasts());
+    }
+
+    void endCombo() {
+        comboEnd = Clock.LONG_AGO;
+    }
+
+    void earnCounter() {
+        counterEnd =
+                fighter.now() + fighter.duration(fighter.numbers().counter().window());
+    }
+
+    void earnSlowTime() {
+        slowEnd = fighter.now() + fighter.duration(fighter.numbers().counter().slowTime());
+    }
+
+    /** Whether an attack that starts at this time is the counter. Only one is. */
+    boolean spendCounter(long time) {
+        boolean counters = time <= counterEnd;
+        counterEnd = Clock.LONG_AGO;
+        return counters;
+    }
+
+    void restore() {
+        endCombo();
+        counterEnd = Clock.LONG_AGO;
+        slowEnd = Clock.LONG_AGO;
+    }
+}

@@ -1,0 +1,63 @@
+package org.tiltyard.rules.action.fighter;
+
+import org.tiltyard.rules.action.rows.Boons;
+
+/** Herbs, coins and swordplay. They last the whole match, through falls too. */
+public final class Satchel {
+    private final Fighter fighter;
+    private int herbsGained;
+    private int coins;
+    private int foesFelled;
+
+    Satchel(Fighter fighter) {
+        this.fighter = fighter;
+    }
+
+    public int herbs() {
+        return Math.max(0, row().herbs() + herbsGained);
+    }
+
+    public int coins() {
+        return coins;
+    }
+
+    public int level() {
+        return Math.min(row().topLevel(), 1 + foesFelled / row().foesPerLevel());
+    }
+
+    public boolean canHeal() {
+        return herbs() > 0 && fighter.vitals().healthShare() < 1;
+    }
+
+    double mightFactor() {
+        return 1 + row().mightPerLevel() * (level() - 1);
+    }
+
+    void eatHerb() {
+        if (canHeal()) {
+            herbsGained--;
+            fighter.heal(fighter, row().herbHeals() * fighter.vitals().maxHealth());
+        }
+    }
+
+    void collect(Fighter fallen, boolean droppedHerb) {
+        int given = fallen.numbers().fall().coins();
+        if (given > 0) {
+            coins += given;
+            fighter.world().events().tell(ActionEvents.COINS, fallen, fighter, "", given);
+        }
+        if (droppedHerb) {
+            herbsGained++;
+            fighter.tell(ActionEvents.HERB);
+        }
+        int levelBefore = level();
+        foesFelled++;
+        if (level() > levelBefore) {
+            fighter.tell(ActionEvents.LEVEL);
+        }
+    }
+
+    private Boons.Satchel row() {
+        return fighter.numbers().satchel();
+    }
+}

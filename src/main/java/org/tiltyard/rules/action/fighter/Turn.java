@@ -1,0 +1,35 @@
+package org.tiltyard.rules.action.fighter;
+
+import org.tiltyard.sim.Body;
+import org.tiltyard.sim.Geometry;
+import org.tiltyard.sim.Unit;
+
+/** Turns a body at a limited rate. It keeps the sine and cosine of its last step, which is nearly always the next. */
+final class Turn {
+    private double step;
+    private double cos = 1;
+    private double sin;
+
+    void toward(Unit unit, double dx, double dy, double radiansASecond) {
+        resize(Math.min(Math.PI, radiansASecond * unit.elapsedSeconds()));
+        Body body = unit.body();
+        double x = body.facingX();
+        double y = body.facingY();
+        if (x * dx + y * dy >= cos * Geometry.length(dx, dy)) {
+            body.face(dx, dy);
+            return;
+        }
+        double aside = x * dy - y * dx;
+        boolean clockwise = aside == 0 ? unit.luck() > 0 : aside > 0;
+        double signedSin = clockwise ? sin : -sin;
+        body.face(x * cos - y * signedSin, x * signedSin + y * cos);
+    }
+
+    private void resize(double radians) {
+        if (radians != step) {
+            step = radians;
+            cos = StrictMath.cos(radians);
+            sin = StrictMath.sin(radians);
+        }
+    }
+}

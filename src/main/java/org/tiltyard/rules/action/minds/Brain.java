@@ -1,0 +1,301 @@
+package org.tiltyard.rules.action.minds;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.rules.action.fighter.Controls;
+import org.tiltyard.rules.action.fighter.Driver;
+import org.tiltyard.rules.action.fighter.Fighter;
+import org.tiltyard.rules.action.fighter.Move;
+import org.tiltyard.rules.action.rows.BrainRow;
+import org.tiltyard.schema.Names;
+import org.tiltyard.sim.Dice;
+import org.tiltyard.sim.Fact;
+import org.tiltyard.sim.Geometry;
+import org.tiltyard.sim.Reading;
+import org.tiltyard.sim.Unit;
+
+/** The one state machine behind every foe and companion. What tells a wolf from a thrower is its {@link Temper}. */
+public final class Brain implements Driver {
+    public enum State {
+        POSTED,
+        ALERTED,
+        CLOSING,
+        CIRCLING,
+        ATTACKING,
+        RETREATING,
+        GUARDING,
+        RETURNING
+    }
+
+    private final Fighter fighter;
+    private final Controls controls;
+    private final Legs legs;
+    private final Turns turns;
+    private final Dice answerDice;
+    private final Dice stepDice;
+    private Temper temper;
+    private @Nullable Escort escort;
+    private State state = State.POSTED;
+    private long stateEnd;
+    private @Nullable Unit foe;
+    private int side;
+    private long lookedOnTick;
+    private boolean wasHit;
+
+    Brain(Fighter fighter, Temper temper) {
+        this.fighter = fighter;
+        this.temper = temper;
+        controls = fighter.controls();
+        legs = new Legs(fighter);
+        turns = new Turns(fighter, temper);
+        answerDice = fighter.dice("answers");
+        stepDice = fighter.dice("steps");
+        side = stepDice.sign();
+    }
+
+    public State state() {
+        return state;
+    }
+
+    public BrainRow row() {
+        return temper.row();
+    }
+
+    void retune(Temper edited) {
+        temper = edited;
+        turns.retune(edited);
+        BrainRow.Escort duty = edited.row().escort();
+        escort = duty == null ? null : Escort.of(fighter, legs, edited, duty, escort);
+    }
+
+    @Override
+    public void decide() {
+        controls.halt();
+        foe = escort == null ? findFoe() : escort.findFoe();
+        if (foe == null) {
+            idle();
+        } else {
+            fight(foe);
+        }
+        controls.watch(foe);
+        controls.guard(state == State.GUARDING);
+        lookedOnTick = fighter.world().tick();
+        wasHit = false;
+    }
+
+    private @Nullable Unit findFoe() {
+        boolean ledAway = fighter.body().distanceTo(fighter.postX(), fighter.postY()) > row().leash();
+        if (state == State.RETURNING || ledAway) {
+            return null;
+        }
+        boolean hasFoe = foe != null && foe.isStanding() && foe.canBeTargeted();
+        if (hasFoe && state == State.ATTACKING) {
+            return foe;
+        }
+        double sight = hasFoe || wasHit ? Double.POSITIVE_INFINITY : row().sight();
+        Unit nearest = fighter.world().crowd().nearest(fighter, fighter.team().other(), sight, Unit::canBeTargeted);
+        return nearest != null && distanceTo(nearest) <= sight ? nearest : null;
+    }
+
+    private void idle() {
+        if (escort != null) {
+            escort.follow();
+            enter(State.POSTED, 0);
+        } else if (state != State.POSTED) {
+            legs.goTo(fighter.postX(), fighter.postY(), legs.walk());
+            enter(legs.isAt(fighter.postX(), fighter.postY()) ? State.POSTED : State.RETURNING, 0);
+        }
+    }
+
+    private void fight(Unit enemy) {
+        switch (state) {
+            case POSTED, RETURNING -> enter(State.ALERTED, row().alertTime());
+            case ALERTED -> whenTimeIsUp(State.CLOSING);
+            case CLOSING -> close(enemy);
+            case CIRCLING -> waitForTurn(enemy);
+            case ATTACKING -> attack(enemy);
+            case RETREATING -> retreat(enemy);
+            case GUARDING -> guard();
+        }
+        if (escort != null && escort.assists(enemy, lookedOnTick)) {
+            turns.breakOff();
+        }
+    }
+
+    private void close(Unit enemy) {
+        if (escort != null || isWithin(enemy, row().circleAt())) {
+            turns.waitFor(row().waitAfterClosing());
+            enter(State.CIRCLING, 0);
+        } else {
+            approach(enemy);
+        }
+    }
+
+    private void waitForTurn(Unit enemy) {
+        boolean inRange = escort == null || isWithin(enemy, row().attackAt());
+        if (inRange && turns.tryToBegin()) {
+            enter(State.ATTACKING, 0);
+            attack(enemy);
+        } else if (escort != null) {
+            escort.takeStation(enemy);
+        } else if (!isWithin(enemy, row().circleAt() + row().circleSlack())) {
+            enter(State.CLOSING, 0);
+        } else {
+            circle(enemy);
+            answer(enemy);
+        }
+    }
+
+    private void circle(Unit enemy) {
+        if (stepDice.chance(row().circleTurns() * fighter.elapsedSeconds())) {
+            side = -side;
+        }
+        double beyond = distanceTo(enemy) - row().circleAt();
+        if (beyond < -row().circleSlack()) {
+            backAway(enemy);
+        } else {
+            legs.circle(enemy.body().x(), enemy.body().y(), side, beyond > 0 ? 1 : 0, legs.walk() * row().circlePace());
+        }
+    }
+
+    /** One roll for each attack that starts nearby. */
+    private void answer(Unit enemy) {
+        BrainRow.Answers answers = row().answers();
+        boolean attackStarted = enemy instanceof Fighter other
+                && other.swing().isAttack()
+                && other.swing().startedOnTick() >= lookedOnTick;
+        if (!attackStarted || !fighter.isFree() || distanceTo(enemy) > answers.within()) {
+            return;
+        }
+        double roll = answerDice.share();
+        if (roll < answers.sidestep()) {
+            legs.sidestep(enemy.body().x(), enemy.body().y(), side);
+        } else if (roll < answers.sidestep() + answers.leapBack()) {
+            legs.leapBack(enemy.body().x(), enemy.body().y());
+        } else if (roll < answers.sidestep() + answers.leapBack() + answers.guard()) {
+            enter(State.GUARDING, answers.guardTime());
+        }
+    }
+
+    private void attack(Unit enemy) {
+        boolean shaken = !fighter.isFree() && !fighter.swing().isUnderWay();
+        if (wasHit || shaken) {
+            controls.dropPress();
+            enter(State.RETREATING, row().retreatTime());
+        } else if (turns.isDone()) {
+            enter(State.RETREATING, row().retreatTime());
+        } else if (turns.hasStruck() || isWithin(enemy, row().attackAt())) {
+            turns.pressNext();
+        } else {
+            approach(enemy);
+        }
+    }
+
+    private void retreat(Unit enemy) {
+        if (whenTimeIsUp(State.CIRCLING)) {
+            turns.waitFor(row().waitAfterRetreat());
+        } else {
+            backAway(enemy);
+        }
+    }
+
+    private void guard() {
+        if (whenTimeIsUp(State.CIRCLING)) {
+            turns.waitFor(row().answers().waitAfterGuard());
+        }
+    }
+
+    private void approach(Unit enemy) {
+        legs.goTo(enemy.body().x(), enemy.body().y(), distanceTo(enemy) > row().runBeyond() ? legs.run() : legs.walk());
+    }
+
+    private void backAway(Unit enemy) {
+        legs.backFrom(enemy.body().x(), enemy.body().y(), legs.walk() * row().retreatPace());
+    }
+
+    private boolean whenTimeIsUp(State next) {
+        boolean up = fighter.now() >= stateEnd;
+        if (up) {
+            enter(next, 0);
+        }
+        return up;
+    }
+
+    private void enter(State next, double seconds) {
+        if (next != State.ATTACKING && next != State.CIRCLING) {
+            turns.end();
+        }
+        state = next;
+        stateEnd = fighter.now() + fighter.duration(seconds);
+    }
+
+    /** Bodies in contact are always in range, and those with a wall between them never are. */
+    private boolean isWithin(Unit enemy, double range) {
+        double touching = fighter.body().radius() + enemy.body().radius();
+        return distanceTo(enemy) <= Math.max(range, touching) + Geometry.HAIR
+                && fighter.world().terrain().inView(fighter.body(), enemy.body());
+    }
+
+    private double distanceTo(Unit unit) {
+        return fighter.body().distanceTo(unit.body());
+    }
+
+    @Override
+    public void advance() {
+        if (escort != null) {
+            escort.advance(foe != null);
+        }
+    }
+
+    @Override
+    public void strike() {
+        if (escort != null) {
+            escort.heal();
+        }
+    }
+
+    @Override
+    public void onHit() {
+        wasHit = true;
+    }
+
+    @Override
+    public void onLanded(Move move) {
+        if (escort != null) {
+            escort.onLanded(move);
+        }
+    }
+
+    @Override
+    public void standDown() {
+        foe = null;
+        enter(State.POSTED, 0);
+    }
+
+    @Override
+    public boolean isFighting() {
+        return state != State.POSTED && state != State.RETURNING;
+    }
+
+    @Override
+    public boolean isAssistReady() {
+        return escort != null && escort.isAssistReady();
+    }
+
+    @Override
+    public String thought() {
+        return Names.of(state);
+    }
+
+    @Override
+    public List<Reading> readings() {
+        return escort == null ? List.of() : List.of(escort.assistGauge());
+    }
+
+    @Override
+    public List<Fact> facts() {
+        return List.of(
+                new Fact("Brain", thought()),
+                new Fact("Plan", state == State.ATTACKING ? turns.describePlan() : "none"));
+    }
+}

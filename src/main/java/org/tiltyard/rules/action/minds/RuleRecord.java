@@ -1,0 +1,66 @@
+package org.tiltyard.rules.action.minds;
+
+import org.tiltyard.rules.action.rows.BotRow;
+import org.tiltyard.rules.action.rows.Condition;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.sim.Clock;
+import org.tiltyard.sim.Dice;
+
+/** How one of a bot's rules has fared: how often it fired, or the furthest that it ever got. */
+final class RuleRecord {
+    private static final int NEVER_REACHED = -1;
+
+    private int conditionsMet = NEVER_REACHED;
+    private boolean wasPossible;
+    private int fired;
+    private long rollStandsUntil = Clock.LONG_AGO;
+    private boolean remembered;
+
+    int fired() {
+        return fired;
+    }
+
+    void met(int conditions) {
+        conditionsMet = Math.max(conditionsMet, conditions);
+    }
+
+    /** Rolls the rule's chance, unless the last roll still stands. Call it only when the rule could fire. */
+    boolean comesToMind(double chance, Dice dice, long now, long rethink) {
+        wasPossible = true;
+        if (now >= rollStandsUntil) {
+            remembered = dice.chance(chance);
+            rollStandsUntil = now + rethink;
+        }
+        return remembered;
+    }
+
+    void fire() {
+        fired++;
+    }
+
+    String describe(BotRow.Rule rule) {
+        if (fired > 0) {
+            return fired + "×";
+        }
+        if (conditionsMet == NEVER_REACHED) {
+            return "never: an earlier rule always fired first";
+        }
+        if (conditionsMet < rule.when().size()) {
+            return "never: " + spoken(rule.when().get(conditionsMet)) + " has not held";
+        }
+        return wasPossible ? "never: its chance has not come up" : "never: it held, but could not be done";
+    }
+
+    private static String spoken(Condition condition) {
+        if (condition instanceof Condition.Below below) {
+            return Names.of(below.sense()) + " < " + Numbers.plain(below.value());
+        }
+        if (condition instanceof Condition.Above above) {
+            return Names.of(above.sense()) + " > " + Numbers.plain(above.value());
+        }
+        return condition instanceof Condition.Is is
+                ? Names.of(is.cue())
+                : "not " + Names.of(((Condition.IsNot) condition).cue());
+    }
+}
