@@ -1,0 +1,123 @@
+package org.tiltyard.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.BadInput;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+@Command(
+        name = "tiltyard",
+        description = "A combat sandbox and balancing tool. With no command, it opens the window.",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Cli.Version.class,
+        sortOptions = false,
+        usageHelpAutoWidth = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  tiltyard compare skirmish --set moves.heavy.damage=80",
+            "  tiltyard run --help",
+            "%nExit status: 0 done, 1 a target was missed, 2 bad input."
+        })
+public final class Cli implements Runnable {
+    public static final int DONE = 0;
+    public static final int MISSED = 1;
+    public static final int BAD_INPUT = 2;
+
+    /** A fault in Tiltyard itself, as {@code sysexits.h} numbers it. */
+    private static final int FAULT = 70;
+
+    private static final List<Class<?>> COMMANDS = List.of(
+            OpenCommand.class,
+            NewCommand.class,
+            ValidateCommand.class,
+            ListCommand.class,
+            GetCommand.class,
+            SetCommand.class,
+            RunCommand.class,
+            BatchCommand.class,
+            CompareCommand.class,
+            ExportCommand.class);
+
+    /** Opens the window and returns when it closes. The command line knows nothing else of it. */
+    public interface Window {
+        /** @param path a pack's folder or a file to open; null for the usual pack */
+        void show(@Nullable Path path);
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Tiltyard " + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+
+    private final Window window;
+
+    private Cli(Window window) {
+        this.window = window;
+    }
+
+    /** Returns the exit status. */
+    public static int execute(Window window, PrintWriter out, PrintWriter err, String... arguments) {
+        CommandLine line = new CommandLine(new Cli(window));
+        commandsFor(arguments).forEach(line::addSubcommand);
+        int status = line.setOut(out)
+                .setErr(err)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((refusal, given) -> refuseArguments(refusal, err))
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err))
+                .execute(arguments);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    @Override
+    public void run() {
+        window.show(null);
+    }
+
+    Window window() {
+        return window;
+    }
+
+    /** Reading every command's declaration is a good part of a short command's time, so only the named one is read. */
+    private static List<Class<?>> commandsFor(String[] arguments) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        return named.isEmpty() && arguments.length > 0 ? COMMANDS : named;
+    }
+
+    private static int refuseArguments(ParameterException refusal, PrintWriter err) {
+        CommandSpec command = refusal.getCommandLine().getCommandSpec();
+        err.println("error: " + refusal.getMessage());
+        UnmatchedArgumentException.printSuggestions(refusal, err);
+        err.println("See \"" + command.qualifiedName() + " --help\".");
+        return BAD_INPUT;
+    }
+
+    private static int report(Exception failure, PrintWriter err) {
+        if (failure instanceof BadInput refusal) {
+            refusal.problems().forEach(err::println);
+            return BAD_INPUT;
+        }
+        err.println("Tiltyard has met a fault of its own. Please report it with these details:");
+        failure.printStackTrace(err);
+        return FAULT;
+    }
+}

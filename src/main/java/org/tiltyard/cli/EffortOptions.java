@@ -1,0 +1,65 @@
+package org.tiltyard.cli;
+
+import java.util.function.Function;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.tiltyard.lab.Effort;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Numbers;
+import picocli.CommandLine.Option;
+
+/** How many matches to play, and on how many threads. */
+final class EffortOptions {
+    static final int USUAL_MATCHES = 1000;
+    private static final int MOST_MATCHES = 1_000_000_000;
+    private static final int MOST_THREADS = 1024;
+    private static final int REDRAW_MILLISECONDS = 200;
+
+    @Option(
+            names = "--matches",
+            paramLabel = "N",
+            description = "How many matches to play. Default: " + USUAL_MATCHES + ".")
+    private int matches = USUAL_MATCHES;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Changes the time taken, never the result. Default: every core.")
+    private int threads = Effort.everyCore();
+
+    int matches() {
+        return within("--matches", matches, MOST_MATCHES);
+    }
+
+    /** Runs a study of so many matches, with a progress bar where a person is watching. */
+    <T> T spend(long total, Function<Effort, T> study) {
+        Effort effort = Effort.on(within("--threads", threads, MOST_THREADS));
+        if (!isOnATerminal()) {
+            return study.apply(effort);
+        }
+        try (ProgressBar bar = new ProgressBarBuilder()
+                .setTaskName("Matches")
+                .setInitialMax(total)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(REDRAW_MILLISECONDS)
+                .clearDisplayOnFinish()
+                .build()) {
+            return study.apply(new Effort(effort.threads(), effort.cancelled(), bar::step));
+        }
+    }
+
+    private static int within(String option, int value, int most) {
+        if (value < 1 || value > most) {
+            throw BadInput.of(
+                    option, "Expected a whole number from 1 to " + Numbers.count(most) + ", but found " + value + ".");
+        }
+        return value;
+    }
+
+    /** JDKs 22 to 24 have a console even when output is redirected. The bar goes to stderr, so it does no harm there. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isOnATerminal() {
+        return System.console() != null;
+    }
+}

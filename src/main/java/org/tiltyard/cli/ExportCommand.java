@@ -1,0 +1,49 @@
+package org.tiltyard.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.tiltyard.io.Export;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.Table;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "export",
+        description = "Write tables out, with --set applied.",
+        footer = "  tiltyard export moves --format csv --out tuned --set moves.heavy.damage=80")
+final class ExportCommand implements Runnable {
+    @Parameters(paramLabel = "TABLE", description = "Default: every table that has rows.")
+    private List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            defaultValue = "json",
+            description = "One of ${COMPLETION-CANDIDATES}. Default: JSON.")
+    private Export.Format format;
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The folder to write into.")
+    private Path folder;
+
+    @Mixin
+    private PackOptions pack;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public void run() {
+        List<Table<?>> tables = names.stream().<Table<?>>map(Tables::named).toList();
+        List<String> files = Export.write(pack.stored().source(), pack.edited(), tables, format, folder).stream()
+                .map(name -> folder.resolve(name).toString())
+                .toList();
+        ObjectNode json = Output.object();
+        files.forEach(json.putArray("files")::add);
+        output.result(() -> json, () -> String.join("\n", files));
+    }
+}

@@ -1,0 +1,25 @@
+package org.tiltyard.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "open", description = "Open the window on a pack.", footer = "  tiltyard open my-game")
+final class OpenCommand implements Runnable {
+    @ParentCommand
+    private Cli cli;
+
+    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A pack's folder, or a file in one.")
+    private @Nullable Path path;
+
+    @Option(names = "--pack", paramLabel = "DIR", description = "The same as PATH.")
+    private @Nullable Path pack;
+
+    @Override
+    public void run() {
+        cli.window().show(path == null ? pack : path);
+    }
+}

@@ -1,0 +1,86 @@
+package org.tiltyard.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.PackFolder;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Problem;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+import picocli.CommandLine.Option;
+
+/** The pack that a command works on, and the changes made to it for this command alone. */
+final class PackOptions {
+    @Option(
+            names = "--pack",
+            paramLabel = "DIR",
+            description = "The pack. Default: ./balance-data, else the shipped one.")
+    private @Nullable Path folder;
+
+    @Option(
+            names = "--set",
+            paramLabel = "PATH=VALUE",
+            description = "Change a value for this command. May be repeated.")
+    private List<String> assignments = new ArrayList<>();
+
+    private @Nullable PackFolder opened;
+
+    PackFolder stored() {
+        if (opened == null) {
+            opened = folder == null ? PackFolder.usual() : PackFolder.open(folder);
+        }
+        return opened;
+    }
+
+    /** The stored pack with {@code --set} applied. */
+    Pack edited() {
+        return stored().pack().with(changesTo(stored().pack()));
+    }
+
+    /** {@code --set}, checked against a pack. */
+    Variant changesTo(Pack pack) {
+        try {
+            return read(assignments, pack);
+        } catch (BadInput refusal) {
+            throw refusal.at("--set");
+        }
+    }
+
+    /**
+     * Reads {@code PATH=VALUE} arguments. Each may build on those before it, as by setting a field of a new row.
+     *
+     * @throws BadInput with all that is wrong with them
+     */
+    static Variant read(List<String> assignments, Pack pack) {
+        Variant changes = Variant.NONE;
+        List<Problem> problems = new ArrayList<>();
+        for (String assignment : assignments) {
+            try {
+                Variant change = readOne(assignment, pack.with(changes));
+                pack.with(changes.then(change));
+                changes = changes.then(change);
+            } catch (BadInput refusal) {
+                problems.addAll(refusal.problems());
+            }
+        }
+        try {
+            pack.edited(changes);
+        } catch (BadInput refusal) {
+            problems.addAll(refusal.problems());
+        }
+        BadInput.throwIfAny(problems);
+        return changes;
+    }
+
+    private static Variant readOne(String assignment, Pack pack) {
+        int equals = assignment.indexOf('=');
+        if (equals < 0) {
+            throw BadInput.of(assignment, "Expected PATH=VALUE, such as moves.heavy.damage=80.");
+        }
+        ValuePath path = ValuePath.parse(assignment.substring(0, equals));
+        return Variant.of(path, pack.parse(path, assignment.substring(equals + 1)));
+    }
+}

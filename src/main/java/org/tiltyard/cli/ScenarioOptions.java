@@ -1,0 +1,132 @@
+package org.tiltyard.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.LooseRow;
+import org.tiltyard.pack.Duels;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Scenario;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Table;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The fight that a command is about. */
+final class ScenarioOptions {
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "SCENARIO",
+            description = "An id in the pack, or the path of a scenario file.")
+    private @Nullable String scenario;
+
+    @Option(
+            names = "--blue",
+            paramLabel = "UNIT",
+            description = "With --red, in place of SCENARIO: a unit such as fighters.hero. May be repeated.")
+    private List<String> blue = new ArrayList<>();
+
+    @Option(names = "--red", paramLabel = "UNIT", description = "The other side's unit. May be repeated.")
+    private List<String> red = new ArrayList<>();
+
+    @Mixin
+    private PackOptions pack;
+
+    @Option(names = "--seed", paramLabel = "N", defaultValue = "1", description = "Decides all the dice. Default: 1.")
+    private long seed;
+
+    long seed() {
+        return seed;
+    }
+
+    PackOptions pack() {
+        return pack;
+    }
+
+    /** The fight with {@code --set} applied. */
+    Matchup matchup() {
+        return withSets(side(null, null));
+    }
+
+    Matchup withSets(Matchup matchup) {
+        Variant sets = pack.changesTo(matchup.pack().with(matchup.variant()));
+        return located(() -> matchup.with(sets));
+    }
+
+    /**
+     * The fight without {@code --set}.
+     *
+     * @param variant the id or file of a variant, or null for the pack as it is stored
+     * @param otherScenario an id or a file, in place of the command's own scenario
+     */
+    Matchup side(@Nullable String variant, @Nullable String otherScenario) {
+        Found changes = variant == null
+                ? null
+                : find(Tables.VARIANTS, variant, pack.stored().pack());
+        Found fight = otherScenario == null
+                ? ownScenario()
+                : find(Scenario.TABLE, otherScenario, pack.stored().pack());
+        Variant applied = changes == null ? Variant.NONE : changes.pack().row(Tables.VARIANTS, changes.id());
+        try {
+            fight.pack().edited(applied);
+        } catch (BadInput refusal) {
+            throw refusal.at(String.valueOf(variant));
+        }
+        return located(() -> Matchup.of(fight.pack(), fight.id(), applied));
+    }
+
+    /** A row, and the pack that has it. */
+    private record Found(Pack pack, String id) {}
+
+    private Found ownScenario() {
+        Pack stored = pack.stored().pack();
+        if (scenario != null && blue.isEmpty() && red.isEmpty()) {
+            return find(Scenario.TABLE, scenario, stored);
+        }
+        if (scenario != null || blue.isEmpty() || red.isEmpty()) {
+            throw BadInput.of(
+                    "Name either a SCENARIO, or both --blue UNIT and --red UNIT. \"tiltyard list scenarios\" shows the scenarios.");
+        }
+        Function<List<String>, List<ValuePath>> units = names ->
+                names.stream().map(name -> Duels.unitNamed(stored, name)).toList();
+        return new Found(stored.with(Duels.between(stored, units.apply(blue), units.apply(red))), Duels.ID);
+    }
+
+    private static Found find(Table<?> table, String name, Pack stored) {
+        if (stored.has(table.path(name))) {
+            return new Found(stored, name);
+        }
+        Path file = Path.of(name);
+        if (!Files.isRegularFile(file)) {
+            throw BadInput.of(
+                    name,
+                    "This is neither a file nor one of the pack's " + table.name() + ". "
+                            + Names.hint(name, stored.ids(table)));
+        }
+        LooseRow row = LooseRow.read(table, file);
+        try {
+            return new Found(stored.edited(row.addition()), row.path().id());
+        } catch (BadInput refusal) {
+            throw refusal.map(row::locate);
+        }
+    }
+
+    private Matchup located(Supplier<Matchup> building) {
+        try {
+            return building.get();
+        } catch (BadInput refusal) {
+            throw refusal.map(pack.stored().source()::locate);
+        }
+    }
+}

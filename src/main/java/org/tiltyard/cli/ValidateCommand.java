@@ -1,0 +1,64 @@
+package org.tiltyard.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.tiltyard.io.PackSource;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Problem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "validate",
+        description = "Check a pack, and list every problem.",
+        footer = "  tiltyard validate --pack my-game")
+final class ValidateCommand implements Callable<Integer> {
+    @Mixin
+    private PackOptions pack;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public Integer call() {
+        List<Problem> problems = problems();
+        long errors = problems.stream().filter(Problem::isError).count();
+        problems.forEach(output::note);
+        output.result(
+                () -> asJson(errors == 0, problems),
+                () -> (errors == 0 ? "The pack is valid: " : "The pack cannot be used: ")
+                        + Numbers.counted(errors, "error") + ", " + Numbers.counted(problems.size() - errors, "warning")
+                        + ".");
+        return errors == 0 ? Cli.DONE : Cli.BAD_INPUT;
+    }
+
+    private List<Problem> problems() {
+        try {
+            PackSource source = pack.stored().source();
+            return Stream.concat(
+                            source.warnings().stream(),
+                            pack.edited().problems().stream().map(source::locate))
+                    .distinct()
+                    .toList();
+        } catch (BadInput refusal) {
+            return refusal.problems();
+        }
+    }
+
+    private static JsonNode asJson(boolean valid, List<Problem> problems) {
+        ObjectNode json = Output.object().put("valid", valid);
+        ArrayNode list = json.putArray("problems");
+        problems.forEach(problem -> list.addObject()
+                .put("severity", Names.of(problem.severity()))
+                .put("place", problem.place())
+                .put("path", problem.path())
+                .put("message", problem.message()));
+        return json;
+    }
+}

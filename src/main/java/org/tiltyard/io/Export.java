@@ -1,0 +1,56 @@
+package org.tiltyard.io;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.Table;
+
+/** Writes tables out for a game or a spreadsheet. */
+public final class Export {
+    public enum Format {
+        JSON,
+        CSV
+    }
+
+    private Export() {}
+
+    /**
+     * @param tables none, for every table that has rows
+     * @return the names of the files written
+     */
+    public static List<String> write(
+            PackSource source, Pack edited, List<Table<?>> tables, Format format, Path folder) {
+        List<Table<?>> chosen = tables.isEmpty()
+                ? Tables.ALL.stream()
+                        .filter(table -> !edited.ids(table).isEmpty())
+                        .toList()
+                : tables;
+        Map<String, byte[]> files = switch (format) {
+            case JSON -> json(source, edited, chosen);
+            case CSV -> csv(edited, chosen);
+        };
+        FolderSave.in(folder).save(files, List.of());
+        return List.copyOf(files.keySet());
+    }
+
+    /** A table that has a file of its own keeps that file's layout, so that only the tuned numbers differ. */
+    private static Map<String, byte[]> json(PackSource source, Pack edited, List<Table<?>> tables) {
+        Map<String, byte[]> own = source.filesFor(edited);
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        for (Table<?> table : tables) {
+            String name = table.name() + JsonShelf.SUFFIX;
+            files.put(name, Objects.requireNonNullElseGet(own.get(name), () -> JsonLayout.file(edited.tree(table))));
+        }
+        return files;
+    }
+
+    private static Map<String, byte[]> csv(Pack edited, List<Table<?>> tables) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        tables.forEach(table -> files.put(table.name() + ".csv", Csv.write(Sheet.of(edited, table))));
+        return files;
+    }
+}

@@ -1,0 +1,139 @@
+package org.tiltyard.io;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Problem;
+import org.tiltyard.schema.Table;
+import org.tiltyard.schema.ValuePath;
+
+/** A pack's JSON tables: one file a table, or a folder with one file a row. */
+final class JsonShelf implements Shelf {
+    static final String SUFFIX = ".json";
+
+    private static final List<Table<?>> TABLES = Tables.ALL.stream()
+            .filter(table -> table.storage() != Table.Storage.GAME_FILE)
+            .toList();
+
+    /** By the path of the table or row that each holds. */
+    private final Map<ValuePath, JsonDocument> documents = new LinkedHashMap<>();
+
+    private final Map<ValuePath, JsonNode> rows = new LinkedHashMap<>();
+    private final List<Problem> problems = new ArrayList<>();
+
+    JsonShelf(FileSet files) {
+        List<String> names = files.list("");
+        for (Table<?> table : TABLES) {
+            if (table.storage() == Table.Storage.ONE_FILE) {
+                // A pack made on Windows or macOS may spell its files' names in any case.
+                names.stream()
+                        .filter((table.name() + SUFFIX)::equalsIgnoreCase)
+                        .forEach(name -> read(files, name, ValuePath.of(table.name())));
+            } else {
+                jsonFiles(files.list(table.name())).forEach(name -> read(files, name, table.path(idOf(name))));
+            }
+        }
+        jsonFiles(names).forEach(this::warnIfStray);
+    }
+
+    /** A file's name without its folders and suffix. */
+    static String idOf(String name) {
+        return name.substring(name.lastIndexOf('/') + 1).replaceFirst("(?i)\\.json$", "");
+    }
+
+    @Override
+    public Map<ValuePath, JsonNode> rows() {
+        return rows;
+    }
+
+    @Override
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    @Override
+    public Optional<String> placeOf(ValuePath path) {
+        JsonDocument table = documents.get(ValuePath.of(path.table()));
+        if (table != null) {
+            return Optional.of(
+                    table.placeOf(path.steps().subList(1, path.steps().size())));
+        }
+        return path.isTable()
+                ? Optional.empty()
+                : Optional.ofNullable(documents.get(path.row())).map(row -> row.placeOf(path.fields()));
+    }
+
+    @Override
+    public Map<String, byte[]> filesFor(Pack edited) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        for (Table<?> table : TABLES) {
+            ObjectNode tree = edited.tree(table);
+            ValuePath whole = ValuePath.of(table.name());
+            if (table.storage() == Table.Storage.FILE_PER_ROW) {
+                tree.properties().forEach(row -> write(table.path(row.getKey()), row.getValue(), files));
+            } else if (!tree.isEmpty() || documents.containsKey(whole)) {
+                write(whole, tree, files);
+            }
+        }
+        return files;
+    }
+
+    private void write(ValuePath holder, JsonNode tree, Map<String, byte[]> files) {
+        JsonDocument document = documents.get(holder);
+        if (document == null) {
+            files.put(String.join("/", holder.steps()) + SUFFIX, JsonLayout.file(tree));
+        } else {
+            files.put(document.name(), document.rewritten(tree));
+        }
+    }
+
+    private void read(FileSet files, String name, ValuePath holder) {
+        try {
+            JsonDocument document = JsonDocument.parse(name, files.read(name).orElseGet(() -> new byte[0]));
+            JsonDocument twin = documents.put(holder, document);
+            if (twin != null) {
+                throw BadInput.of(holder.toString(), twin.name() + " holds this too. Keep one of the two.")
+                        .at(name);
+            }
+            if (holder.isRow()) {
+                rows.put(holder, document.tree());
+            } else {
+                document.tree().properties().forEach(row -> rows.put(holder.child(row.getKey()), row.getValue()));
+            }
+        } catch (BadInput refusal) {
+            problems.addAll(refusal.problems());
+        }
+    }
+
+    /** A table under a misspelt name would otherwise be passed over in silence. */
+    private void warnIfStray(String name) {
+        List<String> known = Stream.concat(
+                        Stream.of(PackSource.ABOUT),
+                        TABLES.stream()
+                                .filter(table -> table.storage() == Table.Storage.ONE_FILE)
+                                .map(table -> table.name() + SUFFIX))
+                .toList();
+        if (known.stream().noneMatch(name::equalsIgnoreCase)) {
+            problems.add(Problem.warning(
+                            "", "This is not one of a pack's files, so it is not read. " + Names.hint(name, known))
+                    .at(name));
+        }
+    }
+
+    /** Hidden files are editors' and systems' own. */
+    private static Stream<String> jsonFiles(List<String> names) {
+        return names.stream()
+                .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(SUFFIX)
+                        && !idOf(name).startsWith("."));
+    }
+}

@@ -1,0 +1,144 @@
+package org.tiltyard.io;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Binder;
+import org.tiltyard.schema.Binding;
+import org.tiltyard.schema.Field;
+import org.tiltyard.schema.Problem;
+import org.tiltyard.schema.Shapes;
+import org.tiltyard.schema.ValuePath;
+
+/** A pack together with the text that it was read from. It is immutable, and knows nothing of where the files live. */
+public final class PackSource {
+    static final String ABOUT = "pack.json";
+
+    record About(
+            @Field(help = "The version of the file format.", min = 1, initial = "1")
+            int format,
+
+            @Field(help = "The pack's name.") String title) {}
+
+    private final Optional<byte[]> about;
+    private final List<Shelf> shelves;
+    private final Pack pack;
+    private final List<Problem> problems = new ArrayList<>();
+
+    private PackSource(FileSet files) {
+        about = files.read(ABOUT);
+        String title = about.map(this::readTitle).orElse("");
+        shelves = List.of(new JsonShelf(files));
+        Map<ValuePath, JsonNode> rows = new LinkedHashMap<>();
+        for (Shelf shelf : shelves) {
+            shelf.rows().forEach((path, row) -> addRow(path, row, rows));
+            problems.addAll(shelf.problems());
+        }
+        pack = Pack.of(title, rows);
+        boolean allWereRead = problems.stream().noneMatch(Problem::isError);
+        // A reference into a file that could not be read is not known to be wrong.
+        Set<String> doubtful = allWereRead
+                ? Set.of()
+                : pack.links().map(link -> link.from().toString()).collect(Collectors.toSet());
+        pack.problems().stream()
+                .filter(problem -> !doubtful.contains(problem.path()))
+                .map(this::locate)
+                .forEach(problems::add);
+    }
+
+    /** @throws BadInput with every error in the files */
+    public static PackSource read(FileSet files) {
+        PackSource source = new PackSource(files);
+        BadInput.throwIfAny(source.problems);
+        return source;
+    }
+
+    public Pack pack() {
+        return pack;
+    }
+
+    /** What was found that does not stop the pack from opening. */
+    public List<Problem> warnings() {
+        return List.copyOf(problems);
+    }
+
+    /** Gives a problem the file and line of its value. */
+    public Problem locate(Problem problem) {
+        if (!problem.place().isEmpty()) {
+            return problem;
+        }
+        ValuePath path = ValuePath.parse(problem.path());
+        return shelves.stream()
+                .flatMap(shelf -> shelf.placeOf(path).stream())
+                .findFirst()
+                .map(problem::at)
+                .orElse(problem);
+    }
+
+    /** Every file as it was read. */
+    public Map<String, byte[]> files() {
+        return filesFor(pack);
+    }
+
+    /** Every file as it would be with another pack's rows. What is the same in both keeps its bytes. */
+    public Map<String, byte[]> filesFor(Pack edited) {
+        Map<String, byte[]> files = new TreeMap<>();
+        about.ifPresent(bytes -> files.put(ABOUT, bytes));
+        shelves.forEach(shelf -> files.putAll(shelf.filesFor(edited)));
+        return files;
+    }
+
+    /** This text with another pack's rows written into it, and read back. */
+    public PackSource with(Pack edited) {
+        return read(FileSet.of(filesFor(edited)));
+    }
+
+    private void addRow(ValuePath path, JsonNode row, Map<ValuePath, JsonNode> rows) {
+        if (row.isNull()) {
+            problems.add(locate(Problem.error(path.toString(), "Expected an object in { }, but found null.")));
+        } else {
+            rows.put(path, row);
+        }
+    }
+
+    /** A newer format is refused alone: whatever else looks wrong may be right in it. */
+    private String readTitle(byte[] bytes) {
+        JsonDocument document;
+        try {
+            document = JsonDocument.parse(ABOUT, bytes);
+        } catch (BadInput refusal) {
+            problems.addAll(refusal.problems());
+            return "";
+        }
+        JsonNode format = document.tree().path("format");
+        if (format.asDouble() > Pack.FORMAT) {
+            throw BadInput.of(
+                            "format",
+                            "This pack has format " + format + ", and this Tiltyard reads up to format " + Pack.FORMAT
+                                    + ". Open it with a newer Tiltyard.")
+                    .at(document.placeOf(List.of("format")));
+        }
+        Binding binding = Binder.bind(document.tree(), Shapes.of(About.class), ValuePath.of());
+        binding.problems().forEach(problem -> problems.add(problem.at(document.placeOf(List.of(problem.path())))));
+        return binding.value() instanceof About read ? read.title() : "";
+    }
+
+    public boolean hasFilesOf(PackSource other) {
+        if (equals(other)) {
+            return true;
+        }
+        Map<String, byte[]> own = files();
+        Map<String, byte[]> others = other.files();
+        return own.keySet().equals(others.keySet())
+                && own.keySet().stream().allMatch(name -> Arrays.equals(own.get(name), others.get(name)));
+    }
+}

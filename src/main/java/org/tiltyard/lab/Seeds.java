@@ -1,0 +1,16 @@
+package org.tiltyard.lab;
+
+import org.tiltyard.sim.Checksum;
+
+/** The seeds of a batch's matches. */
+public final class Seeds {
+    /** Few enough bits to type, and to survive a spreadsheet or JavaScript as a whole number. */
+    private static final int BITS = 48;
+
+    private Seeds() {}
+
+    /** From the batch's seed and the match's place alone. The first match is the one that {@code run} plays. */
+    public static long ofMatch(long batchSeed, int index) {
+        return index == 0 ? batchSeed : Checksum.mix(Checksum.mix(0, batchSeed), index) >>> (Long.SIZE - BITS);
+    }
+}

@@ -1,0 +1,90 @@
+package org.tiltyard.lab;
+
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.sim.Winner;
+
+/** Results in the words that the window, the command line and reports all use. */
+public final class Wording {
+    public static final String DETERMINISTIC =
+            "The scenario is deterministic: every match was the same fight. Give it jitter to get a spread.";
+
+    private static final double PERCENT = 100;
+
+    /** Rates nearer than this to 0 or 1 would be shown as 0.0% or 100.0%. */
+    private static final double FINEST_RATE = 0.0005;
+
+    private Wording() {}
+
+    public static String percent(double rate) {
+        return Numbers.fixed(rate * PERCENT, 1) + "%";
+    }
+
+    /** Never a bare 0% or 100%: a batch that never saw something has not shown that it cannot happen. */
+    public static String winRate(Batch batch) {
+        if (batch.deterministic()) {
+            return batch.blueWins() > 0 ? "blue wins" : batch.redWins() > 0 ? "red wins" : "a draw";
+        }
+        double rate = batch.winRate().value();
+        boolean extreme = rate < FINEST_RATE || rate > 1 - FINEST_RATE;
+        return extreme ? Numbers.count(batch.blueWins()) + " of " + Numbers.count(batch.matches()) : percent(rate);
+    }
+
+    public static String winRateBounds(Batch batch) {
+        Estimate rate = batch.winRate();
+        if (batch.deterministic()) {
+            return "the same fight every time";
+        }
+        if (rate.low() < FINEST_RATE) {
+            return "below " + percent(Math.max(rate.high(), 2 * FINEST_RATE));
+        }
+        if (rate.high() > 1 - FINEST_RATE) {
+            return "above " + percent(Math.min(rate.low(), 1 - 2 * FINEST_RATE));
+        }
+        return percent(rate.low()) + " to " + percent(rate.high());
+    }
+
+    /** Such as "−6.1 ± 0.9 points". */
+    public static String points(Estimate difference) {
+        return signed(difference.value() * PERCENT, 1) + " ± " + Numbers.fixed(difference.margin() * PERCENT, 1)
+                + " points";
+    }
+
+    public static String seconds(Estimate time) {
+        return Numbers.fixed(time.value(), 2) + " ± " + Numbers.fixed(time.margin(), 2) + " s";
+    }
+
+    public static String secondsChange(Estimate change) {
+        return signed(change.value(), 2) + " ± " + Numbers.fixed(change.margin(), 2) + " s";
+    }
+
+    public static String verdict(Comparison comparison) {
+        Estimate change = comparison.winRate();
+        if (comparison.identical()) {
+            return "A and B play out exactly alike.";
+        }
+        if (comparison.a().deterministic() && comparison.b().deterministic()) {
+            return "Under A, " + winRate(comparison.a()) + "; under B, " + winRate(comparison.b()) + ".";
+        }
+        if (change.covers(0)) {
+            return "No detectable effect on the win rate (" + points(change) + ").";
+        }
+        return "B wins " + Numbers.fixed(Math.abs(change.value()) * PERCENT, 1) + " ± "
+                + Numbers.fixed(change.margin() * PERCENT, 1) + " points " + (change.value() > 0 ? "more" : "less")
+                + " often.";
+    }
+
+    public static String signed(double value, int decimals) {
+        double shown = Numbers.round(value, decimals);
+        return (shown > 0 ? "+" : shown < 0 ? "-" : "") + Numbers.fixed(Math.abs(shown), decimals);
+    }
+
+    public static String wins(Batch batch) {
+        return Numbers.count(batch.blueWins()) + " / " + Numbers.count(batch.redWins()) + " / "
+                + Numbers.count(batch.draws());
+    }
+
+    public static String result(Winner winner) {
+        return winner == Winner.DRAW ? "A draw" : Names.spoken(winner.name()) + " wins";
+    }
+}

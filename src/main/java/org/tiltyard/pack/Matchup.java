@@ -1,0 +1,131 @@
+package org.tiltyard.pack;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Problem;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+import org.tiltyard.sim.Blueprint;
+import org.tiltyard.sim.Clock;
+import org.tiltyard.sim.Rulebook;
+import org.tiltyard.sim.Setup;
+import org.tiltyard.sim.Style;
+import org.tiltyard.sim.Team;
+import org.tiltyard.sim.Terrain;
+
+/**
+ * A scenario under a pack and a variant, ready to play. Later layers win: the pack, the scenario's {@code set}, the variant.
+ *
+ * @param pack the pack before any of the changes
+ * @param rules the pack with all the layers applied
+ */
+public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules, Scenario scenario, Setup setup) {
+    /** @throws BadInput when a row that the match needs is missing or unusable */
+    public static Matchup of(Pack pack, String scenarioId, Variant variant) {
+        Pack rules = layered(pack, scenarioId, variant);
+        Scenario scenario = rules.row(Scenario.TABLE, scenarioId);
+        return new Matchup(
+                pack, scenarioId, variant, rules, scenario, setUp(rules, scenario, Scenario.TABLE.path(scenarioId)));
+    }
+
+    /** The same scenario with further changes. */
+    public Matchup with(Variant later) {
+        return of(pack, scenarioId, variant.then(later));
+    }
+
+    public String title() {
+        return Names.titleOr(scenario.title(), scenarioId);
+    }
+
+    /**
+     * The variant goes on first, since it may add the scenario or the rows that its set names. The set then leaves alone
+     * whatever the variant changed in the pack.
+     */
+    private static Pack layered(Pack pack, String scenarioId, Variant variant) {
+        Pack edited = pack.with(variant);
+        Variant overriding = variant.where(path -> pack.has(path.row()));
+        Variant set = edited.row(Scenario.TABLE, scenarioId).set().where(path -> !overriding.covers(path));
+        return edited.with(set).with(overriding.where(set::covers));
+    }
+
+    private static Setup setUp(Pack rules, Scenario scenario, ValuePath path) {
+        Optional<Style.TurnClock> turns = turnClock(rules, scenario, path);
+        Clock clock = turns.map(turn -> new Clock(Clock.moment(turn.turnSeconds()), Clock.Timing.EXACT))
+                .orElseGet(() -> Clock.ticking(scenario.tickRate(), scenario.timing()));
+        Rulebook rulebook = new Rulebook(rules, clock, Tables.STYLES);
+        Setup.Terms terms = new Setup.Terms(
+                scenario.victory(), Clock.moment(timeLimit(scenario, turns)), scenario.jitter(), scenario.comebacks());
+        return new Setup(
+                rulebook,
+                new Terrain(scenario.arena(), scenario.walls()),
+                scenario.physics(),
+                terms,
+                entrants(scenario, path, rulebook));
+    }
+
+    private static double timeLimit(Scenario scenario, Optional<Style.TurnClock> turns) {
+        return turns.map(turn -> turn.turnSeconds() * turn.mostTurns())
+                .map(lastTurn -> Math.min(lastTurn, requireNonNullElse(scenario.timeLimit(), lastTurn)))
+                .orElse(requireNonNullElse(scenario.timeLimit(), Scenario.USUAL_TIME_LIMIT));
+    }
+
+    private static Optional<Style.TurnClock> turnClock(Pack rules, Scenario scenario, ValuePath path) {
+        List<Style> styles = Stream.concat(scenario.blue().stream(), scenario.red().stream())
+                .map(placement -> Rulebook.styleOf(ValuePath.parse(placement.unit()), Tables.STYLES))
+                .distinct()
+                .toList();
+        for (Style style : styles) {
+            Optional<Style.TurnClock> turns = style.turnClock(rules);
+            if (turns.isPresent() && styles.size() > 1) {
+                String others = styles.stream()
+                        .filter(other -> !other.equals(style))
+                        .map(Style::title)
+                        .collect(joining(" and "));
+                throw BadInput.of(
+                        path.toString(),
+                        "It mixes " + style.title() + ", who act in turns, with " + others
+                                + ", who act in real time. The two cannot share a clock.");
+            }
+            if (turns.isPresent()) {
+                return turns;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<Setup.Entrant> entrants(Scenario scenario, ValuePath path, Rulebook rulebook) {
+        List<Setup.Entrant> entrants = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>();
+        for (Team team : Team.values()) {
+            List<Placement> side = scenario.side(team);
+            for (int index = 0; index < side.size(); index++) {
+                try {
+                    entrants.addAll(entrantsOf(
+                            side.get(index), team, path.child(Names.of(team)).element(index), rulebook));
+                } catch (BadInput refusal) {
+                    problems.addAll(refusal.problems());
+                }
+            }
+        }
+        BadInput.throwIfAny(problems);
+        return List.copyOf(entrants);
+    }
+
+    private static List<Setup.Entrant> entrantsOf(Placement placement, Team team, ValuePath path, Rulebook rulebook) {
+        ValuePath unit = ValuePath.parse(placement.unit());
+        if (!unit.isRow()) {
+            throw BadInput.of(unit.toString(), "This is not a unit.");
+        }
+        Blueprint blueprint = rulebook.blueprint(unit, placement.orders(path));
+        return placement.points().stream()
+                .map(point -> new Setup.Entrant(blueprint, team, point.x(), point.y(), placement.marked()))
+                .toList();
+    }
+}

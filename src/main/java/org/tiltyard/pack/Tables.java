@@ -1,0 +1,51 @@
+package org.tiltyard.pack;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tiltyard.rules.action.ActionStyle;
+import org.tiltyard.rules.gunfight.GunfightStyle;
+import org.tiltyard.rules.mana.ManaStyle;
+import org.tiltyard.rules.troop.TroopStyle;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Table;
+import org.tiltyard.schema.Variant;
+import org.tiltyard.sim.EffectRow;
+import org.tiltyard.sim.Style;
+import org.tiltyard.sim.shots.ProjectileRow;
+
+/** The styles that Tiltyard knows, and every table that a pack can hold. */
+public final class Tables {
+    /** A new style is registered here. */
+    public static final List<Style> STYLES =
+            List.of(new ActionStyle(), new TroopStyle(), new ManaStyle(), new GunfightStyle());
+
+    public static final Table<Variant> VARIANTS =
+            new Table<>("variants", Variant.class, Table.Storage.FILE_PER_ROW, "Named sets of changes.");
+
+    private static final List<Table<?>> SHARED =
+            List.of(ProjectileRow.TABLE, EffectRow.TABLE, Scenario.TABLE, VARIANTS);
+
+    public static final List<Table<?>> ALL = Stream.concat(
+                    STYLES.stream().flatMap(style -> style.tables().stream()), SHARED.stream())
+            .toList();
+
+    public static final List<Table<?>> OF_UNITS =
+            STYLES.stream().flatMap(style -> style.unitTables().stream()).toList();
+
+    private Tables() {}
+
+    public static Optional<Table<?>> find(String name) {
+        return ALL.stream().filter(table -> table.name().equals(name)).findFirst();
+    }
+
+    /** @throws BadInput when there is no such table */
+    public static Table<?> named(String name) {
+        return find(name)
+                .orElseThrow(() -> BadInput.of(
+                        name,
+                        "There is no such table. "
+                                + Names.hint(name, ALL.stream().map(Table::name).toList())));
+    }
+}
