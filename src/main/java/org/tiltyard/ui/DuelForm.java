@@ -1,0 +1,44 @@
+package org.tiltyard.ui;
+
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** Pits any two units against each other, with no scenario to write. */
+final class DuelForm {
+    private DuelForm() {}
+
+    static void show(Node owner, Session session) {
+        Pack pack = session.draft().edited();
+        ComboBox<ValuePath> blue = picker(pack, "duel-blue");
+        ComboBox<ValuePath> red = picker(pack, "duel-red");
+        session.selectedRow().get().filter(blue.getItems()::contains).ifPresent(blue::setValue);
+        Dialogs.form(
+                owner,
+                "Pit two units",
+                Widgets.row(new Label("Blue"), blue, new Label("against red"), red),
+                "Fight",
+                () -> {
+                    if (blue.getValue() == null || red.getValue() == null) {
+                        throw BadInput.of("The pack has no units yet.");
+                    }
+                    session.pit(List.of(blue.getValue()), List.of(red.getValue()));
+                });
+    }
+
+    private static ComboBox<ValuePath> picker(Pack pack, String id) {
+        ComboBox<ValuePath> picker = new ComboBox<>(FXCollections.observableArrayList(pack.units()));
+        picker.setId(id);
+        picker.setConverter(Widgets.shownAs(unit -> pack.titleOf(unit) + " (" + unit + ")"));
+        picker.getSelectionModel().selectFirst();
+        return picker;
+    }
+}

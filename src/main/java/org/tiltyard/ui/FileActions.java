@@ -1,0 +1,150 @@
+package org.tiltyard.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.Notifications;
+import org.tiltyard.io.Export;
+import org.tiltyard.io.PackFolder;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Table;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.ui.model.Draft;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.FolderField;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** Opening, saving and exporting, with the questions that keep work from being lost. */
+final class FileActions {
+    private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
+    private static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
+    private static final String EVERY_TABLE = "Every table";
+
+    private final Session session;
+    private final Draft draft;
+    private final Node owner;
+
+    FileActions(Session session, Node owner) {
+        this.session = session;
+        this.owner = owner;
+        draft = session.draft();
+    }
+
+    /** A file stands for the pack that it lies in. */
+    static PackFolder packAt(Path path) {
+        return PackFolder.open(
+                Files.isRegularFile(path) ? requireNonNull(path.toAbsolutePath().getParent()) : path);
+    }
+
+    void open() {
+        FolderField folder = new FolderField(near(""));
+        whenWorkIsSafe(
+                () -> Dialogs.form(owner, "Open a pack", folder, "Open", () -> session.open(packAt(folder.path()))));
+    }
+
+    /** Opens what was dropped on the window. */
+    void open(Path path) {
+        whenWorkIsSafe(() -> Dialogs.attempt(owner, "This cannot be opened", () -> session.open(packAt(path))));
+    }
+
+    void save() {
+        save(() -> {});
+    }
+
+    void saveAs() {
+        saveAs(() -> {});
+    }
+
+    void export() {
+        commitTyping();
+        ComboBox<String> table = new ComboBox<>(FXCollections.observableArrayList(EVERY_TABLE));
+        Tables.ALL.stream()
+                .filter(each -> !draft.edited().ids(each).isEmpty())
+                .map(Table::name)
+                .forEach(table.getItems()::add);
+        table.setValue(session.selectedRow().get().map(ValuePath::table).orElse(EVERY_TABLE));
+        ComboBox<Export.Format> format = new ComboBox<>(FXCollections.observableArrayList(Export.Format.values()));
+        format.setId("format");
+        format.getSelectionModel().selectFirst();
+        FolderField folder = new FolderField(near("export"));
+        VBox fields = new VBox(10, Widgets.row(new Label("Table"), table, new Label("as"), format), folder);
+        Dialogs.form(owner, "Export the edited tables", fields, "Export", () -> {
+            List<Table<?>> tables =
+                    table.getValue().equals(EVERY_TABLE) ? List.of() : List.of(Tables.named(table.getValue()));
+            List<String> written = Export.write(draft.text(), draft.edited(), tables, format.getValue(), folder.path());
+            announce("Exported " + (written.size() == 1 ? written.get(0) : Numbers.counted(written.size(), "file"))
+                    + " to " + folder.path());
+        });
+    }
+
+    /** Does something that would drop unsaved changes, once they are saved or given up. */
+    void whenWorkIsSafe(Runnable deed) {
+        commitTyping();
+        if (!draft.isDirty()) {
+            deed.run();
+            return;
+        }
+        Dialogs.ask(
+                owner,
+                "Save your changes first?",
+                "Whatever is not saved will be lost.",
+                List.of(SAVE, DISCARD),
+                answer -> {
+                    if (answer.equals(SAVE)) {
+                        save(deed);
+                    } else {
+                        deed.run();
+                    }
+                });
+    }
+
+    private void save(Runnable then) {
+        commitTyping();
+        if (draft.stored().folder() == null) {
+            saveAs(then);
+        } else if (Dialogs.attempt(owner, "The pack was not saved. Your edits are still here.", draft::save)) {
+            then.run();
+        }
+    }
+
+    private void saveAs(Runnable then) {
+        commitTyping();
+        FolderField folder = new FolderField(near("my-pack"));
+        Dialogs.form(owner, "Save the pack in a new folder", folder, "Save", () -> {
+            draft.saveAs(folder.path());
+            Platform.runLater(then);
+        });
+    }
+
+    /** A field commits when it loses the focus. */
+    private void commitTyping() {
+        owner.requestFocus();
+    }
+
+    private Path near(String name) {
+        Path folder = draft.stored().folder();
+        return folder == null ? Path.of(name) : folder.toAbsolutePath().resolveSibling(name);
+    }
+
+    private void announce(String news) {
+        Notifications.create()
+                .owner(owner)
+                .text(news)
+                .darkStyle()
+                .position(Pos.BOTTOM_CENTER)
+                .show();
+    }
+}

@@ -1,0 +1,69 @@
+package org.tiltyard.ui;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.PackFolder;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.ui.model.Forecast;
+import org.tiltyard.ui.model.Session;
+
+/** Starts JavaFX, or says in two lines why it cannot. */
+public final class Launcher {
+    private static final String HEADLESS = "tiltyard compare skirmish --set moves.heavy.damage=80";
+
+    /** Held, because the logging system forgets a logger that nobody holds, and its filter with it. */
+    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
+
+    private Launcher() {}
+
+    /**
+     * Returns when the window has closed.
+     *
+     * @param path a pack's folder or a file in one; null for the usual pack
+     * @throws BadInput when the pack cannot be opened, or no window can
+     */
+    public static void show(@Nullable Path path) {
+        PackFolder pack = path == null ? PackFolder.usual() : FileActions.packAt(path);
+        startToolkit();
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> closed.completeExceptionally(fault));
+            Stage stage = new Stage();
+            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
+            MainWindow window = new MainWindow(stage, new Session(pack, Forecast.USUAL_MATCHES, Platform::runLater));
+            Thread.setDefaultUncaughtExceptionHandler(new Faults(window.root()));
+            Thread.currentThread().setUncaughtExceptionHandler(null);
+        });
+        closed.join();
+    }
+
+    private static void startToolkit() {
+        // JavaFX warns of being on the class path, which is where ControlsFX needs it.
+        JAVAFX_LOG.setFilter(
+                entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        try {
+            Platform.startup(() -> {});
+        } catch (RuntimeException | LinkageError failure) {
+            throw BadInput.of(causeAndFix(failure) + "\nWithout a window, you can still compare: " + HEADLESS);
+        }
+    }
+
+    private static String causeAndFix(Throwable failure) {
+        String said = ExceptionUtils.getRootCauseMessage(failure);
+        if (said.contains("DISPLAY")) {
+            return "There is no display to open the window on. Start Tiltyard from a desktop, or set DISPLAY.";
+        }
+        if (said.toLowerCase(Locale.ROOT).contains("gtk")) {
+            return "The window needs GTK 3, which is not installed. On Debian or Ubuntu: apt-get install libgtk-3-0";
+        }
+        return "JavaFX cannot start here (" + said.lines().findFirst().orElse("")
+                + "). Build Tiltyard on this machine, to get its own JavaFX.";
+    }
+}

@@ -1,0 +1,141 @@
+package org.tiltyard.ui;
+
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCombination;
+import org.tiltyard.ui.arena.Arenas;
+import org.tiltyard.ui.model.Draft;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.model.Theatre;
+import org.tiltyard.ui.play.ControlsCard;
+import org.tiltyard.ui.play.Player;
+import org.tiltyard.ui.widgets.ViewOptions;
+
+/** Every action of the window. */
+final class Menus extends MenuBar {
+    Menus(
+            Session session,
+            ViewOptions options,
+            FileActions files,
+            Arenas arenas,
+            Player player,
+            ControlsCard card,
+            Runnable quit) {
+        getMenus()
+                .addAll(
+                        file(files, quit),
+                        edit(session.draft()),
+                        match(session, player),
+                        view(session.theatre(), options, arenas),
+                        new Menu("_Help", null, item("Controls", "F1", card::toggle)));
+    }
+
+    private static Menu file(FileActions files, Runnable quit) {
+        return new Menu(
+                "_File",
+                null,
+                item("Open…", "Shortcut+O", files::open),
+                item("Save", "Shortcut+S", files::save),
+                item("Save As…", "Shortcut+Shift+S", files::saveAs),
+                new SeparatorMenuItem(),
+                item("Export…", "Shortcut+E", files::export),
+                new SeparatorMenuItem(),
+                item("Quit", "Shortcut+Q", quit));
+    }
+
+    private static Menu edit(Draft draft) {
+        MenuItem undo = item("Undo", "Shortcut+Z", draft::undo);
+        MenuItem redo = item("Redo", "Shortcut+Shift+Z", draft::redo);
+        MenuItem revert = item("Revert all changes", "", draft::revertAll);
+        Runnable enable = () -> {
+            undo.setDisable(!draft.canUndo());
+            redo.setDisable(!draft.canRedo());
+            revert.setDisable(!draft.isDirty());
+        };
+        draft.onChange(enable);
+        enable.run();
+        return new Menu("_Edit", null, undo, redo, revert);
+    }
+
+    private Menu match(Session session, Player player) {
+        Theatre theatre = session.theatre();
+        return new Menu(
+                "_Match",
+                null,
+                item("Play or pause", "Shortcut+P", theatre::togglePlaying),
+                item("One tick on", "Shortcut+Period", () -> theatre.step(1)),
+                item("One tick back", "Shortcut+Comma", () -> theatre.step(-1)),
+                item("Restart", "Shortcut+R", theatre::restart),
+                item(
+                        "Next seed",
+                        "Shortcut+N",
+                        () -> session.playSeed(session.seed().get() + 1)),
+                check("Repeat when over", theatre.repeating()),
+                new SeparatorMenuItem(),
+                item("Pit two units…", "Shortcut+U", () -> DuelForm.show(this, session)),
+                shortcut(check("Compare A with B", theatre.comparing()), "Shortcut+B"),
+                item("Go to where A and B part", "Shortcut+J", theatre::jumpToParting),
+                new SeparatorMenuItem(),
+                item("Take control, or let go", "Shortcut+T", player::toggleControl),
+                item("Replay my inputs under B", "", () -> {
+                    player.letGo();
+                    theatre.replayPresses();
+                }));
+    }
+
+    private static Menu view(Theatre theatre, ViewOptions options, Arenas arenas) {
+        return new Menu(
+                "_View",
+                null,
+                item("Follow the fight", "Shortcut+0", arenas.camera()::follow),
+                item("Show the whole arena", "Shortcut+9", arenas::showWholeArena),
+                check("Turn to the lock while playing", options.turnsToLock()),
+                new SeparatorMenuItem(),
+                check("Reach", options.reach()),
+                check("Arcs", options.arcs()),
+                check("Sight and leash", options.sight()),
+                check("Brain states and bot rules", options.thoughts()),
+                new SeparatorMenuItem(),
+                check("Shake", options.shake()),
+                check("Tinted edges", options.tints()),
+                dpsWindow(theatre),
+                check("Dark theme", options.dark()));
+    }
+
+    private static Menu dpsWindow(Theatre theatre) {
+        Menu menu = new Menu("Average DPS over");
+        ToggleGroup group = new ToggleGroup();
+        for (int seconds : List.of(1, 3, 5, 10, 30)) {
+            RadioMenuItem item = new RadioMenuItem(seconds + " s");
+            item.setToggleGroup(group);
+            item.setSelected(seconds == theatre.dpsSeconds().get());
+            item.setOnAction(event -> theatre.dpsSeconds().set(seconds));
+            menu.getItems().add(item);
+        }
+        return menu;
+    }
+
+    private static MenuItem item(String text, String keys, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setOnAction(event -> action.run());
+        return keys.isEmpty() ? item : shortcut(item, keys);
+    }
+
+    private static MenuItem check(String text, BooleanProperty property) {
+        CheckMenuItem item = new CheckMenuItem(text);
+        item.selectedProperty().bindBidirectional(property);
+        return item;
+    }
+
+    private static MenuItem shortcut(MenuItem item, String keys) {
+        item.setAccelerator(KeyCombination.valueOf(keys));
+        return item;
+    }
+}

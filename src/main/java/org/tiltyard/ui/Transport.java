@@ -1,0 +1,155 @@
+package org.tiltyard.ui;
+
+import java.util.List;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.Separator;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.ui.model.Casting;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.model.Theatre;
+import org.tiltyard.ui.play.Player;
+import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** The strip beside the menus: scenario, seed, play and speed, A/B, and the two things that a designer does most. */
+final class Transport extends HBox {
+    private static final List<Double> SPEEDS = List.of(0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
+
+    private final Session session;
+    private final Theatre theatre;
+
+    Transport(Session session, Player player, FileActions files) {
+        this.session = session;
+        theatre = session.theatre();
+        Button export = Widgets.button("Export…", files::export);
+        export.setId("export");
+        getStyleClass().addAll("row", "transport");
+        getChildren()
+                .addAll(
+                        scenarios(),
+                        new Label("Seed"),
+                        seed(),
+                        tool(
+                                "next-seed",
+                                Feather.SHUFFLE,
+                                "Next seed",
+                                () -> session.playSeed(session.seed().get() + 1)),
+                        new Separator(Orientation.VERTICAL),
+                        tool("restart", Feather.SKIP_BACK, "Restart", theatre::restart),
+                        tool("tick-back", Feather.CHEVRON_LEFT, "One tick back", () -> theatre.step(-1)),
+                        play(),
+                        tool("tick-on", Feather.CHEVRON_RIGHT, "One tick on", () -> theatre.step(1)),
+                        speed(),
+                        new Separator(Orientation.VERTICAL),
+                        compare(),
+                        control(player),
+                        Widgets.spacer(),
+                        export);
+        getChildren().stream()
+                .filter(Labeled.class::isInstance)
+                .forEach(each -> ((Labeled) each).setMinWidth(USE_PREF_SIZE));
+    }
+
+    private ComboBox<String> scenarios() {
+        Casting casting = session.casting();
+        ComboBox<String> box = Widgets.named(new ComboBox<>(), "Scenario");
+        box.setId("scenario");
+        box.setPrefWidth(190);
+        box.setVisibleRowCount(20);
+        box.setConverter(Widgets.shownAs(id -> casting.scenarioIds().contains(id) ? casting.titleOf(id) : id));
+        Runnable follow = () -> {
+            if (!box.getItems().equals(casting.scenarioIds())) {
+                box.getItems().setAll(casting.scenarioIds());
+            }
+            box.setValue(casting.scenarioId());
+        };
+        follow.run();
+        session.sides().addListener((property, was, is) -> Platform.runLater(follow));
+        box.valueProperty().addListener((property, was, id) -> {
+            boolean chosen = id != null
+                    && !id.equals(casting.scenarioId())
+                    && casting.scenarioIds().contains(id);
+            if (chosen && !Dialogs.attempt(box, "This scenario cannot be played", () -> session.chooseScenario(id))) {
+                Platform.runLater(follow);
+            }
+        });
+        return box;
+    }
+
+    private TextField seed() {
+        TextField field = Widgets.named(new TextField(), "The seed decides all the dice of this fight");
+        field.setId("seed");
+        field.setPrefColumnCount(7);
+        field.setTextFormatter(
+                new TextFormatter<>(change -> change.getControlNewText().matches("-?\\d{0,18}") ? change : null));
+        Runnable follow = () -> field.setText(Long.toString(session.seed().get()));
+        follow.run();
+        session.seed().addListener((property, was, is) -> follow.run());
+        Widgets.commitOnEnterOrLeave(field, () -> {
+            if (field.getText().matches("-?\\d+")
+                    && Long.parseLong(field.getText()) != session.seed().get()) {
+                session.playSeed(Long.parseLong(field.getText()));
+            }
+            follow.run();
+        });
+        return field;
+    }
+
+    private Button play() {
+        Button play = tool("play", Feather.PAUSE, "Play or pause", theatre::togglePlaying);
+        play.graphicProperty()
+                .bind(theatre.playing().map(playing -> new FontIcon(playing ? Feather.PAUSE : Feather.PLAY)));
+        return play;
+    }
+
+    private ComboBox<Double> speed() {
+        ComboBox<Double> box = Widgets.named(new ComboBox<>(FXCollections.observableArrayList(SPEEDS)), "Speed");
+        box.setId("speed");
+        box.setConverter(Widgets.shownAs(speed -> Numbers.plain(speed) + "×"));
+        box.setValue(theatre.speed().get());
+        box.valueProperty()
+                .addListener((property, was, speed) -> theatre.speed().set(speed));
+        return box;
+    }
+
+    private ToggleButton compare() {
+        ToggleButton compare =
+                Widgets.named(new ToggleButton("A/B"), "Watch the saved pack (A) beside your edits (B), on one seed");
+        compare.setId("compare");
+        compare.selectedProperty().bindBidirectional(theatre.comparing());
+        return compare;
+    }
+
+    private Button control(Player player) {
+        Button control =
+                Widgets.named(Widgets.button("", player::toggleControl), "Play the selected action fighter by hand");
+        control.setId("take-control");
+        control.textProperty().bind(player.inControl().map(held -> held ? "Let go" : "Take control"));
+        control.disableProperty()
+                .bind(Bindings.createBooleanBinding(
+                        () -> !player.inControl().get() && !player.canTakeControl(),
+                        player.inControl(),
+                        session.selectedUnit(),
+                        session.sides()));
+        return control;
+    }
+
+    private static Button tool(String id, Feather icon, String name, Runnable action) {
+        Button button = Widgets.iconButton(icon, name, action);
+        button.setId(id);
+        return button;
+    }
+}

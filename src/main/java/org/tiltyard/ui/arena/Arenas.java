@@ -1,0 +1,128 @@
+package org.tiltyard.ui.arena;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.sim.Arena;
+import org.tiltyard.sim.Body;
+import org.tiltyard.sim.Clock;
+import org.tiltyard.sim.Unit;
+import org.tiltyard.ui.model.Fight;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.model.Theatre;
+import org.tiltyard.ui.widgets.ViewOptions;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** B's arena, with A's beside it while they are compared. It takes the keyboard when clicked. */
+public final class Arenas extends HBox {
+    /** The camera that keeps to one unit also takes in those within this many meters of it. */
+    private static final double NEIGHBOURHOOD = 13;
+
+    private final Session session;
+    private final List<StylePainter> painters;
+    private final Camera camera = new Camera();
+    private final ArenaView a;
+    private final ArenaView b;
+    private final List<Consumer<Shown>> overlays = new ArrayList<>();
+    private DoubleSupplier wantedTurn = () -> 0;
+
+    public Arenas(Session session, ViewOptions options, List<StylePainter> painters) {
+        this.session = session;
+        this.painters = painters;
+        a = view("arena-a", options);
+        b = view("arena-b", options);
+        Widgets.showWhile(a, session.theatre().comparing());
+        setId("arenas");
+        setAccessibleText("Arena");
+        setFocusTraversable(true);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, mouse -> requestFocus());
+        getChildren().addAll(a, b);
+        session.sides().addListener((property, was, is) -> {
+            if (!was.b().scenarioId().equals(is.b().scenarioId())) {
+                camera.follow();
+            }
+        });
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    /** The view of the edited fight. */
+    public ArenaView edited() {
+        return b;
+    }
+
+    /** Draws more over B's arena, each frame. */
+    public void addOverlay(Consumer<Shown> overlay) {
+        overlays.add(overlay);
+    }
+
+    /** Says how far the ground should be turned on the screen. */
+    public void turnBy(DoubleSupplier radians) {
+        wantedTurn = radians;
+    }
+
+    public void showWholeArena() {
+        camera.hold(wholeArena(), b.getWidth(), b.getHeight());
+    }
+
+    public void draw(double realSeconds) {
+        Theatre theatre = session.theatre();
+        camera.frame(framed(), wantedTurn.getAsDouble(), b.getWidth(), b.getHeight(), realSeconds);
+        int selected = session.selectedUnit().get();
+        double seconds = Clock.seconds(theatre.time()) + theatre.secondsSinceEnd();
+        int changes = session.draft().changes().size();
+        theatre.a().ifPresent(fight -> a.draw(fight, selected, seconds, "A: saved"));
+        String caption = changes > 0
+                ? "B: " + Numbers.counted(changes, "change")
+                : theatre.comparing().get()
+                        ? "B: no changes yet"
+                        : session.sides().get().b().title();
+        Shown shown = b.draw(theatre.b(), selected, seconds, caption);
+        overlays.forEach(overlay -> overlay.accept(shown));
+    }
+
+    private ArenaView view(String id, ViewOptions options) {
+        ArenaView view = new ArenaView(camera, options, painters, session::selectUnit);
+        view.setId(id);
+        view.setPrefWidth(0);
+        HBox.setHgrow(view, Priority.ALWAYS);
+        return view;
+    }
+
+    private Rectangle2D framed() {
+        List<Body> bodies = session.theatre().fights().stream()
+                .flatMap(this::worthSeeing)
+                .map(Unit::body)
+                .toList();
+        if (bodies.isEmpty()) {
+            return wholeArena();
+        }
+        DoubleSummaryStatistics xs = bodies.stream().mapToDouble(Body::x).summaryStatistics();
+        DoubleSummaryStatistics ys = bodies.stream().mapToDouble(Body::y).summaryStatistics();
+        return new Rectangle2D(xs.getMin(), ys.getMin(), xs.getMax() - xs.getMin(), ys.getMax() - ys.getMin());
+    }
+
+    private Stream<Unit> worthSeeing(Fight fight) {
+        Stream<Unit> standing = Stream.of(fight.world().crowd().standing());
+        Optional<Unit> leader = fight.unit(session.selectedUnit().get())
+                .filter(unit -> unit.isStanding() && painters.stream().anyMatch(painter -> painter.leadsCamera(unit)));
+        return standing.filter(
+                unit -> leader.isEmpty() || leader.get().body().distanceTo(unit.body()) <= NEIGHBOURHOOD);
+    }
+
+    private Rectangle2D wholeArena() {
+        Arena arena = session.theatre().b().world().terrain().arena();
+        return new Rectangle2D(0, 0, arena.width(), arena.height());
+    }
+}

@@ -1,0 +1,202 @@
+package org.tiltyard.ui.arena;
+
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import javafx.scene.shape.ArcType;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Affine;
+import org.tiltyard.sim.Body;
+import org.tiltyard.sim.Geometry;
+
+/**
+ * Draws on the arena. Places and sizes are meters on the ground, and line widths are pixels. Angles are radians, clockwise
+ * from east, as the ground's y runs south. {@link #screen()} draws in pixels.
+ */
+public final class Pen {
+    private static final double[] DASHES = {5, 4};
+
+    private final GraphicsContext graphics;
+    private final Affine ground;
+    private final double scale;
+    private final double turn;
+    private final ScreenPen screen;
+
+    Pen(GraphicsContext graphics, Camera camera, Affine ground, ScreenPen screen) {
+        this.graphics = graphics;
+        this.ground = ground;
+        this.screen = screen;
+        scale = camera.scale();
+        turn = camera.turn();
+        graphics.setLineCap(StrokeLineCap.ROUND);
+    }
+
+    public ScreenPen screen() {
+        return screen;
+    }
+
+    /** Pixels to the meter. */
+    public double scale() {
+        return scale;
+    }
+
+    public double screenX(double x, double y) {
+        return ground.getMxx() * x + ground.getMxy() * y + ground.getTx();
+    }
+
+    public double screenY(double x, double y) {
+        return ground.getMyx() * x + ground.getMyy() * y + ground.getTy();
+    }
+
+    public boolean sees(double x, double y, double radius) {
+        double reach = radius * scale;
+        return Math.abs(screenX(x, y) - screen.width() / 2) < screen.width() / 2 + reach
+                && Math.abs(screenY(x, y) - screen.height() / 2) < screen.height() / 2 + reach;
+    }
+
+    public void disc(double x, double y, double radius, Paint paint) {
+        double pixels = radius * scale;
+        graphics.setFill(paint);
+        graphics.fillOval(screenX(x, y) - pixels, screenY(x, y) - pixels, 2 * pixels, 2 * pixels);
+    }
+
+    public void ring(double x, double y, double radius, Paint paint, double width) {
+        double pixels = radius * scale;
+        stroke(paint, width);
+        graphics.strokeOval(screenX(x, y) - pixels, screenY(x, y) - pixels, 2 * pixels, 2 * pixels);
+    }
+
+    public void dashedRing(double x, double y, double radius, Paint paint) {
+        dashed(() -> ring(x, y, radius, paint, 1));
+    }
+
+    /** Whatever lines the drawing makes are dashed. */
+    public void dashed(Runnable drawing) {
+        graphics.setLineDashes(DASHES);
+        drawing.run();
+        graphics.setLineDashes();
+    }
+
+    public void line(double x, double y, double toX, double toY, Paint paint, double width) {
+        stroke(paint, width);
+        graphics.strokeLine(screenX(x, y), screenY(x, y), screenX(toX, toY), screenY(toX, toY));
+    }
+
+    /** The part of a line out from a point that lies between two distances. */
+    public void ray(double x, double y, double angle, double from, double to, Paint paint, double width) {
+        double cos = Math.cos(angle);
+        double sin = Math.sin(angle);
+        line(x + cos * from, y + sin * from, x + cos * to, y + sin * to, paint, width);
+    }
+
+    /** A slice of a disc, from an angle through a sweep. */
+    public void wedge(double x, double y, double radius, double from, double sweep, Paint paint) {
+        double pixels = radius * scale;
+        graphics.setFill(paint);
+        graphics.fillArc(
+                screenX(x, y) - pixels,
+                screenY(x, y) - pixels,
+                2 * pixels,
+                2 * pixels,
+                -Math.toDegrees(from + turn),
+                -Math.toDegrees(sweep),
+                ArcType.ROUND);
+    }
+
+    /** A stretch of a circle, from an angle through a sweep. */
+    public void curve(double x, double y, double radius, double from, double sweep, Paint paint, double width) {
+        double pixels = radius * scale;
+        stroke(paint, width);
+        graphics.setLineCap(StrokeLineCap.BUTT);
+        graphics.strokeArc(
+                screenX(x, y) - pixels,
+                screenY(x, y) - pixels,
+                2 * pixels,
+                2 * pixels,
+                -Math.toDegrees(from + turn),
+                -Math.toDegrees(sweep),
+                ArcType.OPEN);
+        graphics.setLineCap(StrokeLineCap.ROUND);
+    }
+
+    /** An ellipse whose first radius lies along an angle. */
+    public void oval(double x, double y, double along, double across, double angle, Paint paint) {
+        graphics.save();
+        graphics.translate(screenX(x, y), screenY(x, y));
+        graphics.rotate(Math.toDegrees(angle + turn));
+        graphics.setFill(paint);
+        graphics.fillOval(-along * scale, -across * scale, 2 * along * scale, 2 * across * scale);
+        graphics.restore();
+    }
+
+    /** @param corners x, y, x, y, … */
+    public void polygon(Paint paint, double... corners) {
+        double[] xs = new double[corners.length / 2];
+        double[] ys = new double[xs.length];
+        for (int corner = 0; corner < xs.length; corner++) {
+            xs[corner] = screenX(corners[2 * corner], corners[2 * corner + 1]);
+            ys[corner] = screenY(corners[2 * corner], corners[2 * corner + 1]);
+        }
+        graphics.setFill(paint);
+        graphics.fillPolygon(xs, ys, xs.length);
+    }
+
+    public void rectangle(double x, double y, double width, double height, Paint paint) {
+        if (turn == 0) {
+            screen.box(screenX(x, y), screenY(x, y), width * scale, height * scale, paint);
+        } else {
+            polygon(paint, x, y, x + width, y, x + width, y + height, x, y + height);
+        }
+    }
+
+    /** Four points. */
+    public void star(double x, double y, double radius, Paint paint) {
+        double waist = radius / 4;
+        polygon(
+                paint,
+                x + radius,
+                y,
+                x + waist,
+                y + waist,
+                x,
+                y + radius,
+                x - waist,
+                y + waist,
+                x - radius,
+                y,
+                x - waist,
+                y - waist,
+                x,
+                y - radius,
+                x + waist,
+                y - waist);
+    }
+
+    /** Upright text, centred some pixels above a point. */
+    public void word(String text, double x, double y, double pixelsUp, double size, Color colour) {
+        screen.text(text, screenX(x, y), screenY(x, y) - pixelsUp, size, colour, TextAlignment.CENTER);
+    }
+
+    /** An upright bar over a body. Lines count up from the body, from 0. */
+    public void barOver(Body body, int line, double share, Color colour) {
+        double width = Geometry.clamp(2.6 * body.radius() * scale, 14, 46);
+        screen.bar(
+                screenX(body.x(), body.y()) - width / 2,
+                screenY(body.x(), body.y()) - pixelsOver(body, line),
+                width,
+                4,
+                share,
+                colour);
+    }
+
+    /** How many pixels over a body's centre a line of bars lies. */
+    public double pixelsOver(Body body, int line) {
+        return body.radius() * scale * 1.3 + 9 + 5 * line;
+    }
+
+    private void stroke(Paint paint, double width) {
+        graphics.setStroke(paint);
+        graphics.setLineWidth(width);
+    }
+}

@@ -1,0 +1,54 @@
+package org.tiltyard.ui.arena;
+
+import java.util.HashMap;
+import java.util.Map;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
+import org.tiltyard.sim.Geometry;
+import org.tiltyard.ui.widgets.Palette;
+
+/** Draws upright on a canvas, in pixels. */
+public record ScreenPen(GraphicsContext graphics, Palette palette, double width, double height) {
+    private static final Map<Integer, Font> FONTS = new HashMap<>();
+
+    public void box(double x, double y, double boxWidth, double boxHeight, Paint paint) {
+        graphics.setFill(paint);
+        graphics.fillRect(x, y, boxWidth, boxHeight);
+    }
+
+    public void bar(double x, double y, double barWidth, double barHeight, double share, Color colour) {
+        box(Math.rint(x), Math.rint(y), barWidth, barHeight, Palette.faded(Color.BLACK, 0.55));
+        box(Math.rint(x), Math.rint(y), barWidth * Geometry.clamp(share, 0, 1), barHeight, colour);
+    }
+
+    /** Bold, with a shadow so that it reads on any ground. The point is at the text's mid-height. */
+    public void text(String text, double x, double y, double size, Color colour, TextAlignment alignment) {
+        graphics.setFont(
+                FONTS.computeIfAbsent((int) Math.round(size), points -> Font.font(null, FontWeight.BOLD, points)));
+        graphics.setTextAlign(alignment);
+        graphics.setTextBaseline(VPos.CENTER);
+        graphics.setFill(Palette.faded(palette.outside(), colour.getOpacity() * 0.8));
+        graphics.fillText(text, x + 1, y + 1);
+        graphics.setFill(colour);
+        graphics.fillText(text, x, y);
+    }
+
+    /** Washes the view's edges with a colour. */
+    public void tint(Color colour) {
+        int bands = 8;
+        double band = Math.min(width, height) / 80;
+        for (int step = 0; step < bands; step++) {
+            Color wash = Palette.faded(colour, 0.36 * (bands - step) / bands);
+            double inset = step * band;
+            box(inset, inset, width - 2 * inset, band, wash);
+            box(inset, height - inset - band, width - 2 * inset, band, wash);
+            box(inset, inset + band, band, height - 2 * (inset + band), wash);
+            box(width - inset - band, inset + band, band, height - 2 * (inset + band), wash);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package org.tiltyard.ui.editor;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PropertySheet;
+import org.controlsfx.property.editor.PropertyEditor;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.JsonTrees;
+import org.tiltyard.schema.Problem;
+import org.tiltyard.schema.Spot;
+import org.tiltyard.schema.TypedText;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+import org.tiltyard.sim.Insight;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** One line of a property sheet: a value's control, with its saved value, its refusal and what follows from it beneath. */
+final class FieldEditor implements PropertySheet.Item {
+    private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
+    private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
+
+    private final Session session;
+    private final Spot declared;
+    private final ValueControl control;
+    private final Label refusal = Widgets.note("problem");
+    private final Label notes = Widgets.note(Styles.TEXT_MUTED, "insight");
+    private final Hyperlink reset = new Hyperlink();
+    private final VBox box;
+    private JsonNode shown = MissingNode.getInstance();
+
+    FieldEditor(Session session, Spot spot, List<Node> tools, Consumer<Spot> focused) {
+        this.session = session;
+        declared = spot;
+        control = ValueControl.of(spot.slot(), session.draft()::edited, this::offer);
+        HBox.setHgrow(control.node(), Priority.ALWAYS);
+        HBox line = Widgets.row(control.node());
+        line.getChildren().addAll(tools);
+        reset.getStyleClass().add("reset");
+        reset.setFocusTraversable(false);
+        reset.setOnAction(event -> Dialogs.attempt(
+                reset, "The saved value no longer fits", () -> session.draft().revert(spot.path())));
+        Widgets.showWhile(reset, reset.textProperty().isNotEmpty());
+        box = new VBox(line, refusal, reset, notes);
+        box.getStyleClass().add("field");
+        box.setId(idOf(spot.path()));
+        box.focusWithinProperty().addListener((property, was, is) -> focused.accept(spot));
+        box.setOnMouseEntered(mouse -> focused.accept(spot));
+    }
+
+    /** The node id of a path's editor. A style sheet would read dots as classes. */
+    static String idOf(ValuePath path) {
+        return String.join("_", path.steps());
+    }
+
+    void refresh(List<Insight> insights) {
+        ValuePath path = declared.path();
+        JsonNode value =
+                session.draft().edited().spotIfAny(path).map(Spot::value).orElse(NullNode.instance);
+        if (!JsonTrees.same(value, shown)) {
+            shown = value;
+            refuse("");
+            control.show(value);
+        }
+        Optional<JsonNode> saved =
+                session.draft().saved().spotIfAny(path).map(Spot::value).filter(old -> !JsonTrees.same(old, value));
+        reset.setText(saved.map(old -> "Saved: " + (old.isNull() ? "none" : TypedText.show(old)) + ". Reset")
+                .orElse(""));
+        box.pseudoClassStateChanged(CHANGED, saved.isPresent());
+        notes.setText(Stream.concat(
+                        override().stream(),
+                        insights.stream()
+                                .filter(insight -> insight.field().equals(path))
+                                .map(Insight::text))
+                .collect(joining("\n")));
+    }
+
+    /** An unsaved edit wins over the scenario's set, but a saved one does not. */
+    private Optional<String> override() {
+        Matchup matchup = session.sides().get().b();
+        if (!matchup.scenario().set().covers(declared.path())) {
+            return Optional.empty();
+        }
+        return session.draft().changes().covers(declared.path())
+                ? Optional.of("⚠ This scenario overrides it again once you save.")
+                : matchup.rules()
+                        .spotIfAny(declared.path())
+                        .map(spot -> "⚠ This scenario sets it to " + TypedText.show(spot.value()) + ".");
+    }
+
+    private boolean offer(Supplier<JsonNode> value, @Nullable Object gesture) {
+        try {
+            JsonNode offered = value.get();
+            if (!JsonTrees.same(offered, shown)) {
+                session.draft().edit(Variant.of(declared.path(), offered), gesture);
+            }
+            refuse("");
+            return true;
+        } catch (BadInput refused) {
+            Problem first = refused.problems().get(0);
+            refuse(
+                    first.path().isEmpty()
+                                    || first.path().equals(declared.path().toString())
+                            ? first.message()
+                            : first.path() + ": " + first.message());
+            return false;
+        }
+    }
+
+    private void refuse(String reason) {
+        refusal.setText(reason);
+        box.pseudoClassStateChanged(REFUSED, !reason.isEmpty());
+    }
+
+    /** The sheet only lays the editor out. Values go through the draft, which can refuse them. */
+    PropertyEditor<Object> editor() {
+        return new PropertyEditor<>() {
+            @Override
+            public Node getEditor() {
+                return box;
+            }
+
+            @Override
+            public Object getValue() {
+                return shown;
+            }
+
+            @Override
+            public void setValue(Object value) {}
+        };
+    }
+
+    @Override
+    public Class<?> getType() {
+        return JsonNode.class;
+    }
+
+    @Override
+    public String getCategory() {
+        return "";
+    }
+
+    @Override
+    public String getName() {
+        return declared.slot().label();
+    }
+
+    @Override
+    public String getDescription() {
+        return declared.slot().help();
+    }
+
+    @Override
+    public Object getValue() {
+        return shown;
+    }
+
+    @Override
+    public void setValue(Object value) {
+        offer(() -> (JsonNode) value, null);
+    }
+
+    @Override
+    public Optional<ObservableValue<?>> getObservableValue() {
+        return Optional.empty();
+    }
+}

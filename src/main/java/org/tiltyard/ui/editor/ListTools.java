@@ -1,0 +1,82 @@
+package org.tiltyard.ui.editor;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NullNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+import org.tiltyard.schema.Shape;
+import org.tiltyard.schema.Spot;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+import org.tiltyard.ui.model.Draft;
+import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** The buttons that add, move and remove a list's elements, and that switch an optional group on and off. */
+final class ListTools {
+    private final Draft draft;
+
+    ListTools(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** For a group or a list as a whole. */
+    List<Node> of(Spot spot) {
+        List<Node> tools = new ArrayList<>();
+        ValuePath path = spot.path();
+        if (spot.value().isNull()) {
+            tools.add(tool(
+                    Feather.PLUS,
+                    "Add " + spot.slot().label(),
+                    path,
+                    () -> draft.edited().starter(spot.shape())));
+        } else if (spot.shape() instanceof Shape.Series series) {
+            tools.add(tool(
+                    Feather.PLUS,
+                    "Add to " + spot.slot().label(),
+                    path,
+                    () -> changed(
+                            path,
+                            list -> list.add(
+                                    list.isEmpty()
+                                            ? draft.edited().starter(series.element())
+                                            : list.get(list.size() - 1)))));
+        }
+        if (spot.slot().optional() && !spot.value().isNull()) {
+            tools.add(tool(Feather.X, "Remove " + spot.slot().label(), path, () -> NullNode.instance));
+        }
+        return tools;
+    }
+
+    List<Node> ofElement(ValuePath list, int index) {
+        Button up = tool(
+                Feather.ARROW_UP,
+                "Move up",
+                list,
+                () -> changed(list, elements -> Collections.swap(elements, index, index - 1)));
+        up.setDisable(index == 0);
+        return List.of(up, tool(Feather.X, "Remove", list, () -> changed(list, elements -> elements.remove(index))));
+    }
+
+    private JsonNode changed(ValuePath list, Consumer<List<JsonNode>> change) {
+        List<JsonNode> elements =
+                new ArrayList<>(draft.edited().spot(list).value().valueStream().toList());
+        change.accept(elements);
+        return JsonNodeFactory.instance.arrayNode().addAll(elements);
+    }
+
+    private Button tool(Feather icon, String name, ValuePath path, Supplier<JsonNode> value) {
+        Button button = Widgets.iconButton(icon, name, () -> {});
+        button.setOnAction(event ->
+                Dialogs.attempt(button, "That would break the pack", () -> draft.edit(Variant.of(path, value.get()))));
+        button.getStyleClass().add("list-tool");
+        return button;
+    }
+}

@@ -1,0 +1,185 @@
+package org.tiltyard.ui.editor;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PropertySheet;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.schema.Shape;
+import org.tiltyard.schema.Spot;
+import org.tiltyard.schema.TypedText;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.sim.Insight;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** The selected row's values. Its plain fields are one property sheet, and each group or list folds out into another. */
+public final class RowSheet extends VBox {
+    private static final int LONGEST_SUMMARY = 4;
+
+    private final Session session;
+    private final ListTools tools;
+    private final Label title = Widgets.label("", Styles.TITLE_4);
+    private final Label path = Widgets.label("", Styles.TEXT_MUTED);
+    private final Label help = Widgets.note("help");
+    private final ScrollPane scroll = new ScrollPane();
+    private final List<FieldEditor> editors = new ArrayList<>();
+    private final Map<ValuePath, Label> headings = new HashMap<>();
+    private final Set<ValuePath> unfolded = new HashSet<>();
+    private List<String> layout = List.of();
+
+    public RowSheet(Session session) {
+        this.session = session;
+        tools = new ListTools(session.draft());
+        setId("row-sheet");
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        VBox heading = new VBox(title, path);
+        heading.getStyleClass().add("heading");
+        help.setMaxWidth(Double.MAX_VALUE);
+        help.setMinHeight(62);
+        getChildren().addAll(heading, scroll, help);
+        session.sides().addListener((property, was, is) -> refresh());
+        session.draft().onChange(this::refresh);
+        session.selectedUnit().addListener((property, was, is) -> refresh());
+        session.selectedRow().addListener((property, was, is) -> {
+            refresh();
+            scroll.setVvalue(0);
+        });
+        refresh();
+    }
+
+    /** Editors are kept for as long as the row keeps its fields, so that one being typed in or dragged stays alive. */
+    private void refresh() {
+        Pack pack = session.draft().edited();
+        Optional<Spot> row = session.selectedRow().get().flatMap(pack::spotIfAny);
+        title.setText(row.map(spot -> pack.titleOf(spot.path())).orElse("No row is selected"));
+        path.setText(row.map(spot -> spot.path().toString()).orElse("Pick one in the tree, or click a unit."));
+        List<String> newLayout = row.stream()
+                .flatMap(Spot::walk)
+                .map(spot -> spot.path() + (isFolded(spot) ? ":" + spot.value().isNull() : ""))
+                .toList();
+        if (!newLayout.equals(layout)) {
+            layout = newLayout;
+            editors.clear();
+            headings.clear();
+            scroll.setContent(row.map(this::contents).orElseGet(VBox::new));
+            help.setText("Point at a value to see what it means.");
+        }
+        refreshValues();
+    }
+
+    private void refreshValues() {
+        List<Insight> insights =
+                session.selectedRow().get().map(session::insights).orElse(List.of());
+        editors.forEach(editor -> editor.refresh(insights));
+        headings.forEach((at, heading) ->
+                session.draft().edited().spotIfAny(at).map(this::headingOf).ifPresent(heading::setText));
+    }
+
+    private VBox contents(Spot spot) {
+        PropertySheet sheet = new PropertySheet();
+        sheet.setModeSwitcherVisible(false);
+        sheet.setSearchBoxVisible(false);
+        sheet.setPropertyEditorFactory(item -> ((FieldEditor) item).editor());
+        VBox contents = new VBox();
+        List<Spot> children = isFolded(spot) ? spot.children() : List.of(spot);
+        for (int index = 0; index < children.size(); index++) {
+            Spot child = children.get(index);
+            List<Node> buttons = new ArrayList<>(isFolded(child) ? tools.of(child) : List.of());
+            buttons.addAll(spot.shape() instanceof Shape.Series ? tools.ofElement(spot.path(), index) : List.of());
+            if (isFolded(child)) {
+                contents.getChildren().add(fold(child, buttons));
+            } else {
+                editors.add(new FieldEditor(session, child, buttons, this::explain));
+                sheet.getItems().add(editors.get(editors.size() - 1));
+            }
+        }
+        if (!sheet.getItems().isEmpty()) {
+            contents.getChildren().add(0, new UnscrolledSheet(sheet));
+        }
+        return contents;
+    }
+
+    /** Its editors are made when it is first unfolded. */
+    private TitledPane fold(Spot spot, List<Node> buttons) {
+        Label heading = new Label();
+        headings.put(spot.path(), heading);
+        HBox bar = Widgets.row(heading, Widgets.spacer());
+        bar.getChildren().addAll(buttons);
+        TitledPane pane = new TitledPane(null, null);
+        bar.prefWidthProperty().bind(pane.widthProperty().subtract(44));
+        bar.setOnMouseEntered(mouse -> explain(spot));
+        pane.setGraphic(bar);
+        pane.setId(FieldEditor.idOf(spot.path()));
+        pane.setAccessibleText(spot.slot().label());
+        pane.setAnimated(false);
+        pane.setMinWidth(0);
+        pane.setPrefWidth(0);
+        pane.setExpanded(unfolded.contains(spot.path()));
+        pane.setContent(pane.isExpanded() ? contents(spot) : null);
+        pane.expandedProperty().addListener((property, was, open) -> remember(pane, spot.path(), open));
+        return pane;
+    }
+
+    private void remember(TitledPane pane, ValuePath at, boolean open) {
+        if (!open) {
+            unfolded.remove(at);
+        } else if (unfolded.add(at) && pane.getContent() == null) {
+            pane.setContent(contents(session.draft().edited().spot(at)));
+            refreshValues();
+        }
+    }
+
+    private String headingOf(Spot spot) {
+        boolean changed = session.draft().changes().changes().keySet().stream().anyMatch(spot.path()::covers);
+        return spot.slot().label() + summaryOf(spot) + (changed ? " ●" : "");
+    }
+
+    /** A list shows its length, and an element of one its first few values. */
+    private static String summaryOf(Spot spot) {
+        if (spot.value().isNull()) {
+            return " (none)";
+        }
+        if (spot.shape() instanceof Shape.Series) {
+            return " (" + spot.value().size() + ")";
+        }
+        boolean isElement = spot.path().last().chars().allMatch(Character::isDigit);
+        return isElement
+                ? ". "
+                        + leaves(spot.value())
+                                .limit(LONGEST_SUMMARY)
+                                .map(TypedText::show)
+                                .collect(joining(" "))
+                : "";
+    }
+
+    private static Stream<JsonNode> leaves(JsonNode value) {
+        return value.isContainerNode() ? value.valueStream().flatMap(RowSheet::leaves) : Stream.of(value);
+    }
+
+    private void explain(Spot spot) {
+        help.setText(spot.path() + "\n" + spot.slot().help());
+    }
+
+    private static boolean isFolded(Spot spot) {
+        return spot.isGroup() || spot.shape() instanceof Shape.Series;
+    }
+}

@@ -1,0 +1,129 @@
+package org.tiltyard.ui.model;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.rules.action.fighter.ActionEvents;
+import org.tiltyard.rules.action.fighter.Fighter;
+import org.tiltyard.rules.action.fighter.Phase;
+import org.tiltyard.sim.Event;
+import org.tiltyard.sim.EventType;
+import org.tiltyard.sim.Match;
+import org.tiltyard.sim.World;
+
+/** What each action fighter did in each of the last ticks, and who came out of each exchange ahead. */
+public final class FrameHistory {
+    public static final int TICKS_KEPT = 600;
+    private static final int MOST_FIGHTERS = 16;
+
+    /** @param ticks how much sooner the attacker was free than the defender; ticks of hit-stop do not count */
+    public record Advantage(long tick, int attacker, int ticks, boolean guarded) {}
+
+    /** From a blow until both fighters have been free again. A further blow between the two starts it afresh. */
+    private static final class Exchange {
+        private final Fighter attacker;
+        private final Fighter defender;
+        private final boolean guarded;
+        private boolean attackerFreed;
+        private boolean defenderFreed;
+        private int lead;
+
+        Exchange(Fighter attacker, Fighter defender, boolean guarded) {
+            this.attacker = attacker;
+            this.defender = defender;
+            this.guarded = guarded;
+        }
+
+        /** Counts one tick, and returns whether the exchange is over. */
+        boolean count() {
+            attackerFreed |= attacker.isFree();
+            defenderFreed |= defender.isFree();
+            lead += Boolean.compare(attackerFreed, defenderFreed);
+            return attackerFreed && defenderFreed;
+        }
+    }
+
+    private final World world;
+    private final List<Fighter> fighters;
+    private final @Nullable Phase[][] phases;
+    private final boolean[] stopped = new boolean[TICKS_KEPT];
+    private final List<Exchange> exchanges = new ArrayList<>();
+    private final Deque<Advantage> advantages = new ArrayDeque<>();
+
+    FrameHistory(Match match) {
+        world = match.world();
+        fighters = match.units().stream()
+                .filter(Fighter.class::isInstance)
+                .map(Fighter.class::cast)
+                .limit(MOST_FIGHTERS)
+                .toList();
+        phases = new Phase[fighters.size()][TICKS_KEPT];
+        world.events().onEvent(this::note);
+    }
+
+    public List<Fighter> fighters() {
+        return fighters;
+    }
+
+    /** Nothing for a fallen fighter, or a tick that is not kept. */
+    public Optional<Phase> phase(int strip, long tick) {
+        return isKept(tick) ? Optional.ofNullable(phases[strip][slot(tick)]) : Optional.empty();
+    }
+
+    public boolean isHitStop(long tick) {
+        return isKept(tick) && stopped[slot(tick)];
+    }
+
+    public List<Advantage> advantages() {
+        return List.copyOf(advantages);
+    }
+
+    void sample() {
+        int slot = slot(world.tick());
+        stopped[slot] = world.tempo().isFrozen();
+        for (int strip = 0; strip < fighters.size(); strip++) {
+            Fighter fighter = fighters.get(strip);
+            phases[strip][slot] = fighter.isStanding() ? fighter.phase() : null;
+        }
+        if (!stopped[slot]) {
+            exchanges.removeIf(this::settles);
+        }
+        advantages.removeIf(advantage -> !isKept(advantage.tick()));
+    }
+
+    private boolean settles(Exchange exchange) {
+        if (!exchange.attacker.isStanding() || !exchange.defender.isStanding()) {
+            return true;
+        }
+        boolean over = exchange.count();
+        if (over) {
+            advantages.add(new Advantage(world.tick(), exchange.attacker.index(), exchange.lead, exchange.guarded));
+        }
+        return over;
+    }
+
+    private void note(Event event) {
+        boolean hit = event.type().equals(EventType.HIT);
+        boolean guarded = event.type().equals(ActionEvents.BLOCK)
+                || event.type().equals(ActionEvents.PARRY)
+                || event.type().equals(ActionEvents.GUARD_BREAK);
+        if ((hit || guarded)
+                && event.source() instanceof Fighter attacker
+                && event.target() instanceof Fighter defender) {
+            exchanges.removeIf(open -> Set.of(open.attacker, open.defender).equals(Set.of(attacker, defender)));
+            exchanges.add(new Exchange(attacker, defender, guarded));
+        }
+    }
+
+    private boolean isKept(long tick) {
+        return tick >= 0 && tick <= world.tick() && tick > world.tick() - TICKS_KEPT;
+    }
+
+    private static int slot(long tick) {
+        return (int) (tick % TICKS_KEPT);
+    }
+}

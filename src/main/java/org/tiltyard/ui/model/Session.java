@@ -1,0 +1,176 @@
+package org.tiltyard.ui.model;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyLongProperty;
+import javafx.beans.property.ReadOnlyLongWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.tiltyard.io.PackFolder;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.sim.Insight;
+import org.tiltyard.sim.Rulebook;
+import org.tiltyard.sim.Setup;
+import org.tiltyard.sim.Unit;
+
+/** All that one window is doing: it joins the draft to the fights and the forecast, and holds what is selected. */
+public final class Session {
+    private static final long USUAL_SEED = 1;
+
+    private final Draft draft;
+    private final Casting casting;
+    private final Theatre theatre;
+    private final Forecast forecast;
+    private final Executor window;
+    private final ReadOnlyObjectWrapper<Casting.Sides> sides = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyLongWrapper seed = new ReadOnlyLongWrapper(USUAL_SEED);
+    private final IntegerProperty selectedUnit = new SimpleIntegerProperty();
+    private final ObjectProperty<Optional<ValuePath>> selectedRow = new SimpleObjectProperty<>(Optional.empty());
+    private boolean opening;
+
+    /** @param window runs things on the window's thread */
+    public Session(PackFolder pack, int forecastMatches, Executor window) {
+        this.window = window;
+        draft = new Draft(pack);
+        casting = new Casting(draft);
+        Casting.Sides first = casting.chooseFirst();
+        theatre = new Theatre(first.a(), first.b(), USUAL_SEED, window);
+        forecast = new Forecast(forecastMatches, window);
+        draft.onChange(this::followEdit);
+        selectedUnit.addListener((property, was, is) ->
+                theatre.fights().forEach(fight -> fight.curves().watch(is.intValue())));
+        show(first);
+        selectUnit(0);
+    }
+
+    public Draft draft() {
+        return draft;
+    }
+
+    public Casting casting() {
+        return casting;
+    }
+
+    public Theatre theatre() {
+        return theatre;
+    }
+
+    public Forecast forecast() {
+        return forecast;
+    }
+
+    /** Runs things on the window's thread. */
+    public Executor window() {
+        return window;
+    }
+
+    /** Changes with every edit and every choice of scenario. */
+    public ReadOnlyObjectProperty<Casting.Sides> sides() {
+        return sides.getReadOnlyProperty();
+    }
+
+    /** The seed of the fight on show. The forecast keeps its own. */
+    public ReadOnlyLongProperty seed() {
+        return seed.getReadOnlyProperty();
+    }
+
+    /** The index of the unit that the inspector and the charts follow. */
+    public IntegerProperty selectedUnit() {
+        return selectedUnit;
+    }
+
+    /** The row that the property sheet shows. */
+    public ObjectProperty<Optional<ValuePath>> selectedRow() {
+        return selectedRow;
+    }
+
+    /** The selected unit, in B's fight. */
+    public Optional<Unit> unit() {
+        return theatre.b().unit(selectedUnit.get());
+    }
+
+    /** Selects a unit, and opens its row. */
+    public void selectUnit(int index) {
+        selectedUnit.set(index);
+        unit().ifPresent(unit -> selectedRow.set(Optional.of(unit.blueprint().row())));
+    }
+
+    public void open(PackFolder pack) {
+        opening = true;
+        draft.open(pack);
+        opening = false;
+        show(casting.chooseFirst());
+        selectUnit(0);
+    }
+
+    /** @throws BadInput when the scenario cannot be played */
+    public void chooseScenario(String id) {
+        show(casting.choose(id));
+    }
+
+    /** @throws BadInput when these units cannot fight each other */
+    public void pit(List<ValuePath> blue, List<ValuePath> red) {
+        show(casting.pit(blue, red));
+    }
+
+    public void playSeed(long newSeed) {
+        seed.set(newSeed);
+        theatre.restart(newSeed);
+    }
+
+    /** What follows from a row's numbers under B, seen through the selected unit. */
+    public List<Insight> insights(ValuePath row) {
+        List<Unit> units = new ArrayList<>(theatre.b().match().units());
+        units.sort(Comparator.comparing(unit -> unit.index() != selectedUnit.get()));
+        Setup setup = sides.get().b().setup();
+        // A rulebook of its own, so that looking at a row does not count it among those that the match reads.
+        Insight.Viewpoint viewpoint =
+                new Insight.Viewpoint(new Rulebook(sides.get().b().rules(), setup.clock(), Tables.STYLES), units);
+        try {
+            return Tables.STYLES.stream()
+                    .flatMap(style -> style.insights(row, viewpoint).stream())
+                    .toList();
+        } catch (BadInput unusable) {
+            return List.of();
+        }
+    }
+
+    /** Stops all background work. */
+    public void close() {
+        theatre.close();
+        forecast.close();
+    }
+
+    private void show(Casting.Sides cast) {
+        theatre.cast(cast.a(), cast.b(), seed.get());
+        selectedUnit.set(0);
+        publish(cast);
+    }
+
+    private void followEdit() {
+        if (opening) {
+            return;
+        }
+        casting.recast()
+                .ifPresentOrElse(
+                        cast -> {
+                            theatre.edit(cast.a(), cast.b());
+                            publish(cast);
+                        },
+                        () -> show(casting.chooseFirst()));
+    }
+
+    private void publish(Casting.Sides cast) {
+        forecast.start(cast.a(), cast.b(), USUAL_SEED);
+        sides.set(cast);
+    }
+}

@@ -1,0 +1,129 @@
+package org.tiltyard.ui.panels;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import eu.hansolo.tilesfx.Tile;
+import eu.hansolo.tilesfx.TileBuilder;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.sim.Affliction;
+import org.tiltyard.sim.Fact;
+import org.tiltyard.sim.Reading;
+import org.tiltyard.sim.Unit;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.ViewOptions;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** The selected unit's live state under B: a tile for each gauge, and a line for each fact. */
+public final class Inspector extends VBox {
+    private static final double TILE_SIZE = 46;
+
+    private final Session session;
+    private final ViewOptions options;
+    private final Label title = Widgets.label("", Styles.TEXT_BOLD);
+    private final Label activity = Widgets.label("", Styles.TEXT_MUTED);
+    private final FlowPane gauges = new FlowPane();
+    private final Map<String, Tile> tiles = new LinkedHashMap<>();
+    private final VBox facts = new VBox();
+
+    public Inspector(Session session, ViewOptions options) {
+        this.session = session;
+        this.options = options;
+        setId("inspector");
+        VBox state = new VBox(6, gauges, facts);
+        ScrollPane scroll = new ScrollPane(state);
+        scroll.setFitToWidth(true);
+        VBox.setVgrow(scroll, Priority.ALWAYS);
+        getChildren().addAll(title, activity, scroll);
+    }
+
+    public void refresh() {
+        Optional<Unit> unit = session.unit();
+        title.setText(unit.map(shown -> shown.blueprint().title() + " (" + shown.name() + ")")
+                .orElse("No unit is selected"));
+        activity.setText(unit.map(shown -> shown.isStanding() ? shown.activity() : "fallen")
+                .orElse("Click one in the arena."));
+        showGauges(unit.map(Unit::readings).orElse(List.of()));
+        showFacts(unit.map(Inspector::factsOf).orElse(List.of()));
+    }
+
+    private static List<Fact> factsOf(Unit unit) {
+        List<Fact> all = new ArrayList<>(List.of(new Fact("Damage dealt", Numbers.rounded(unit.damageDealt(), 0))));
+        List<Affliction> effects = unit.effects().active();
+        if (!effects.isEmpty()) {
+            all.add(new Fact("Effects", effects.stream().map(Affliction::id).collect(joining(", "))));
+        }
+        all.addAll(unit.facts());
+        return all;
+    }
+
+    private void showGauges(List<Reading> readings) {
+        List<String> names = readings.stream().map(Reading::gauge).toList();
+        if (!names.equals(List.copyOf(tiles.keySet()))) {
+            tiles.clear();
+            gauges.getChildren().setAll(names.stream().map(this::gauge).toList());
+        }
+        for (Reading reading : readings) {
+            Tile tile = requireNonNull(tiles.get(reading.gauge()));
+            tile.setValue(100 * reading.share());
+            ((Label) tile.getUserData()).setText(Numbers.rounded(reading.level(), reading.capacity() < 20 ? 1 : 0));
+        }
+    }
+
+    /** The tile draws the ring. Its own figure would be a percentage, and too small to read. */
+    private Node gauge(String name) {
+        Tile tile = FigureTile.themed(
+                TileBuilder.create()
+                        .skinType(Tile.SkinType.CIRCULAR_PROGRESS)
+                        .prefSize(TILE_SIZE, TILE_SIZE)
+                        .animated(false)
+                        .valueVisible(false)
+                        .textVisible(false)
+                        .barColor(GaugeColours.of(tiles.size()))
+                        .build(),
+                options);
+        Runnable hideFigure = () -> {
+            tile.setValueColor(Color.TRANSPARENT);
+            tile.setUnitColor(Color.TRANSPARENT);
+        };
+        options.dark().addListener((property, was, is) -> hideFigure.run());
+        hideFigure.run();
+        Label level = Widgets.label("", "detail");
+        tile.setUserData(level);
+        tile.setAccessibleText(name);
+        tiles.put(name, tile);
+        VBox gauge = new VBox(new StackPane(tile, level), Widgets.label(name, "detail"));
+        gauge.setAlignment(Pos.CENTER);
+        return gauge;
+    }
+
+    private void showFacts(List<Fact> shown) {
+        List<Node> lines = facts.getChildren();
+        while (lines.size() < shown.size()) {
+            lines.add(Widgets.note("fact"));
+        }
+        for (int line = 0; line < lines.size(); line++) {
+            ((Label) lines.get(line))
+                    .setText(
+                            line < shown.size()
+                                    ? shown.get(line).label() + ": "
+                                            + shown.get(line).text()
+                                    : "");
+        }
+    }
+}

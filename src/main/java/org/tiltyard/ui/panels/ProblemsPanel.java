@@ -1,0 +1,52 @@
+package org.tiltyard.ui.panels;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import org.tiltyard.schema.Problem;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.ui.model.Draft;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Panel;
+
+/** The edited pack's warnings. A click opens the row that one is about. */
+public final class ProblemsPanel implements Panel {
+    private final Draft draft;
+    private final ListView<Problem> list = new ListView<>();
+    private boolean stale = true;
+
+    public ProblemsPanel(Session session) {
+        draft = session.draft();
+        draft.onChange(() -> stale = true);
+        list.setId("problems");
+        list.setPlaceholder(new Label("The pack has no problems."));
+        list.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+        list.getSelectionModel()
+                .selectedItemProperty()
+                .addListener((property, was, problem) -> Optional.ofNullable(problem)
+                        .map(chosen -> ValuePath.parse(chosen.path()))
+                        .filter(path -> !path.isTable() && draft.edited().has(path.row()))
+                        .ifPresent(path -> session.selectedRow().set(Optional.of(path.row()))));
+    }
+
+    @Override
+    public String title() {
+        return "Problems";
+    }
+
+    @Override
+    public Node node() {
+        return list;
+    }
+
+    @Override
+    public void refresh() {
+        if (stale) {
+            stale = false;
+            list.getItems().setAll(draft.editedSource().warnings());
+        }
+    }
+}

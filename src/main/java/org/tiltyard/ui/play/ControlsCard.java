@@ -1,0 +1,37 @@
+package org.tiltyard.ui.play;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** The keys and buttons, on a card that lies over the arena. */
+public final class ControlsCard extends ScrollPane {
+    private final GridPane grid = new GridPane();
+
+    public ControlsCard() {
+        setId("controls-card");
+        setVisible(false);
+        setFocusTraversable(false);
+        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setContent(grid);
+        add(List.of("Controls (F1 closes)", "Key", "Gamepad"), Styles.TEXT_BOLD);
+        add(List.of("Move", "W A S D", "Left stick"));
+        add(List.of("Run (hold)", "Shift", "East"));
+        Stream.of(Intent.values()).forEach(intent -> add(intent.card()));
+        add(List.of("Let go of the fighter", "Esc", ""));
+    }
+
+    public void toggle() {
+        setVisible(!isVisible());
+    }
+
+    private void add(List<String> cells, String... styles) {
+        grid.addRow(
+                grid.getRowCount(),
+                cells.stream().map(cell -> Widgets.label(cell, styles)).toArray(Node[]::new));
+    }
+}

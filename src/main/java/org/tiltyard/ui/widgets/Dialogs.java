@@ -1,0 +1,95 @@
+package org.tiltyard.ui.widgets;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.event.ActionEvent;
+import javafx.scene.Node;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.VBox;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Problem;
+
+/** Questions and refusals. None of them blocks: what follows an answer is passed in. */
+public final class Dialogs {
+    private static final int MOST_LINES = 14;
+
+    private Dialogs() {}
+
+    /** Does something, and shows why if it is refused. Returns whether it was done. */
+    public static boolean attempt(Node owner, String refusalTitle, Runnable deed) {
+        try {
+            deed.run();
+            return true;
+        } catch (BadInput refusal) {
+            showDetails(
+                    owner,
+                    refusalTitle,
+                    refusal.problems().stream().map(Problem::toString).collect(joining("\n")));
+            return false;
+        }
+    }
+
+    /** The details can be selected and copied. */
+    public static void showDetails(Node owner, String title, String details) {
+        TextArea text = new TextArea(details);
+        text.setEditable(false);
+        text.setWrapText(true);
+        text.setPrefRowCount((int) Math.min(MOST_LINES, 2 * details.lines().count() + 1));
+        Alert alert = owned(new Alert(Alert.AlertType.ERROR), owner, title);
+        alert.getDialogPane().setContent(text);
+        alert.setResizable(true);
+        alert.show();
+    }
+
+    /** Offers some choices and Cancel. */
+    public static void ask(
+            Node owner, String question, String details, List<ButtonType> choices, Consumer<ButtonType> answered) {
+        Alert alert = owned(new Alert(Alert.AlertType.CONFIRMATION, details), owner, question);
+        alert.getButtonTypes().setAll(choices);
+        alert.getButtonTypes().add(ButtonType.CANCEL);
+        alert.setOnHidden(event -> {
+            if (choices.contains(alert.getResult())) {
+                answered.accept(alert.getResult());
+            }
+        });
+        alert.show();
+    }
+
+    /** Shows a form that stays open, with the reason, for as long as its deed is refused. */
+    public static void form(Node owner, String title, Node fields, String verb, Runnable deed) {
+        Label reason = Widgets.note("problem");
+        Dialog<ButtonType> dialog = owned(new Dialog<>(), owner, title);
+        ButtonType confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        dialog.getDialogPane().getButtonTypes().addAll(confirm, ButtonType.CANCEL);
+        dialog.getDialogPane().setContent(new VBox(10, fields, reason));
+        dialog.getDialogPane().lookupButton(confirm).setId("confirm");
+        dialog.getDialogPane().lookupButton(confirm).addEventFilter(ActionEvent.ACTION, event -> {
+            try {
+                deed.run();
+            } catch (BadInput refusal) {
+                reason.setText(refusal.problems().stream()
+                        .limit(MOST_LINES)
+                        .map(Problem::toString)
+                        .collect(joining("\n")));
+                reason.setMaxWidth(fields.getLayoutBounds().getWidth());
+                dialog.getDialogPane().getScene().getWindow().sizeToScene();
+                event.consume();
+            }
+        });
+        dialog.show();
+    }
+
+    private static <D extends Dialog<?>> D owned(D dialog, Node owner, String title) {
+        dialog.initOwner(owner.getScene().getWindow());
+        dialog.setTitle("Tiltyard");
+        dialog.setHeaderText(title);
+        return dialog;
+    }
+}

@@ -1,0 +1,32 @@
+package org.tiltyard.ui.widgets;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
+/** The switches of the View menu. None of them changes a match. */
+public record ViewOptions(
+        BooleanProperty dark,
+        BooleanProperty reach,
+        BooleanProperty arcs,
+        BooleanProperty sight,
+        BooleanProperty thoughts,
+        BooleanProperty shake,
+        BooleanProperty tints,
+        BooleanProperty turnsToLock) {
+
+    public static ViewOptions usual() {
+        return new ViewOptions(on(), off(), off(), off(), off(), on(), on(), off());
+    }
+
+    public Palette palette() {
+        return dark.get() ? Palette.DARK : Palette.LIGHT;
+    }
+
+    private static BooleanProperty on() {
+        return new SimpleBooleanProperty(true);
+    }
+
+    private static BooleanProperty off() {
+        return new SimpleBooleanProperty(false);
+    }
+}

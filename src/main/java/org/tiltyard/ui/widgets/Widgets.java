@@ -1,0 +1,107 @@
+package org.tiltyard.ui.widgets;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Controls as this window makes them. */
+public final class Widgets {
+    private Widgets() {}
+
+    /** A button with only an icon, so it always has a tooltip and an accessible name. */
+    public static Button iconButton(Feather icon, String name, Runnable action) {
+        Button button = new Button(null, new FontIcon(icon));
+        button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT);
+        button.setOnAction(event -> action.run());
+        return named(button, name);
+    }
+
+    public static Button button(String text, Runnable action) {
+        Button button = new Button(text);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static <C extends Control> C named(C control, String name) {
+        control.setTooltip(new Tooltip(name));
+        control.setAccessibleText(name);
+        return control;
+    }
+
+    public static Label label(String text, String... styles) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
+    /** A wrapping line that takes no room while it is empty. */
+    public static Label note(String... styles) {
+        Label note = label("", styles);
+        note.setWrapText(true);
+        note.setMinHeight(Region.USE_PREF_SIZE);
+        showWhile(note, note.textProperty().isNotEmpty());
+        return note;
+    }
+
+    public static void showWhile(Node node, ObservableValue<Boolean> shown) {
+        node.visibleProperty().bind(shown);
+        node.managedProperty().bind(shown);
+    }
+
+    public static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
+    }
+
+    public static HBox row(Node... children) {
+        HBox row = new HBox(children);
+        row.getStyleClass().add("row");
+        return row;
+    }
+
+    /** Commits on Enter, and on losing the focus to Tab or a click elsewhere. */
+    public static void commitOnEnterOrLeave(TextField field, Runnable commit) {
+        field.setOnAction(event -> {
+            commit.run();
+            // Setting the text clears the field's own history, which frees the undo keys for the edit just made.
+            field.setText(field.getText());
+            field.selectAll();
+        });
+        field.focusedProperty().addListener((property, was, is) -> {
+            if (!is) {
+                commit.run();
+            }
+        });
+    }
+
+    /** Shows a list's items through a function, where they have no fitting text of their own. */
+    public static <T> StringConverter<T> shownAs(Function<T, String> text) {
+        return new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T item) {
+                return item == null ? "" : text.apply(item);
+            }
+
+            @Override
+            public T fromString(String typed) {
+                throw new UnsupportedOperationException("The list is not editable");
+            }
+        };
+    }
+}

@@ -1,0 +1,156 @@
+package org.tiltyard.testing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import org.tiltyard.io.PackFolder;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.sim.Clock;
+import org.tiltyard.ui.MainWindow;
+import org.tiltyard.ui.model.Session;
+
+/** A test that works the real window with a mouse and keys, on its own copy of the shipped pack. */
+public abstract class InTheWindow extends FxRobot {
+    private static final int PATIENCE_SECONDS = 60;
+
+    @TempDir
+    protected Path scratch;
+
+    protected Session session;
+    protected MainWindow window;
+    protected Stage stage;
+
+    /** The pack that the window opens on. */
+    protected PackFolder pack() {
+        return Packs.copyOfShipped(packFolder());
+    }
+
+    protected int forecastMatches() {
+        return 60;
+    }
+
+    protected Dimension2D size() {
+        return new Dimension2D(1366, 768);
+    }
+
+    protected final Path packFolder() {
+        return scratch.resolve("pack");
+    }
+
+    @BeforeEach
+    final void openWindow() throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        open(pack());
+    }
+
+    @AfterEach
+    final void closeWindows() throws Throwable {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
+        WaitForAsyncUtils.checkException();
+    }
+
+    protected final void open(PackFolder pack) {
+        interact(() -> {
+            stage = new Stage();
+            session = new Session(pack, forecastMatches(), Platform::runLater);
+            window = new MainWindow(stage, session);
+            stage.setMaximized(false);
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(size().getWidth());
+            stage.setHeight(size().getHeight());
+        });
+        WaitForAsyncUtils.waitForFxEvents(10);
+    }
+
+    /** Reads something on the window's thread. */
+    protected final <T> T read(Callable<T> reading) {
+        return WaitForAsyncUtils.waitForAsyncFx(PATIENCE_SECONDS * 1000L, reading);
+    }
+
+    protected final void await(String what, Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
+        } catch (TimeoutException never) {
+            throw new AssertionError("Gave up waiting for " + what, never);
+        }
+    }
+
+    /** All the text of the labels under a node. */
+    protected final String textOf(String query) {
+        return read(() -> lookup(query).lookup(Labeled.class::isInstance).queryAllAs(Labeled.class).stream()
+                .map(Labeled::getText)
+                .collect(joining("\n")));
+    }
+
+    /** The text field of a value's editor in the property sheet. */
+    protected final String fieldOf(String path) {
+        return "#" + path.replace('.', '_') + " .text-field";
+    }
+
+    /** Clicks a field and types over its text, without committing. */
+    protected final void typeInto(String query, String text) {
+        clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text);
+    }
+
+    protected final double edited(String path) {
+        return read(() ->
+                session.draft().edited().spot(ValuePath.parse(path)).value().asDouble());
+    }
+
+    /** Pauses, and goes to a match time. */
+    protected final void pauseAt(double seconds) {
+        interact(() -> {
+            session.theatre().playing().set(false);
+            session.theatre().seek(Clock.moment(seconds));
+        });
+        await(
+                "the seek",
+                () -> session.theatre().b().match().isOver()
+                        || session.theatre().b().world().now()
+                                        + session.theatre().b().world().clock().tick()
+                                > Clock.moment(seconds));
+    }
+
+    /** Writes {@code screenshots/NAME.png}, once the camera and the panels have settled. */
+    protected final void screenshot(String name) throws IOException {
+        sleep(1500);
+        WritableImage image = read(() -> stage.getScene().snapshot(null));
+        int width = (int) image.getWidth();
+        int[] pixels = new int[width * (int) image.getHeight()];
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        BufferedImage picture = new BufferedImage(width, (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, width, picture.getHeight(), pixels, 0, width);
+        ImageIO.write(
+                picture,
+                "png",
+                Files.createDirectories(Path.of("screenshots"))
+                        .resolve(name + ".png")
+                        .toFile());
+    }
+}
