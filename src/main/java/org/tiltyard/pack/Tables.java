@@ -14,6 +14,7 @@ import org.tiltyard.schema.Variant;
 import org.tiltyard.sim.EffectRow;
 import org.tiltyard.sim.Style;
 import org.tiltyard.sim.shots.ProjectileRow;
+import org.tiltyard.sim.shots.ZoneRow;
 
 /** The styles that Tiltyard knows, and every table that a pack can hold. */
 public final class Tables {
@@ -25,7 +26,7 @@ public final class Tables {
             new Table<>("variants", Variant.class, Table.Storage.FILE_PER_ROW, "Named sets of changes.");
 
     private static final List<Table<?>> SHARED =
-            List.of(ProjectileRow.TABLE, EffectRow.TABLE, Scenario.TABLE, VARIANTS);
+            List.of(ProjectileRow.TABLE, EffectRow.TABLE, ZoneRow.TABLE, Scenario.TABLE, VARIANTS);
 
     public static final List<Table<?>> ALL = Stream.concat(
                     STYLES.stream().flatMap(style -> style.tables().stream()), SHARED.stream())

@@ -1,15 +1,21 @@
 package org.tiltyard.sim;
 
 import java.util.List;
+import org.tiltyard.schema.ValuePath;
 
 /** An effect and its duration, ready for a match. */
 public record Affliction(String id, EffectRow effect, long duration) {
     public static List<Affliction> of(List<EffectUse> uses, Rulebook rules) {
-        return uses.stream()
-                .map(use -> new Affliction(
-                        use.effect(),
-                        rules.row(EffectRow.TABLE, use.effect()),
-                        rules.clock().duration(use.duration())))
-                .toList();
+        return uses.stream().map(use -> of(use, rules)).toList();
+    }
+
+    private static Affliction of(EffectUse use, Rulebook rules) {
+        EffectRow effect = rules.row(EffectRow.TABLE, use.effect());
+        String summons = effect.summons();
+        if (summons != null) {
+            rules.prepareSummons(
+                    ValuePath.parse(summons), EffectRow.TABLE.path(use.effect()).child("summons"));
+        }
+        return new Affliction(use.effect(), effect, rules.clock().duration(use.duration()));
     }
 }

@@ -31,6 +31,9 @@ public final class Body {
     private boolean hanging;
     private boolean passing;
     private boolean underground;
+    private boolean relocating;
+    private double destinationX;
+    private double destinationY;
 
     public void build(Footing newFooting, double newRadius, double newMass) {
         footing = newFooting;
@@ -101,6 +104,25 @@ public final class Body {
         return distanceTo(other) - (radius + other.radius);
     }
 
+    /** Whether the gap from edge to edge is at most this. It needs no square root. */
+    public boolean isWithin(Body other, double gap) {
+        double dx = other.x - x;
+        double dy = other.y - y;
+        double reach = gap + (radius + other.radius) + Geometry.HAIR;
+        return reach >= 0 && dx * dx + dy * dy <= reach * reach;
+    }
+
+    public boolean isUnderground() {
+        return underground;
+    }
+
+    /** Asks to be put on the nearest free ground to a point in the current tick, whatever lies between. */
+    public void moveTo(double newX, double newY) {
+        relocating = true;
+        destinationX = newX;
+        destinationY = newY;
+    }
+
     /** Puts the body somewhere at once. Once a match is under way, only {@link Motion} may. */
     void place(double newX, double newY) {
         x = newX;
@@ -160,6 +182,11 @@ public final class Body {
     }
 
     void travel(Terrain terrain, Physics physics, double seconds) {
+        if (relocating) {
+            relocating = false;
+            place(destinationX, destinationY);
+            terrain.settle(this);
+        }
         drift.carry(this, physics, seconds);
         if (stepX != 0 || stepY != 0) {
             if (!isRooted()) {

@@ -13,7 +13,9 @@ public final class Crowd {
     private final List<Unit> candidates = new ArrayList<>();
     private final Grid blue = new Grid();
     private final Grid red = new Grid();
+    private final List<Unit> rooted = new ArrayList<>();
     private Unit[] standing = new Unit[0];
+    private boolean rootedIsStale;
 
     /** Every unit that has been in the match, the fallen too, in order of {@link Unit#index()}. */
     public List<Unit> all() {
@@ -28,6 +30,25 @@ public final class Crowd {
     /** The array is shared, to spare the tick an iterator: read it only. */
     public Unit[] standing(Team team) {
         return gridOf(team).units();
+    }
+
+    /** The standing buildings and posts of both teams. The list is shared: read it only. */
+    public List<Unit> rooted() {
+        if (rootedIsStale) {
+            rootedIsStale = false;
+            rooted.clear();
+            for (Unit unit : standing) {
+                if (unit.body().isRooted()) {
+                    rooted.add(unit);
+                }
+            }
+        }
+        return rooted;
+    }
+
+    /** Takes note that a body has changed its footing. */
+    public void reshaped() {
+        rootedIsStale = true;
     }
 
     /** Fills a list with the team's units whose circles touch the given one, in order of index. */
@@ -98,6 +119,7 @@ public final class Crowd {
 
     /** Takes note of who has fallen, arrived or come back. */
     void muster() {
+        reshaped();
         standing = select(Unit::isStanding);
         blue.fill(select(unit -> unit.isStanding() && unit.team() == Team.BLUE));
         red.fill(select(unit -> unit.isStanding() && unit.team() == Team.RED));

@@ -1,6 +1,6 @@
 package org.tiltyard.sim;
 
-/** The motion that blows give a body: a push that dies away, and a knockback over a set distance. */
+/** The motion that others give a body: a push that dies away, a knockback over a set distance, and a drag. */
 public final class Drift {
     /** A push slower than this, in m/s, has less than a hair's breadth left to go. */
     private static final double SPENT = 1e-4;
@@ -10,6 +10,9 @@ public final class Drift {
     private double knockX;
     private double knockY;
     private double knockShareLeft;
+    private double dragX;
+    private double dragY;
+    private boolean dragged;
     private double decayExponent;
     private double decayFactor = 1;
 
@@ -26,13 +29,20 @@ public final class Drift {
         knockShareLeft = 1;
     }
 
+    /** Hauls the body this far in the current tick. Until the next tick's motion, that counts as a knockback. */
+    public void drag(double dx, double dy) {
+        dragX += dx;
+        dragY += dy;
+    }
+
     public boolean isKnockedBack() {
-        return knockShareLeft > Geometry.HAIR;
+        return dragged || knockShareLeft > Geometry.HAIR;
     }
 
     void stop() {
         push(0, 0);
         knockShareLeft = 0;
+        dragged = false;
     }
 
     void carry(Body body, Physics physics, double seconds) {
@@ -44,7 +54,13 @@ public final class Drift {
             boolean spent = pushX * pushX + pushY * pushY < SPENT * SPENT;
             push(spent ? 0 : pushX * kept, spent ? 0 : pushY * kept);
         }
-        if (isKnockedBack()) {
+        dragged = dragX != 0 || dragY != 0;
+        if (dragged) {
+            body.step(dragX, dragY);
+            dragX = 0;
+            dragY = 0;
+        }
+        if (knockShareLeft > Geometry.HAIR) {
             double share = Math.min(knockShareLeft, seconds / physics.knockbackTime());
             body.step(knockX * share, knockY * share);
             knockShareLeft -= share;

@@ -1,7 +1,9 @@
 package org.tiltyard.sim;
 
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.Field;
 import org.tiltyard.schema.Quantity;
+import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Table;
 
 /** A status effect. Whatever applies it says for how long. */
@@ -18,7 +20,15 @@ public record EffectRow(
         double attackFactor,
 
         @Field(help = "An effect applied before the damage takes hold even on a victim that the blow fells.")
-        Moment applied) {
+        Moment applied,
+
+        @Field(
+                help = "Whoever falls with the effect leaves this unit, for the other side.",
+                refers = Shape.Reference.ANY_UNIT)
+        @Nullable
+        String summons,
+
+        @Field(help = "How the arena draws it on a troop.") Look look) {
 
     public static final Table<EffectRow> TABLE =
             Table.of("effects", EffectRow.class, "Stuns, slows and other states that a blow can leave.");
@@ -26,5 +36,14 @@ public record EffectRow(
     public enum Moment {
         AFTER_DAMAGE,
         BEFORE_DAMAGE
+    }
+
+    public enum Look {
+        STARS,
+        ICE,
+        FROST,
+        NET,
+        FLAMES,
+        HEX
     }
 }

@@ -1,8 +1,12 @@
 package org.tiltyard.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.ValuePath;
 
 /** The effects on one unit. Reapplying one keeps the longer time, and different ones multiply. */
 public final class Effects {
@@ -35,9 +39,29 @@ public final class Effects {
         return placeOf(id) >= 0;
     }
 
+    public boolean isEmpty() {
+        return active.isEmpty();
+    }
+
     /** A copy, for showing. */
     public List<Affliction> active() {
         return List.copyOf(active);
+    }
+
+    /** The unit that a curse among them summons; of several curses, the one whose id comes first. */
+    @Nullable
+    ValuePath summons() {
+        Affliction curse = null;
+        for (int place = 0; place < active.size(); place++) {
+            Affliction affliction = active.get(place);
+            if (affliction.effect().summons() != null
+                    && (curse == null || affliction.id().compareTo(curse.id()) < 0)) {
+                curse = affliction;
+            }
+        }
+        return curse == null
+                ? null
+                : ValuePath.parse(requireNonNull(curse.effect().summons()));
     }
 
     void apply(Affliction affliction, long now) {

@@ -14,6 +14,8 @@ public record EventType(String name, String word, boolean landmark) {
     public static final EventType DEATH = landmark("death", "");
     public static final EventType COMEBACK = quiet("comeback");
 
+    public static final EventType SUMMON = shown("summon", "SUMMONED");
+
     public static EventType quiet(String name) {
         return new EventType(name, "", false);
     }

@@ -3,6 +3,7 @@ package org.tiltyard.sim;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.ValuePath;
 
 /** One fight: a pure function of a setup, a seed, and the presses and edits that come between its ticks. */
 public final class Match {
@@ -56,6 +57,7 @@ public final class Match {
             world.terrain().settle(unit.body());
         }
         crowd.moved();
+        crowd.reshaped();
         umpire.count();
     }
 
@@ -123,12 +125,24 @@ public final class Match {
         for (Unit unit : crowd.standing()) {
             if (unit.vitals().health() <= 0) {
                 unit.fall();
+                summonFrom(unit);
                 changed = true;
             }
         }
         if (changed) {
             crowd.muster();
             umpire.count();
+        }
+    }
+
+    /** A curse turns a fallen unit, but no building, into a new one for the other side. */
+    private void summonFrom(Unit fallen) {
+        ValuePath summoned = fallen.effects().summons();
+        if (summoned != null && !fallen.body().isBuilding()) {
+            Unit unit = world.enlist(
+                    world.setup().rules().blueprint(summoned), fallen.team().other());
+            unit.takePost(fallen.body().x(), fallen.body().y());
+            world.events().tell(EventType.SUMMON, fallen, unit, summoned.id(), 0);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.tiltyard.sim;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds one unit's way round walls and water. Ask {@link #toward} each tick, then read the heading. */
@@ -32,6 +33,23 @@ public final class Route {
         headFor(goalX, goalY);
     }
 
+    /** Heads for a unit, and also steers round the buildings and posts on the way. */
+    public void toward(Unit goal) {
+        Body body = walker.body();
+        Body there = goal.body();
+        if (walker.world().terrain().isOpen()
+                || body.clearsWalls()
+                || waypoints().isStraightTo(body, there)) {
+            headFor(there.x(), there.y());
+        } else {
+            toward(there.x(), there.y());
+        }
+        Body obstacle = body.clearsWalls() ? null : firstInTheWay(goal);
+        if (obstacle != null) {
+            skirt(obstacle);
+        }
+    }
+
     public double headingX() {
         return headingX;
     }
@@ -60,5 +78,53 @@ public final class Route {
         double scale = legLength > 0 ? 1 / legLength : 0;
         headingX = (x - body.x()) * scale;
         headingY = (y - body.y()) * scale;
+    }
+
+    private @Nullable Body firstInTheWay(Unit goal) {
+        Body body = walker.body();
+        List<Unit> rooted = walker.world().crowd().rooted();
+        Body first = null;
+        double nearest = legLength;
+        for (int index = 0; index < rooted.size(); index++) {
+            Body other = rooted.get(index).body();
+            double ahead = (other.x() - body.x()) * headingX + (other.y() - body.y()) * headingY;
+            if (ahead > 0
+                    && ahead < nearest
+                    && rooted.get(index) != goal
+                    && Math.abs(aside(other)) < body.radius() + other.radius()) {
+                first = other;
+                nearest = ahead;
+            }
+        }
+        return first;
+    }
+
+    /** Takes the tangent on the nearer side, or on the other where a wall leaves no room. Dead ahead, the dice pick. */
+    private void skirt(Body obstacle) {
+        Body body = walker.body();
+        double distance = body.distanceTo(obstacle);
+        double clearance = body.radius() + obstacle.radius();
+        double towardX = (obstacle.x() - body.x()) / distance;
+        double towardY = (obstacle.y() - body.y()) / distance;
+        double aside = aside(obstacle);
+        int side = (Math.abs(aside) <= Geometry.HAIR ? walker.luck() < 0 : aside > 0) ? -1 : 1;
+        if (!walker.world()
+                .terrain()
+                .hasRoom(
+                        obstacle.x() - headingY * side * clearance,
+                        obstacle.y() + headingX * side * clearance,
+                        body.radius())) {
+            side = -side;
+        }
+        double sin = side * Math.min(1, clearance / distance);
+        double cos = Math.sqrt(1 - sin * sin);
+        headingX = towardX * cos - towardY * sin;
+        headingY = towardX * sin + towardY * cos;
+    }
+
+    /** How far a body lies to the right of the heading. */
+    private double aside(Body other) {
+        return headingX * (other.y() - walker.body().y())
+                - headingY * (other.x() - walker.body().x());
     }
 }

@@ -15,6 +15,7 @@ public final class Rulebook implements Rows {
     private final Clock clock;
     private final List<Style> styles;
     private final Map<ValuePath, Blueprint> plainUnits = new ConcurrentHashMap<>();
+    private final Set<ValuePath> summonable = ConcurrentHashMap.newKeySet();
     private final Set<ValuePath> rowsRead = ConcurrentHashMap.newKeySet();
 
     public Rulebook(Rows rows, Clock clock, List<Style> styles) {
@@ -63,5 +64,15 @@ public final class Rulebook implements Rows {
             plainUnits.put(unit, known);
         }
         return known;
+    }
+
+    /** Resolves a unit that may be summoned, so that its faults show before the match. It may well summon its own kind. */
+    void prepareSummons(ValuePath unit, ValuePath namedAt) {
+        if (styleOf(unit, styles).turnClock(rows).isPresent()) {
+            throw BadInput.of(namedAt.toString(), "This unit acts in turns, so it cannot join a match in real time.");
+        }
+        if (summonable.add(unit)) {
+            blueprint(unit);
+        }
     }
 }

@@ -59,6 +59,20 @@ public final class Terrain {
         return shotContact(one.x(), one.y(), other.x() - one.x(), other.y() - one.y(), 0) == Geometry.NO_CONTACT;
     }
 
+    /** Whether a body could go straight to another, with neither wall nor water between their centres. */
+    public boolean isClearWalk(Body from, Body to) {
+        return from.clearsWalls() || canWalk(from.x(), from.y(), to.x(), to.y(), 0);
+    }
+
+    /** How far a point is from the nearest wall or water. */
+    double clearanceAt(double x, double y) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Wall wall : walls) {
+            nearest = Math.min(nearest, wall.distanceTo(x, y));
+        }
+        return nearest;
+    }
+
     boolean canWalk(double x, double y, double toX, double toY, double margin) {
         for (Wall wall : walls) {
             if (wall.contact(x, y, toX - x, toY - y, margin) != Geometry.NO_CONTACT) {

@@ -98,6 +98,11 @@ public abstract class Unit {
         return !body.isRooted();
     }
 
+    /** Whether attacks' percentages for towers apply to it. */
+    public boolean isTower() {
+        return false;
+    }
+
     /** How long until an attack that it is visibly winding up would reach a victim, on its own clock. Bots read this. */
     public long windUpLeft(Unit victim) {
         return Clock.NEVER;

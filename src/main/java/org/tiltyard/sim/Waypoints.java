@@ -46,6 +46,12 @@ final class Waypoints {
         return terrain.canWalk(x, y, toX, toY, margin);
     }
 
+    /** As {@link #isStraight}, for a goal that may stand nearer to a wall than this body can. */
+    boolean isStraightTo(Body body, Body goal) {
+        double narrowed = Math.min(margin, CORNER_SHARE * terrain.clearanceAt(goal.x(), goal.y()));
+        return terrain.canWalk(body.x(), body.y(), goal.x(), goal.y(), narrowed);
+    }
+
     /**
      * The first corner of the shortest walk to a goal.
      *

@@ -3,22 +3,32 @@ package org.tiltyard.sim.shots;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.tiltyard.sim.Arc;
 import org.tiltyard.sim.Cause;
 import org.tiltyard.sim.Checksum;
+import org.tiltyard.sim.EventType;
 import org.tiltyard.sim.Mechanism;
 import org.tiltyard.sim.Unit;
 import org.tiltyard.sim.World;
 
 /** The one factory of shots, and their life cycle: launched, flown from the next tick on, and removed. */
 public final class Shots implements Mechanism {
+    /** A chain shot leaps from the event's source to its target. */
+    public static final EventType CHAIN = EventType.quiet("chain");
+
+    public static final EventType STRUCK_DOWN = EventType.quiet("struck-down");
+
     private final World world;
+    private final Interception interception;
     private final Flights flights;
     private final List<Shot> pool = new ArrayList<>();
     private int count;
+    private boolean anyFragile;
 
     private Shots(World world) {
         this.world = world;
         flights = new Flights(world);
+        interception = new Interception(world);
     }
 
     /** Launches a shot from its owner's centre, the way that the owner faces. The caller aims and loads it. */
@@ -32,6 +42,18 @@ public final class Shots implements Mechanism {
         return shots == null ? List.of() : List.copyOf(shots.pool.subList(0, shots.count));
     }
 
+    /**
+     * Lets a swing damage the enemy shots with health that lie within its arc and reach. Call it on each active tick.
+     *
+     * @param swing any number that tells this swing from the swinger's last, since each counts once on a shot
+     */
+    public static void cut(Unit swinger, Arc arc, double reach, double damage, long swing) {
+        Shots shots = swinger.world().mechanismIfAny(Shots.class);
+        for (int index = 0; shots != null && shots.anyFragile && index < shots.count; index++) {
+            Interception.cut(shots.get(index), swinger, arc, reach, damage, swing);
+        }
+    }
+
     public int count() {
         return count;
     }
@@ -42,10 +64,15 @@ public final class Shots implements Mechanism {
 
     @Override
     public void strike() {
+        if (anyFragile) {
+            interception.settle(pool, count);
+        }
         int kept = 0;
         for (int index = 0; index < count; index++) {
             Shot shot = pool.get(index);
-            if (shot.launchedOnTick() < world.tick()) {
+            if (shot.launchedOnTick() == world.tick()) {
+                release(shot);
+            } else if (!shot.hasEnded()) {
                 flights.fly(shot);
             }
             if (!shot.hasEnded()) {
@@ -67,12 +94,28 @@ public final class Shots implements Mechanism {
         }
     }
 
+    /** The attacker has aimed and loaded it by now, so a scatter shot can part into its pellets. */
+    private void release(Shot shot) {
+        if (shot.isPellet()) {
+            return;
+        }
+        shot.seal();
+        List<Projectile.Slant> fan = shot.projectile().fan();
+        if (fan.size() > 1) {
+            for (int pellet = 1; pellet < fan.size(); pellet++) {
+                take(shot.projectile(), shot.owner(), shot.load().cause()).splitFrom(shot, fan.get(pellet));
+            }
+            shot.splitFrom(shot, fan.get(0));
+        }
+    }
+
     private Shot take(Projectile projectile, Unit owner, Cause cause) {
         if (count == pool.size()) {
             pool.add(new Shot(projectile, owner, cause));
         }
         Shot shot = pool.get(count++);
         shot.launch(projectile, owner, cause);
+        anyFragile |= shot.hull().isFragile();
         return shot;
     }
 }

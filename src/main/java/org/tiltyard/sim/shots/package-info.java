@@ -1,4 +1,4 @@
-/** Projectiles, for every real-time style: their row, their flights, and the pool of shots in the air. */
+/** Projectiles, splashes and zones, for every real-time style: their rows, their flights, and what they do on impact. */
 @NullMarked
 package org.tiltyard.sim.shots;
 

@@ -83,6 +83,23 @@ public final class Pen {
         graphics.strokeLine(screenX(x, y), screenY(x, y), screenX(toX, toY), screenY(toX, toY));
     }
 
+    /** A jagged line, like lightning. */
+    public void zigzag(double x, double y, double toX, double toY, Paint paint, double width) {
+        double length = Math.max(Geometry.length(toX - x, toY - y), Geometry.HAIR);
+        int kinks = 2 + (int) Math.min(30, 2.5 * length);
+        double lastX = x;
+        double lastY = y;
+        for (int kink = 1; kink <= kinks; kink++) {
+            double along = (double) kink / kinks;
+            double aside = kink == kinks ? 0 : (kink % 2 == 0 ? 0.14 : -0.14) / length;
+            double nextX = x + (toX - x) * along - (toY - y) * aside;
+            double nextY = y + (toY - y) * along + (toX - x) * aside;
+            line(lastX, lastY, nextX, nextY, paint, width);
+            lastX = nextX;
+            lastY = nextY;
+        }
+    }
+
     /** The part of a line out from a point that lies between two distances. */
     public void ray(double x, double y, double angle, double from, double to, Paint paint, double width) {
         double cos = Math.cos(angle);

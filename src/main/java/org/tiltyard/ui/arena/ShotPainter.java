@@ -1,6 +1,8 @@
 package org.tiltyard.ui.arena;
 
 import javafx.scene.paint.Color;
+import org.tiltyard.sim.Geometry;
+import org.tiltyard.sim.shots.ProjectileRow;
 import org.tiltyard.sim.shots.Shot;
 import org.tiltyard.ui.widgets.Palette;
 
@@ -15,6 +17,10 @@ final class ShotPainter {
         Pen pen = shown.pen();
         double angle = Math.atan2(shot.headingY(), shot.headingX());
         double radius = Math.max(shot.projectile().radius(), 3 / pen.scale());
+        if (shot.projectile().row().flight() == ProjectileRow.Flight.LOBBED) {
+            markLanding(pen, shot);
+            radius *= 1 + 1.5 * Math.sin(Math.PI * shot.flown() / Math.max(shot.aimedDistance(), Geometry.HAIR));
+        }
         switch (shot.projectile().row().look()) {
             case ARROW ->
                 pen.ray(shot.x(), shot.y(), angle, -0.5, 0.1, shown.palette().steel(), 1.5);
@@ -22,6 +28,15 @@ final class ShotPainter {
             case BOLT -> star(pen, shot, angle, 1.4 * radius, BOLT);
             case GOLD_BOLT -> star(pen, shot, angle, 2 * radius, Palette.GOLD);
             case WAVE -> wave(pen, shot, angle, radius);
+            case BALL -> ball(pen, shot, 1.3 * radius, shown.palette().steel());
+            case PELLET -> pen.disc(shot.x(), shot.y(), 0.7 * radius, Palette.GOLD);
+            case AXE -> axe(shown, shot, radius);
+            case BOULDER -> boulder(shown, shot, radius);
+            case FROST -> star(pen, shot, angle, 2 * radius, Color.LIGHTCYAN);
+            case SPARK ->
+                pen.zigzag(shot.x() - shot.headingX(), shot.y() - shot.headingY(), shot.x(), shot.y(), BOLT, 2);
+            case ORB -> ball(pen, shot, 1.3 * radius, Palette.SPECIAL);
+            case BEAM -> pen.ray(shot.x(), shot.y(), angle, -shot.flown(), 0, KNIFE, 2);
         }
     }
 
@@ -42,5 +57,45 @@ final class ShotPainter {
                     Palette.faded(BOLT, 1 - 0.35 * echo),
                     4 - echo);
         }
+    }
+
+    private static void markLanding(Pen pen, Shot shot) {
+        double left = shot.aimedDistance() - shot.flown();
+        pen.dashedRing(
+                shot.x() + shot.headingX() * left,
+                shot.y() + shot.headingY() * left,
+                Math.max(shot.projectile().splash(), shot.projectile().radius()),
+                Palette.faded(Palette.of(shot.owner().team()), 0.7));
+    }
+
+    private static void ball(Pen pen, Shot shot, double radius, Color colour) {
+        pen.disc(
+                shot.x(),
+                shot.y(),
+                1.6 * radius,
+                Palette.faded(Palette.of(shot.owner().team()), 0.4));
+        pen.disc(shot.x(), shot.y(), radius, colour);
+    }
+
+    private static void axe(Shown shown, Shot shot, double radius) {
+        double spin = 2.5 * shot.flown();
+        Color steel = shown.palette().steel();
+        shown.pen().ray(shot.x(), shot.y(), spin, -0.7 * radius, 0.7 * radius, steel, 2);
+        shown.pen().curve(shot.x(), shot.y(), 0.7 * radius, spin - 0.6, 1.2, steel, 4);
+        shown.pen().ring(shot.x(), shot.y(), radius, Palette.faded(steel, 0.2), 1);
+    }
+
+    private static void boulder(Shown shown, Shot shot, double radius) {
+        shown.pen()
+                .disc(shot.x(), shot.y(), radius, Palette.faded(shown.palette().wall(), 0.85));
+        shown.pen()
+                .curve(
+                        shot.x(),
+                        shot.y(),
+                        0.6 * radius,
+                        2 * shot.flown(),
+                        2,
+                        shown.palette().ground(),
+                        2);
     }
 }
