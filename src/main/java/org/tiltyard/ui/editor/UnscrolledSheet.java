@@ -32,10 +32,18 @@ final class UnscrolledSheet extends StackPane {
         if (lines instanceof GridPane grid) {
             grid.getChildren().stream()
                     .filter(Label.class::isInstance)
-                    .forEach(label -> GridPane.setValignment(label, VPos.TOP));
+                    .map(Label.class::cast)
+                    .forEach(UnscrolledSheet::alignWithFirstLine);
             grid.heightProperty()
                     .addListener(
                             (property, was, height) -> Platform.runLater(() -> sheet.setPrefHeight(grid.getHeight())));
         }
+    }
+
+    private static void alignWithFirstLine(Label name) {
+        GridPane.setValignment(name, VPos.TOP);
+        name.setWrapText(true);
+        name.setPrefWidth(name.getMinWidth());
+        name.setMinHeight(USE_PREF_SIZE);
     }
 }

@@ -28,6 +28,7 @@ public final class FrameHistory {
         private final Fighter attacker;
         private final Fighter defender;
         private final boolean guarded;
+        private final long struckOnTick;
         private boolean attackerFreed;
         private boolean defenderFreed;
         private int lead;
@@ -36,12 +37,19 @@ public final class FrameHistory {
             this.attacker = attacker;
             this.defender = defender;
             this.guarded = guarded;
+            struckOnTick = attacker.world().tick();
+        }
+
+        /** One who chains straight into another move was free to, though no tick showed it idle. */
+        private boolean canAct(Fighter fighter) {
+            return fighter.isFree()
+                    || (fighter.swing().isUnderWay() && fighter.swing().startedOnTick() > struckOnTick);
         }
 
         /** Counts one tick, and returns whether the exchange is over. */
         boolean count() {
-            attackerFreed |= attacker.isFree();
-            defenderFreed |= defender.isFree();
+            attackerFreed |= canAct(attacker);
+            defenderFreed |= canAct(defender);
             lead += Boolean.compare(attackerFreed, defenderFreed);
             return attackerFreed && defenderFreed;
         }

@@ -31,6 +31,7 @@ import org.tiltyard.ui.widgets.Widgets;
 
 /** The selected unit's live state under B: a tile for each gauge, and a line for each fact. */
 public final class Inspector extends VBox {
+    private static final double FACT_NAME_WIDTH = 88;
     private static final double TILE_SIZE = 46;
 
     private final Session session;
@@ -115,15 +116,19 @@ public final class Inspector extends VBox {
     private void showFacts(List<Fact> shown) {
         List<Node> lines = facts.getChildren();
         while (lines.size() < shown.size()) {
-            lines.add(Widgets.note("fact"));
+            Label line = Widgets.note("fact");
+            Label name = Widgets.label("", "fact", Styles.TEXT_MUTED);
+            name.setMinWidth(FACT_NAME_WIDTH);
+            name.setPrefWidth(FACT_NAME_WIDTH);
+            name.setWrapText(true);
+            line.setGraphic(name);
+            lines.add(line);
         }
-        for (int line = 0; line < lines.size(); line++) {
-            ((Label) lines.get(line))
-                    .setText(
-                            line < shown.size()
-                                    ? shown.get(line).label() + ": "
-                                            + shown.get(line).text()
-                                    : "");
+        lines.subList(shown.size(), lines.size()).clear();
+        for (int place = 0; place < lines.size(); place++) {
+            Label line = (Label) lines.get(place);
+            line.setText(shown.get(place).text());
+            ((Label) line.getGraphic()).setText(shown.get(place).label());
         }
     }
 }

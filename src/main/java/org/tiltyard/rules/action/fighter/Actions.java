@@ -60,6 +60,10 @@ final class Actions {
 
     private void leaveMove(long time) {
         Timetable times = swing.times();
+        if (time < times.activeUntil()) {
+            return;
+        }
+        fighter.footwork().followCarry();
         boolean cancelsRecovery =
                 controls.asked() == Controls.Ask.DODGE && swing.isAttack() && controls.askedAt() >= times.activeUntil();
         long chainAt = Math.max(controls.askedAt(), cancelsRecovery ? times.activeUntil() : times.chainPoint());

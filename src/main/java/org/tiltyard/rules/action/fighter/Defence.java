@@ -37,20 +37,20 @@ final class Defence {
 
     void suffer(Blow first) {
         boolean touched = false;
-        boolean hit = false;
+        boolean reels = false;
         double staminaLoss = 0;
         for (Blow blow = first; blow != null; blow = blow.next()) {
             if (blow.verdict() == Blow.Verdict.AVOIDED) {
                 rewardAvoiding(blow);
             } else if (blow.reach() != Blow.Reach.ZONE) {
                 touched = true;
-                hit |= blow.landed();
+                reels |= blow.cause() == RECOIL || (blow.landed() && !swing.isArmored());
                 staminaLoss += blow.is(Finding.PIERCE_BREAK) ? Double.POSITIVE_INFINITY : blow.staminaDamage();
             }
         }
         if (touched) {
             boolean broke = loseStamina(staminaLoss);
-            if (hit && !broke && !swing.isArmored() && !fighter.gauges().isSurging()) {
+            if (reels && !broke && !fighter.gauges().isSurging()) {
                 fighter.poise().reel();
             }
             conclude(first, broke);

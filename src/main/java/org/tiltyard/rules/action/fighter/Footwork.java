@@ -96,8 +96,13 @@ final class Footwork {
         if (aimedAt != null && fighter.swing().isWindingUp()) {
             turnTo(aimedAt.body(), trackingTurn, fighter.numbers().aim().tracking());
         }
+        followCarry();
+    }
+
+    /** Takes the body as far as its lunge or dodge has come. A move that ends between ticks must not lose the last of it. */
+    void followCarry() {
         double meters = fighter.swing().takeCarry();
-        if (move.isAttack()) {
+        if (fighter.swing().isAttack()) {
             body.step(body.facingX() * meters, body.facingY() * meters);
         } else {
             body.step(dodgeX * meters, dodgeY * meters);

@@ -1,0 +1,61 @@
+package org.tiltyard.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.sim.Checksum;
+import org.tiltyard.sim.Match;
+import org.tiltyard.sim.Setup;
+import org.tiltyard.testing.Packs;
+
+final class RepeatabilityTest {
+    private static final Setup SKIRMISH = Packs.matchup("skirmish").setup();
+
+    @Test
+    void threadsChangeNothing() {
+        assertThat(Batch.run(Trials.of(SKIRMISH, 5), 100, Effort.on(2)))
+                .isEqualTo(Batch.run(Trials.of(SKIRMISH, 5), 100, Effort.on(1)));
+    }
+
+    @Test
+    void aMatchAloneIsTheMatchInABatch() {
+        long alone = IntStream.range(0, 20)
+                .mapToLong(index ->
+                        new Match(SKIRMISH, Seeds.ofMatch(5, index)).playToEnd().checksum())
+                .reduce(Checksum::mix)
+                .orElseThrow();
+        assertThat(Batch.run(Trials.of(SKIRMISH, 5), 20, Effort.on(2)).checksum())
+                .isEqualTo(alone);
+        assertThat(Batch.run(Trials.of(SKIRMISH, 6), 20, Effort.on(2)).checksum())
+                .isNotEqualTo(alone);
+    }
+
+    @Test
+    void aPackDiffersFromItselfByExactlyNothing() {
+        Comparison comparison = Comparison.run(
+                Trials.of(SKIRMISH, 1), Trials.of(Packs.matchup("skirmish").setup(), 1), 50, Effort.on(2));
+        assertThat(comparison.winRate()).isEqualTo(Estimate.exactly(0));
+        assertThat(comparison.seconds()).isEqualTo(Estimate.exactly(0));
+    }
+
+    @Test
+    void neitherSideOfAMirrorDuelHasAnEdge() {
+        Batch batch = Batch.run(Trials.of(Packs.matchup("mirror-duel").setup(), 1), 20_000, Effort.on(2));
+        assertThat(batch.draws()).isLessThan(200);
+        // Three standard deviations of the difference between two fair counts.
+        assertThat((double) Math.abs(batch.blueWins() - batch.redWins())).isLessThan(3 * Math.sqrt(20_000));
+    }
+
+    @Test
+    void aCancelledBatchStops() {
+        AtomicInteger counted = new AtomicInteger();
+        Effort effort = new Effort(2, () -> counted.get() >= 3, counted::incrementAndGet);
+        assertThatThrownBy(() -> Batch.run(Trials.of(SKIRMISH, 1), 1_000_000_000, effort))
+                .isInstanceOf(CancellationException.class);
+        assertThat(counted.get()).isLessThanOrEqualTo(3);
+    }
+}

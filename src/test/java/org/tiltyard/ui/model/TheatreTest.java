@@ -1,0 +1,108 @@
+package org.tiltyard.ui.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.pack.Input;
+import org.tiltyard.sim.Clock;
+import org.tiltyard.sim.Match;
+import org.tiltyard.sim.Team;
+import org.tiltyard.testing.Packs;
+
+final class TheatreTest {
+    private final Session session = new Session(Packs.SHIPPED_FOLDER, 1, Runnable::run);
+    private final Theatre theatre = session.theatre();
+
+    @AfterEach
+    void stopBackgroundWork() {
+        session.close();
+    }
+
+    /** Returns B's checksum there. */
+    private long goTo(double seconds) {
+        theatre.playing().set(false);
+        theatre.seek(Clock.moment(seconds));
+        while (theatre.fights().stream()
+                .anyMatch(fight -> !fight.match().isOver() && fight.world().seconds() < seconds)) {
+            theatre.advance(0);
+        }
+        return theatre.b().match().checksum();
+    }
+
+    private static long headless(double seconds, String... changes) {
+        Match match = new Match(Packs.matchup("skirmish", changes).setup(), 1);
+        while (!match.isOver() && match.world().seconds() < seconds) {
+            match.step();
+        }
+        return match.checksum();
+    }
+
+    @Test
+    void aWatchedFightIsTheHeadlessOneWhicheverWayItIsScrubbed() {
+        assertThat(goTo(999)).isEqualTo(headless(999));
+        assertThat(goTo(4)).isEqualTo(headless(4));
+    }
+
+    @Test
+    void aLiveEditTakesEffectAtOnceAndScrubbingReplaysIt() {
+        long before = goTo(7);
+        session.draft().edit(Packs.changes("fighters.hero.might=3"));
+        assertThat(theatre.b().match().checksum()).isEqualTo(before);
+
+        long after = goTo(15);
+        assertThat(after).isNotIn(headless(15), headless(15, "fighters.hero.might=3"));
+        assertThat(goTo(2)).isEqualTo(headless(2));
+        assertThat(goTo(15)).isEqualTo(after);
+    }
+
+    @Test
+    void anEditAfterScrubbingBackDropsTheLaterOnes() {
+        goTo(6);
+        session.draft().edit(Packs.changes("moves.heavy.damage=1"));
+        goTo(1);
+        session.draft().edit(Packs.changes("moves.heavy.damage=2"));
+        assertThat(theatre.replay().inputs()).extracting(Input::tick).containsExactly(61L);
+    }
+
+    @Test
+    void besideAnEditedBIsPlayedAgainToTheSameMoment() {
+        theatre.comparing().set(true);
+        goTo(9);
+        session.draft().edit(Packs.changes("fighters.hero.might=0.5"));
+        assertThat(goTo(9)).isEqualTo(headless(9, "fighters.hero.might=0.5"));
+        assertThat(theatre.a().orElseThrow().match().checksum()).isEqualTo(headless(9));
+    }
+
+    @Test
+    void aChangeOfRosterRestartsTheMatch() {
+        goTo(4);
+        session.draft().edit(Packs.changes("scenarios.skirmish.red.2.count=1"));
+        assertThat(theatre.b().world().tick()).isZero();
+        assertThat(theatre.b().match().units()).hasSize(4);
+    }
+
+    @Test
+    void theCurvesAverageDamageOverThreeSecondsAndTheMeterMeasuresAdvantage() {
+        session.draft()
+                .edit(Packs.changes(
+                        "scenarios.skirmish={'blue': [{'unit': 'fighters.hero', 'x': 5, 'y': 5, 'script': [{'at': 0, 'press': 'heavy'}]}],"
+                                + " 'red': [{'unit': 'fighters.captain', 'x': 7, 'y': 5, 'script': []}]}",
+                        "fighters.hero.impact=null"));
+        goTo(4);
+        Curve dps = theatre.b().curves().dps(Team.BLUE);
+        assertThat(Stream.of(3, 4, 33, 34).map(dps::value)).containsExactly(0.0, 30.0, 30.0, 0.0);
+        assertThat(theatre.b().frames().advantages()).containsExactly(new FrameHistory.Advantage(66, 0, -18, false));
+    }
+
+    @Test
+    void aCurveThinsItselfAndKeepsItsSpan() {
+        Curve curve = new Curve();
+        IntStream.range(0, 100_000).forEach(time -> curve.add(time, time));
+        assertThat(curve.size()).isBetween(200, 400);
+        assertThat(curve.time(0)).isZero();
+        assertThat(curve.time(curve.size() - 1)).isGreaterThan(99_000);
+    }
+}
