@@ -7,12 +7,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "open", description = "Open the window on a pack.", footer = "  tiltyard open my-game")
+@Command(name = "open", description = "Open the window on a pack or a replay.", footer = "  tiltyard open my-game")
 final class OpenCommand implements Runnable {
     @ParentCommand
     private Cli cli;
 
-    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A pack's folder, or a file in one.")
+    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A pack's folder, a file in one, or a .replay file.")
     private @Nullable Path path;
 
     @Option(names = "--pack", paramLabel = "DIR", description = "The same as PATH.")

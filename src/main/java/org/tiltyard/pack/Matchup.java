@@ -40,6 +40,11 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
         return of(pack, scenarioId, variant.then(later));
     }
 
+    /** Whether a tick is a turn. */
+    public boolean isTurnBased() {
+        return turnClock(rules, scenario, Scenario.TABLE.path(scenarioId)).isPresent();
+    }
+
     public String title() {
         return Names.titleOr(scenario.title(), scenarioId);
     }
@@ -62,12 +67,12 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
         Rulebook rulebook = new Rulebook(rules, clock, Tables.STYLES);
         Setup.Terms terms = new Setup.Terms(
                 scenario.victory(), Clock.moment(timeLimit(scenario, turns)), scenario.jitter(), scenario.comebacks());
+        List<Setup.Entrant> entrants = entrants(scenario, path, rulebook);
+        if (turns.isPresent() && entrants.size() < 2) {
+            throw BadInput.of(path.toString(), "A fight in turns takes two or more fighters, and this has one.");
+        }
         return new Setup(
-                rulebook,
-                new Terrain(scenario.arena(), scenario.walls()),
-                scenario.physics(),
-                terms,
-                entrants(scenario, path, rulebook));
+                rulebook, new Terrain(scenario.arena(), scenario.walls()), scenario.physics(), terms, entrants);
     }
 
     private static double timeLimit(Scenario scenario, Optional<Style.TurnClock> turns) {

@@ -46,7 +46,7 @@ public record Placement(
         @Field(help = "Plays it, in place of its own bot or brain.", refers = "bots") @Nullable
         String bot,
 
-        @Field(help = "Ids of moves, stances or abilities that it may not use.")
+        @Field(help = "Ids of moves, stances or abilities, or a gunfighter's actions, that it may not use.")
         List<String> banned,
 
         @Field(help = "With a script, it does only what that says.") @Nullable

@@ -1,5 +1,6 @@
 package org.tiltyard.pack;
 
+import java.util.OptionalLong;
 import org.tiltyard.sim.Match;
 import org.tiltyard.sim.Press;
 import org.tiltyard.sim.Unit;
@@ -10,6 +11,9 @@ public final class Playback {
     private Replay replay;
     private Matchup matchup;
     private int applied;
+    private boolean waits = true;
+    /** The checksum as the last tick left it, once inputs for the next have been applied. */
+    private OptionalLong beforeInputs = OptionalLong.empty();
 
     public Playback(Replay replay) {
         this.replay = replay;
@@ -42,7 +46,26 @@ public final class Playback {
             return false;
         }
         match.step();
+        beforeInputs = OptionalLong.empty();
         return true;
+    }
+
+    /** Plays through a tick, or as near to it as the match goes. */
+    public void playTo(long lastTick) {
+        boolean played = true;
+        while (played && tick() < lastTick) {
+            played = step();
+        }
+    }
+
+    /** The match's checksum at the end of the last tick played, whatever has been pressed or edited since. */
+    public long checksum() {
+        return beforeInputs.orElseGet(match::checksum);
+    }
+
+    /** From now on a unit that has no press acts for itself. It is for a fight that follows another's presses. */
+    public void neverWait() {
+        waits = false;
     }
 
     public void press(int unit, Press press) {
@@ -54,9 +77,12 @@ public final class Playback {
         add(new Input.Edited(tick() + 1, edited));
     }
 
-    /** Only a fight with presses in it can be waiting for one. */
+    /** Only a fight with presses in it can be waiting for one, and not while the replay holds the next. */
     public boolean awaitsPress() {
-        return applied > 0 && match.units().stream().anyMatch(Unit::awaitsPress);
+        return waits
+                && applied > 0
+                && applied == replay.inputs().size()
+                && match.units().stream().anyMatch(Unit::awaitsPress);
     }
 
     private void add(Input input) {
@@ -66,6 +92,7 @@ public final class Playback {
 
     private void applyDueInputs() {
         for (; applied < replay.inputs().size() && replay.inputs().get(applied).tick() <= tick() + 1; applied++) {
+            beforeInputs = OptionalLong.of(checksum());
             Input input = replay.inputs().get(applied);
             if (input instanceof Input.Edited edit) {
                 matchup = edit.matchup();

@@ -10,6 +10,8 @@ import javafx.stage.WindowEvent;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.PackFolder;
+import org.tiltyard.io.Recording;
+import org.tiltyard.io.ReplayFile;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.ui.model.Forecast;
 import org.tiltyard.ui.model.Session;
@@ -26,18 +28,20 @@ public final class Launcher {
     /**
      * Returns when the window has closed.
      *
-     * @param path a pack's folder or a file in one; null for the usual pack
+     * @param path a pack's folder, a file in one, or a replay; null for the usual pack
      * @throws BadInput when the pack cannot be opened, or no window can
      */
     public static void show(@Nullable Path path) {
-        PackFolder pack = path == null ? PackFolder.usual() : FileActions.packAt(path);
+        Recording replay = path != null && ReplayFile.isNamed(path.toString()) ? ReplayFile.read(path) : null;
+        PackFolder pack = path == null || replay != null ? PackFolder.usual() : FileActions.packAt(path);
         startToolkit();
         CompletableFuture<Void> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> closed.completeExceptionally(fault));
             Stage stage = new Stage();
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
-            MainWindow window = new MainWindow(stage, new Session(pack, Forecast.USUAL_MATCHES, Platform::runLater));
+            MainWindow window =
+                    new MainWindow(stage, new Session(pack, Forecast.USUAL_MATCHES, Platform::runLater), replay);
             Thread.setDefaultUncaughtExceptionHandler(new Faults(window.root()));
             Thread.currentThread().setUncaughtExceptionHandler(null);
         });

@@ -32,6 +32,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.Recording;
+import org.tiltyard.io.ReplayFile;
 import org.tiltyard.ui.arena.Arenas;
 import org.tiltyard.ui.editor.RowSheet;
 import org.tiltyard.ui.editor.RowTree;
@@ -42,6 +45,7 @@ import org.tiltyard.ui.panels.Inspector;
 import org.tiltyard.ui.panels.TimelineBar;
 import org.tiltyard.ui.play.ControlsCard;
 import org.tiltyard.ui.play.Player;
+import org.tiltyard.ui.widgets.Dialogs;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
@@ -70,10 +74,16 @@ public final class MainWindow {
     private final List<Panel> panels;
     private final Set<Panel> calledFor = new HashSet<>();
     private final FileActions files;
+    private final Resuming resuming;
     private double sinceRefresh = SECONDS_BETWEEN_REFRESHES;
 
     /** Shows the window. */
     public MainWindow(Stage stage, Session session) {
+        this(stage, session, null);
+    }
+
+    /** @param replay what to show, in place of the pack's unfinished fight if it has one */
+    MainWindow(Stage stage, Session session, @Nullable Recording replay) {
         this.stage = stage;
         this.session = session;
         arenas = new Arenas(session, options, Parts.painters());
@@ -83,9 +93,20 @@ public final class MainWindow {
         inspector = new Inspector(session, options);
         panels = Parts.panels(session, options);
         files = new FileActions(session, root);
+        resuming = new Resuming(session, root);
         layOut();
         listen();
         show();
+        if (replay == null) {
+            resuming.resume();
+        } else {
+            tell(session.show(replay));
+        }
+    }
+
+    /** Shows a replay file, or why it cannot be. */
+    public void openReplay(Path file) {
+        Dialogs.attempt(root, "This replay cannot be opened", () -> tell(session.openReplay(file)));
     }
 
     public Parent root() {
@@ -94,6 +115,12 @@ public final class MainWindow {
 
     public ViewOptions options() {
         return options;
+    }
+
+    private void tell(List<String> remarks) {
+        if (!remarks.isEmpty()) {
+            resuming.tell(String.join("\n", remarks));
+        }
     }
 
     private void layOut() {
@@ -114,7 +141,7 @@ public final class MainWindow {
         tabs.getSelectionModel().selectedIndexProperty().addListener((property, was, is) -> {
             boolean tall = panels.get(is.intValue()).isTall();
             if (tall != panels.get(was.intValue()).isTall()) {
-                centre.setDividerPositions(tall ? 0.42 : 0.69);
+                centre.setDividerPositions(tall ? 0.52 : 0.69);
             }
         });
         SplitPane left = split(Orientation.VERTICAL, List.of(new RowTree(session), inspector), 0.56);
@@ -138,13 +165,21 @@ public final class MainWindow {
         root.setOnDragOver(drag -> drag.acceptTransferModes(
                 drag.getDragboard().hasFiles() ? TransferMode.COPY_OR_MOVE : TransferMode.NONE));
         root.setOnDragDropped(drop ->
-                drop.getDragboard().getFiles().stream().findFirst().ifPresent(file -> files.open(file.toPath())));
+                drop.getDragboard().getFiles().stream().findFirst().ifPresent(file -> openDropped(file.toPath())));
         options.dark().addListener((property, was, is) -> applyTheme());
         session.draft().onChange(this::showTitle);
         stage.setOnCloseRequest(request -> {
             request.consume();
             quit();
         });
+    }
+
+    private void openDropped(Path path) {
+        if (ReplayFile.isNamed(path.toString())) {
+            openReplay(path);
+        } else {
+            files.open(path);
+        }
     }
 
     private void show() {
@@ -163,6 +198,7 @@ public final class MainWindow {
         AnimationTimer loop = loop();
         stage.setOnHidden(event -> {
             loop.stop();
+            resuming.close();
             panels.forEach(Panel::close);
             session.close();
         });
@@ -188,6 +224,7 @@ public final class MainWindow {
         session.theatre().advance(realSeconds);
         arenas.draw(realSeconds);
         timeline.draw();
+        resuming.frame(realSeconds);
         sinceRefresh += realSeconds;
         if (sinceRefresh >= SECONDS_BETWEEN_REFRESHES) {
             sinceRefresh = 0;

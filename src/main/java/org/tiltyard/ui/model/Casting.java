@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Duels;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Pack;
@@ -49,6 +50,14 @@ public final class Casting {
 
     Sides pit(List<ValuePath> blue, List<ValuePath> red) {
         return cast(Duels.ID, Duels.between(draft.edited(), blue, red));
+    }
+
+    /** A recorded fight's scenario under this pack, which borrows for as long as it is on any rows that it lacks. */
+    Sides borrow(Matchup recorded) {
+        Pack own = draft.edited();
+        Variant lacking = Difference.variant(own, recorded.pack().with(recorded.variant()))
+                .where(path -> !own.has(path.row()));
+        return cast(recorded.scenarioId(), lacking);
     }
 
     /** The first thing in the pack that can be played: the usual scenario, any other, a duel, or else an empty arena. */

@@ -1,6 +1,7 @@
 package org.tiltyard.ui.model;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -27,6 +28,8 @@ public final class Curves {
     private final Map<Team, Curve> damage = new EnumMap<>(Team.class);
     private final Map<Team, Curve> health = new EnumMap<>(Team.class);
     private final Map<Integer, Map<String, Curve>> gauges = new HashMap<>();
+    private final Map<Team, Curve> turnDamage = new EnumMap<>(Team.class);
+    private final Map<Team, Double> dealtBefore = new EnumMap<>(Team.class);
     private long nextSample;
 
     Curves(Match match, double dpsSeconds) {
@@ -35,6 +38,7 @@ public final class Curves {
             windows.put(team, new DamageWindow(dpsSeconds));
             damage.put(team, new Curve());
             health.put(team, new Curve());
+            turnDamage.put(team, new Curve());
         }
         IntStream.range(0, ALWAYS_WATCHED).forEach(this::watch);
         match.world()
@@ -44,6 +48,11 @@ public final class Curves {
 
     public Curve dps(Team team) {
         return damage.getOrDefault(team, EMPTY);
+    }
+
+    /** The damage done since the sample before, which in a fight in turns is the damage of each turn. */
+    public Curve damageATurn(Team team) {
+        return turnDamage.getOrDefault(team, EMPTY);
     }
 
     public Curve health(Team team) {
@@ -67,6 +76,11 @@ public final class Curves {
         for (Team team : Team.values()) {
             dps(team).add(world.seconds(), window(team).perSecondAt(world.now()));
             health(team).add(world.seconds(), healthOf(world.crowd().standing(team)));
+            double dealt = match.units().stream()
+                    .filter(unit -> unit.team() == team)
+                    .mapToDouble(Unit::damageDealt)
+                    .sum();
+            damageATurn(team).add(world.seconds(), dealt - requireNonNullElse(dealtBefore.put(team, dealt), 0.0));
         }
         gauges.forEach((unit, curves) -> {
             if (unit < match.units().size()) {

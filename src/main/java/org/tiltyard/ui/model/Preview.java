@@ -30,14 +30,20 @@ public record Preview(long end, boolean complete, List<Mark> marks, OptionalLong
         List<Mark> marks = new ArrayList<>();
         Playback second = marked(b, false, marks);
         Playback first = a == null ? second : marked(a, true, marks);
+        if (a != null) {
+            first.neverWait();
+        }
         long stride = Math.min(
                 first.match().world().clock().tick(),
                 second.match().world().clock().tick());
         OptionalLong parting = OptionalLong.empty();
         long time = 0;
         for (boolean goesOn = true; goesOn && time <= horizon; time += stride) {
-            boolean firstGoesOn = playTo(first, time);
-            goesOn = playTo(second, time) || firstGoesOn;
+            boolean secondGoesOn = playTo(second, time);
+            if (!secondGoesOn && second.awaitsPress()) {
+                break;
+            }
+            goesOn = playTo(first, time) || secondGoesOn;
             effort.stopIfCancelled();
             if (a != null
                     && parting.isEmpty()

@@ -1,5 +1,7 @@
 package org.tiltyard.ui.model;
 
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,6 +16,12 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tiltyard.io.PackFolder;
+import org.tiltyard.io.Recording;
+import org.tiltyard.io.ReplayFile;
+import org.tiltyard.pack.Difference;
+import org.tiltyard.pack.Input;
+import org.tiltyard.pack.Playback;
+import org.tiltyard.pack.Replay;
 import org.tiltyard.pack.Tables;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.ValuePath;
@@ -36,6 +44,7 @@ public final class Session {
     private final IntegerProperty selectedUnit = new SimpleIntegerProperty();
     private final ObjectProperty<Optional<ValuePath>> selectedRow = new SimpleObjectProperty<>(Optional.empty());
     private boolean opening;
+private @Nullable Replay opened;
 
     /** @param window runs things on the window's thread */
     public Session(PackFolder pack, int forecastMatches, Executor window) {
@@ -115,11 +124,33 @@ public final class Session {
     /** @throws BadInput when the scenario cannot be played */
     public void chooseScenario(String id) {
         show(casting.choose(id));
-    }
+List<ValuePath> present = theatre.b().match().units().stream().map(unit -> unit.blueprint().row()).toList();
+// A sheet left on a unit of the last scenario would invite edits that change nothing in this one.
+if (selectedRow.get().filter(row -> draft.edited().units().contains(row) && !present.contains(row)).isPresent()) { selectUnit(0); } }
 
     /** @throws BadInput when these units cannot fight each other */
     public void pit(List<ValuePath> blue, List<ValuePath> red) {
         show(casting.pit(blue, red));
+    }
+
+    /** The fight on show, as far as it has been played. */
+    public Recording recording() {
+        return Recording.of(draft.stored().source(), theatre.b().playback());
+    }
+
+    /** @throws BadInput when the file cannot be written */
+    public void saveReplay(Path file) {
+        ReplayFile.write(file, recording());
+    }
+
+    /**
+     * Shows a replay file, paused where it was saved. The pack and its edits stay as they are.
+     *
+     * @return what the person should be told about it, if anything
+     * @throws BadInput when the file is damaged; the fight on show then stays on
+     */
+    public List<String> openReplay(Path file) {
+        return show(ReplayFile.read(file));
     }
 
     public void playSeed(long newSeed) {
@@ -150,7 +181,38 @@ public final class Session {
         forecast.close();
     }
 
-    private void show(Casting.Sides cast) {
+    /** As {@link #openReplay}, for one that has been read. */
+    public List<String> show(Recording recording) {
+        Replay replay = recording.replay();
+        Playback trial = new Playback(replay);
+        List<String> remarks = new ArrayList<>();
+        if (!recording.isReproducedBy(trial)) {
+            remarks.add(Recording.DIFFERS);
+        }
+        seed.set(replay.seed());
+        try {
+            show(casting.borrow(replay.matchup()));
+        } catch (BadInput unplayable) {
+            remarks.add("Its scenario cannot be played under your pack: " + unplayable.reason());
+        }
+        if (!Difference.between(trial.matchup().rules(), sides.get().b().rules())
+                .isEmpty()) {
+            remarks.add(
+                    "It plays by the numbers that it was saved with, which differ from your pack's. Restart to use yours.");
+        }
+        opened = replay; theatre.playing().set(false);
+        theatre.load(replay, trial.match().world().now());
+        selectUnit(replay.inputs().stream()
+                .filter(Input.Pressed.class::isInstance)
+                .map(input -> ((Input.Pressed) input).unit())
+                .reduce(0, (earlier, later) -> later));
+        return remarks;
+    }
+
+    /** Whether the fight on show came from a file, and nothing has been added to it. */
+boolean showsAnOpenedReplay() { return theatre.replay().equals(opened); }
+
+private void show(Casting.Sides cast) {
         theatre.cast(cast.a(), cast.b(), seed.get());
         selectedUnit.set(0);
         publish(cast);

@@ -42,6 +42,7 @@ public final class Theatre {
     private double secondsSinceEnd;
     private Preview preview = Preview.NONE;
     private boolean previewIsStale = true;
+    private boolean catchingUp;
 
     Theatre(Matchup saved, Matchup edited, long seed, Executor window) {
         this.saved = saved;
@@ -115,12 +116,17 @@ public final class Theatre {
         if (playing.get() && caughtUp) {
             double turnPace = Math.max(1, Clock.seconds(tickLength()) / LONGEST_TICK_SHOWN);
             // A fight that has stopped still shows its last tick through.
-            long limit = fights().stream().anyMatch(Fight::canGoOn) ? Clock.NEVER : playedTime() + tickLength() - 1;
+            long limit = canGoOn() ? Clock.NEVER : playedTime() + tickLength() - 1;
             time = Math.min(limit, time + Clock.moment(realSeconds * speed.get() * turnPace));
             catchUp();
             lingerAtTheEnd(time == limit && isOver() ? realSeconds : 0);
         }
         refreshPreview();
+    }
+
+    /** Whether a seek is still on its way to the time on show. */
+    public boolean isCatchingUp() {
+        return catchingUp;
     }
 
     public boolean isOver() {
@@ -179,6 +185,14 @@ public final class Theatre {
         }
     }
 
+    /** Gives a unit its order for the next turn, and plays that turn once nobody else is waited for. */
+    public void order(int unit, Press press) {
+        press(unit, press);
+        if (!b.playback().awaitsPress()) {
+            seek(b.world().now() + tickLength());
+        }
+    }
+
     /** Shows a recorded fight, at a match time. */
     public void load(Replay replay, long at) {
         time = at;
@@ -222,17 +236,27 @@ public final class Theatre {
 
     private void startFights(Replay replay) {
         a = comparing.get() ? new Fight(replay.under(saved), dpsSeconds.get()) : null;
+        if (a != null) {
+            a.playback().neverWait();
+        }
         b = new Fight(replay, dpsSeconds.get());
+    }
+
+    /** While B waits for a person, so does A. */
+    private boolean canGoOn() {
+        return !b.playback().awaitsPress() && fights().stream().anyMatch(Fight::canGoOn);
     }
 
     /** Returns false when a frame's work was not enough. */
     private boolean catchUp() {
         long deadline = System.nanoTime() + WORK_PER_FRAME_NANOS;
+        catchingUp = true;
         while (stepBoth()) {
             if (System.nanoTime() > deadline) {
                 return false;
             }
         }
+        catchingUp = false;
         return true;
     }
 
@@ -251,7 +275,8 @@ public final class Theatre {
     /** What lies ahead of a person who is playing is not known yet, so the preview waits for a pause. */
     private void refreshPreview() {
         boolean outrun = !preview.complete() && time > preview.end();
-        boolean beingPlayed = playing.get() && replay().hasPresses() && !comparing.get() && !isOver();
+        boolean beingPlayed =
+                playing.get() && !b.playback().awaitsPress() && replay().hasPresses() && !comparing.get() && !isOver();
         if ((!previewIsStale && !outrun) || beingPlayed) {
             return;
         }
@@ -275,7 +300,8 @@ public final class Theatre {
     }
 
     private boolean stepBoth() {
-        boolean steppedA = a != null && a.stepToward(time);
-        return b.stepToward(time) || steppedA;
+        boolean steppedB = b.stepToward(time);
+        long timeForA = b.playback().awaitsPress() ? Math.min(time, b.world().now()) : time;
+        return (a != null && a.stepToward(timeForA)) || steppedB;
     }
 }

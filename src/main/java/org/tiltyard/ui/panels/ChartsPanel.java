@@ -55,16 +55,22 @@ public final class ChartsPanel implements Panel {
     @Override
     public void refresh() {
         Theatre theatre = session.theatre();
-        dps.show("DPS", teamLines(Curves::dps), theatre);
-        health.show("Health, points", teamLines(Curves::health), theatre);
+        boolean inTurns = theatre.replay().matchup().isTurnBased();
+        dps.show(inTurns ? "Damage a turn" : "DPS", teamLines(inTurns ? Curves::damageATurn : Curves::dps), theatre);
+        health.show(inTurns ? "Strength" : "Health, points", teamLines(Curves::health), theatre);
         List<Reading> readings = session.unit().map(Unit::readings).orElse(List.of());
         firstGauge.show(readings.size() > 1 ? readings.get(1).gauge() : "", gaugeLines(readings, 1, 2, false), theatre);
         otherGauges.show(
                 readings.size() == 3 ? readings.get(2).gauge() + ", %" : "Gauges, %",
                 gaugeLines(readings, 2, readings.size(), true),
                 theatre);
-        key.setText((theatre.comparing().get() ? "A is dashed and B is solid. " : "") + "DPS is averaged over "
-                + Numbers.plain(theatre.dpsSeconds().get()) + " s."
+        key.setText((theatre.comparing().get() ? "A is dashed and B is solid. " : "")
+                + (inTurns
+                        ? "A turn is "
+                                + Numbers.plain(theatre.b().world().clock().secondsAt(1))
+                                + " s. Hit chance is that of the next shot or punch, standing still, in percent."
+                        : "DPS is averaged over "
+                                + Numbers.plain(theatre.dpsSeconds().get()) + " s.")
                 + session.unit()
                         .filter(unit -> readings.size() > 1)
                         .map(unit ->

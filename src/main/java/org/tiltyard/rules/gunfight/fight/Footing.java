@@ -1,0 +1,56 @@
+package org.tiltyard.rules.gunfight.fight;
+
+import org.tiltyard.sim.Geometry;
+
+/** What one throw of a brawl leaves for the next. */
+final class Footing {
+    private int pending;
+    private boolean defending;
+    private boolean held;
+    private boolean gaveUpThrow;
+
+    int pending() {
+        return pending;
+    }
+
+    boolean isDefending() {
+        return defending;
+    }
+
+    boolean gaveUpLastThrow() {
+        return gaveUpThrow;
+    }
+
+    boolean isHeld() {
+        return held;
+    }
+
+    void shift(int modifier) {
+        pending += modifier;
+    }
+
+    void hold() {
+        held = true;
+    }
+
+    void defend(int bonus) {
+        defending = true;
+        gaveUpThrow = true;
+        held = false;
+        pending += bonus;
+    }
+
+    /** Pending modifiers and a hold both last for one throw. */
+    void useThrow() {
+        pending = 0;
+        held = false;
+        gaveUpThrow = false;
+    }
+
+    /** The damage that gets through. A defence is spent on the first that comes. */
+    int soften(int damage, double defendedShare) {
+        boolean defended = defending;
+        defending = false;
+        return defended ? (int) Math.floor(damage * defendedShare + Geometry.HAIR) : damage;
+    }
+}

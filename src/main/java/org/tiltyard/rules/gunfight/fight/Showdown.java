@@ -1,0 +1,251 @@
+package org.tiltyard.rules.gunfight.fight;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.rules.gunfight.rows.DifficultyRow;
+import org.tiltyard.rules.gunfight.rows.EquipmentRow;
+import org.tiltyard.rules.gunfight.rows.Occasion;
+import org.tiltyard.rules.gunfight.rows.Pace;
+import org.tiltyard.rules.gunfight.rows.Roll;
+import org.tiltyard.sim.Geometry;
+import org.tiltyard.sim.Mechanism;
+import org.tiltyard.sim.Setup;
+import org.tiltyard.sim.Team;
+import org.tiltyard.sim.Unit;
+import org.tiltyard.sim.Victory;
+import org.tiltyard.sim.World;
+
+/** The turn. Once everyone has declared: move, make ready, fire, brawl. */
+public final class Showdown implements Mechanism {
+    private final World world;
+    private final List<Gunfighter> fighters = new ArrayList<>();
+    private final Lineup movers = new Lineup();
+    private final Tally tally = new Tally();
+    private final Narrator narrator;
+    private final Shooting shooting;
+    private final Brawl brawl;
+    private @Nullable Tactician tactician;
+    private long turnsPlayed;
+
+    Showdown(World world) {
+        this.world = world;
+        narrator = new Narrator(world.events());
+        shooting = new Shooting(this);
+        brawl = new Brawl(this);
+    }
+
+    /** Empty in a match of another style. */
+    public static Optional<Showdown> in(World world) {
+        return Optional.ofNullable(world.mechanismIfAny(Showdown.class));
+    }
+
+    public List<Gunfighter> fighters() {
+        return List.copyOf(fighters);
+    }
+
+    /** Every roll and deed so far. It is kept only while somebody reads the match's events. */
+    public List<Entry> log() {
+        return narrator.entries();
+    }
+
+    @Override
+    public void arbitrate() {
+        movers.clear();
+        for (int place = 0; place < fighters.size(); place++) {
+            fighters.get(place).stride().beginTurn();
+        }
+        if (world.tick() == 0) {
+            fighters.forEach(this::arrive);
+        } else {
+            move();
+        }
+    }
+
+    @Override
+    public void strike() {
+        if (world.tick() > 0) {
+            for (int place = 0; place < fighters.size(); place++) {
+                makeReady(fighters.get(place));
+            }
+            shooting.playOut();
+            brawl.playOut();
+        }
+        settle();
+        turnsPlayed = world.tick();
+    }
+
+    void enter(Gunfighter fighter) {
+        fighters.add(fighter);
+    }
+
+    int size() {
+        return fighters.size();
+    }
+
+    Gunfighter fighter(int place) {
+        return fighters.get(place);
+    }
+
+    Narrator narrator() {
+        return narrator;
+    }
+
+    Tactician tactician() {
+        if (tactician == null) {
+            tactician = new Tactician(fighters.get(0));
+        }
+        return tactician;
+    }
+
+    /** The turn being played or, between turns, the next. */
+    long turnAtHand() {
+        return turnsPlayed + 1;
+    }
+
+    /** Lands the blows made so far, so that whoever acts next meets their effects. */
+    void settle() {
+        world.blows().applyAll();
+        for (int place = 0; place < fighters.size(); place++) {
+            Referee.checkState(fighters.get(place));
+            narrator.fallOf(fighters.get(place));
+        }
+    }
+
+    boolean isOver() {
+        Setup setup = world.setup();
+        Predicate<Gunfighter> marked = fighter -> setup.terms().victory() == Victory.MARKED
+                && setup.entrants().get(fighter.index()).marked();
+        return world.now() >= setup.terms().timeLimit()
+                || fighters.stream().filter(marked).anyMatch(Gunfighter::isDefeated)
+                || fighters.stream()
+                                .filter(fighter -> !fighter.isDefeated())
+                                .map(Unit::team)
+                                .distinct()
+                                .count()
+                        < Team.values().length;
+    }
+
+    @Nullable
+    Gunfighter named(String name) {
+        return fighters.stream()
+                .filter(fighter -> fighter.name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The seeker itself, when no enemy is left. */
+    Gunfighter nearestEnemy(Gunfighter seeker) {
+        Gunfighter nearest = seeker;
+        for (int place = 0; place < fighters.size(); place++) {
+            Gunfighter other = fighters.get(place);
+            if (opposes(seeker, other) && (nearest.equals(seeker) || isNearer(seeker, other, nearest))) {
+                nearest = other;
+            }
+        }
+        return nearest;
+    }
+
+    /** Fills an array, nearest first, and returns how many it found. */
+    int nearestEnemies(Gunfighter seeker, int most, Gunfighter[] found) {
+        int count = 0;
+        for (int index = 0; index < fighters.size(); index++) {
+            Gunfighter other = fighters.get(index);
+            if (opposes(seeker, other) && (count < most || isNearer(seeker, other, found[most - 1]))) {
+                count = Math.min(most, count + 1);
+                int place = count - 1;
+                for (; place > 0 && isNearer(seeker, other, found[place - 1]); place--) {
+                    found[place] = found[place - 1];
+                }
+                found[place] = other;
+            }
+        }
+        return count;
+    }
+
+    private static boolean opposes(Gunfighter seeker, Gunfighter other) {
+        return other.team() != seeker.team() && !other.isDefeated();
+    }
+
+    private static boolean isNearer(Gunfighter seeker, Gunfighter one, Gunfighter other) {
+        double lead = seeker.body().distanceTo(other.body()) - seeker.body().distanceTo(one.body());
+        return Math.abs(lead) <= Geometry.HAIR ? seeker.prefers(one, other) : lead > 0;
+    }
+
+    private void arrive(Gunfighter fighter) {
+        narrator.arrival(fighter);
+        DifficultyRow difficulty = fighter.codex().surprise();
+        if (difficulty != null) {
+            tally.start(narrator.isHeard())
+                    .add(
+                            "Base",
+                            fighter.rules()
+                                    .checks()
+                                    .targetNumber(fighter.attributes().speed(), 0));
+            tally.add("Difficulty", difficulty.change());
+            tally.addEquipment(fighter, EquipmentRow::check);
+            int roll = Roll.D100.with(fighter.cup().check());
+            if (roll > tally.total()) {
+                fighter.failToNotice();
+            }
+            narrator.speedCheck(fighter, roll, tally);
+        }
+    }
+
+    /** The lowest d100 moves first, and whoever yields moves after everyone else. */
+    private void move() {
+        for (int place = 0; place < fighters.size(); place++) {
+            Gunfighter fighter = fighters.get(place);
+            if (!fighter.isDefeated() && fighter.plan().pace != Pace.STILL) {
+                int wait = fighter.blueprint().temperament().yields() ? Roll.D100.highest() : 0;
+                movers.add(fighter, -(Roll.D100.with(fighter.cup().order()) + wait));
+            }
+        }
+        for (int place = 0; place < movers.size(); place++) {
+            Gunfighter mover = movers.fighter(place);
+            mover.stride().carryOut(mover.plan());
+            mover.sights().loseAim();
+            narrator.move(mover, (int) ((-movers.score(place) - 1) % Roll.D100.highest() + 1));
+        }
+    }
+
+    /** Aiming comes before the shooting, so that a wound this turn spoils it. */
+    private void makeReady(Gunfighter fighter) {
+        Plan plan = fighter.plan();
+        Gun gun = fighter.belt().inHand();
+        if (fighter.isDefeated()) {
+            return;
+        }
+        fighter.body().face(plan.target.body());
+        if (gun == null) {
+            return;
+        }
+        switch (plan.action) {
+            case AIM -> {
+                fighter.sights().store(plan, fighter.rules().hit());
+                narrator.readied(fighter, Occasion.AIM);
+            }
+            case RELOAD -> {
+                gun.reload();
+                fighter.sights().loseAim();
+                narrator.readied(fighter, Occasion.RELOAD);
+            }
+            case CLEAR -> {
+                gun.jam(false);
+                narrator.readied(fighter, Occasion.CLEAR);
+            }
+            case DRAW -> {
+                fighter.belt().draw(fighter.belt().placeToDraw(plan.count));
+                fighter.sights().loseAim();
+                narrator.readied(fighter, Occasion.DRAW);
+            }
+            default -> {}
+        }
+        if (!plan.action.pointsAGun()) {
+            fighter.sights().lower();
+        }
+        Referee.checkState(fighter);
+    }
+}

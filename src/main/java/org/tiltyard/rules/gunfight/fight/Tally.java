@@ -1,0 +1,47 @@
+package org.tiltyard.rules.gunfight.fight;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.tiltyard.rules.gunfight.rows.EquipmentRow;
+
+/** Adds up a score. The same code serves a roll and its explanation, so the two cannot differ. */
+final class Tally {
+    private final List<Modifier> terms = new ArrayList<>();
+    private boolean itemised;
+    private int total;
+
+    /** @param keepsTerms whether somebody will ask what the total is made of */
+    Tally start(boolean keepsTerms) {
+        terms.clear();
+        itemised = keepsTerms;
+        total = 0;
+        return this;
+    }
+
+    void add(String reason, int change) {
+        total += change;
+        if (itemised && change != 0) {
+            terms.add(new Modifier(reason, change));
+        }
+    }
+
+    void addIf(boolean applies, String reason, int change) {
+        add(reason, applies ? change : 0);
+    }
+
+    void addEquipment(Gunfighter fighter, ToIntFunction<EquipmentRow> change) {
+        List<EquipmentRow> equipment = fighter.blueprint().equipment();
+        for (int place = 0; place < equipment.size(); place++) {
+            add(equipment.get(place).title(), change.applyAsInt(equipment.get(place)));
+        }
+    }
+
+    int total() {
+        return total;
+    }
+
+    List<Modifier> terms() {
+        return List.copyOf(terms);
+    }
+}

@@ -1,0 +1,7 @@
+package org.tiltyard.rules.gunfight.rows;
+
+public enum Severity {
+    LIGHT,
+    SERIOUS,
+    MORTAL
+}

@@ -1,0 +1,72 @@
+package org.tiltyard.ui.arena.gunfight;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import javafx.geometry.Point2D;
+import javafx.scene.paint.Color;
+import org.tiltyard.rules.gunfight.fight.Entry;
+import org.tiltyard.rules.gunfight.fight.Showdown;
+import org.tiltyard.rules.gunfight.rows.Occasion;
+import org.tiltyard.ui.arena.Pen;
+import org.tiltyard.ui.arena.Shown;
+import org.tiltyard.ui.widgets.Palette;
+
+/** The last turn's shots and blows, drawn one after another in the order that they were rolled. */
+final class ShotTracks {
+    private static final Set<Occasion> DRAWN = EnumSet.of(Occasion.HIT, Occasion.MISS, Occasion.JAM, Occasion.BLOW);
+    /** The shares of a turn's time on show between which they are played. */
+    private static final double FIRST = 0.25;
+
+    private static final double LAST = 0.85;
+
+    private ShotTracks() {}
+
+    static void paint(Shown shown, Showdown showdown, double progress) {
+        List<Entry> log = showdown.log();
+        Deque<Entry> shots = new ArrayDeque<>();
+        for (int place = log.size() - 1;
+                place >= 0 && log.get(place).turn() == shown.world().tick();
+                place--) {
+            if (DRAWN.contains(log.get(place).occasion())) {
+                shots.push(log.get(place));
+            }
+        }
+        double played = (progress - FIRST) / (LAST - FIRST) * shots.size();
+        for (Entry shot : shots) {
+            if (played > 0) {
+                track(shown, shot, Math.min(1, played));
+            }
+            played--;
+        }
+    }
+
+    private static void track(Shown shown, Entry shot, double flown) {
+        Pen pen = shown.pen();
+        Point2D from =
+                new Point2D(shot.fighter().body().x(), shot.fighter().body().y());
+        Point2D target =
+                new Point2D(shot.target().body().x(), shot.target().body().y());
+        Point2D ahead = target.subtract(from).normalize().multiply(1 / pen.scale());
+        if (shot.occasion() == Occasion.JAM) {
+            pen.word("JAM", from.getX(), from.getY(), 40, 11, Palette.GOLD);
+            return;
+        }
+        // The roll picks where the line ends, so that the shots of one volley do not lie on each other.
+        int roll = requireNonNullElse(shot.roll(), 0);
+        boolean missed = shot.occasion() == Occasion.MISS;
+        double wide = (roll % 2 == 0 ? 1 : -1) * (missed ? 13 + roll % 11 : roll % 5);
+        Point2D start = from.add(ahead.multiply(14));
+        Point2D end = start.interpolate(
+                target.add(-ahead.getY() * wide, ahead.getX() * wide).add(ahead.multiply(missed ? 24 : -7)), flown);
+        Color colour = missed ? Palette.faded(Palette.of(shot.fighter().team()), 0.7) : Palette.GOLD;
+        if (shot.occasion() != Occasion.BLOW) {
+            pen.line(start.getX(), start.getY(), end.getX(), end.getY(), colour, missed ? 1 : 1.6);
+        }
+        pen.star(end.getX(), end.getY(), (missed ? 3 : 7) / pen.scale(), missed ? colour : Palette.DANGER);
+    }
+}

@@ -1,0 +1,85 @@
+package org.tiltyard.rules.gunfight;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.tiltyard.rules.gunfight.fight.Modifier;
+import org.tiltyard.rules.gunfight.rows.Occasion;
+import org.tiltyard.rules.gunfight.rows.Severity;
+
+final class BrawlTest {
+    private static Street saloon(String everyPunch, String... redOrders) {
+        return Street.between("cowhand", "blacksmith", 1, redOrders)
+                .set("brawl-tables.punch.results=[" + everyPunch + "]");
+    }
+
+    @Test
+    void theFasterThrowsFirstInEachOfTwoRounds() {
+        assertThat(saloon("{'damage': 1}", "punch").play("punch").log(Occasion.BLOW))
+                .extracting(entry -> entry.fighter().name())
+                .containsExactly("blue-1", "red-1", "blue-1", "red-1");
+    }
+
+    @Test
+    void theSurprisedThrowLast() {
+        assertThat(saloon("{'damage': 1}", "punch")
+                        .set("gunfighters.cowhand.surprise='surprised'")
+                        .play("punch")
+                        .log(Occasion.BLOW)
+                        .get(0)
+                        .fighter()
+                        .name())
+                .isEqualTo("red-1");
+    }
+
+    @Test
+    void nextAltersTheOpponentsThrowOnce() {
+        assertThat(saloon("{'damage': 1, 'next': -3}", "punch").play("punch").log(Occasion.BLOW))
+                .extracting(entry -> requireNonNull(entry.modifiedRoll()) - requireNonNull(entry.roll()))
+                .containsExactly(0, -3, -3, -3);
+    }
+
+    @Test
+    void aDefenceHalvesTheNextDamageRoundedDownAndHelpsTheNextThrow() {
+        Street street = saloon("{'damage': 3}", "punch", "punch")
+                .set(Street.RULES + "brawl.rounds=1")
+                .play("defend");
+        assertThat(street.outlook("punch").modifiers()).containsExactly(new Modifier("From the last throws", 2));
+        assertThat(street.play("punch").bout().damageBy("red-1")).containsExactly(1.0, 3.0);
+    }
+
+    @Test
+    void theLeftHandHasItsOwnDamage() {
+        assertThat(saloon("{'damage': 4, 'leftDamage': 3}")
+                        .play("punch off-hand")
+                        .red()
+                        .strength())
+                .isEqualTo(18 - 6);
+    }
+
+    @Test
+    void aBadGrappleHurtsTheGrappler() {
+        Street street =
+                saloon("{}").set("brawl-tables.grapple.roll.modifier=-100").play("grapple");
+        assertThat(street.blue().strength()).isEqualTo(16 - 8);
+        assertThat(street.outlook("punch").modifiers()).containsExactly(new Modifier("From the last throws", -4));
+    }
+
+    @Test
+    void aBladeLandsOnThePunchTableAndGivesAWound() {
+        Street street = saloon("{'damage': 1}")
+                .set("gunfighters.cowhand.weapons=[{'weapon': 'knife'}]")
+                .woundsAre("chest", Severity.SERIOUS)
+                .play("punch");
+        assertThat(street.bout().damageBy("blue-1")).containsExactly(7.0, 7.0);
+    }
+
+    @Test
+    void aPunchNeedsAPaceThatReaches() {
+        Street street = Street.between("cowhand", "blacksmith", 5);
+        assertThat(street.refusalOf("punch")).contains("out of reach");
+        assertThat(street.play("punch walk").blue().stride().squaresTo(street.red()))
+                .isEqualTo(1);
+    }
+}
