@@ -93,13 +93,12 @@ public final class ReplayFile {
             @Field(help = "When the press says that it was made.")
             double at,
 
-            @Field(help = "How long it is held.", max = Double.MAX_VALUE)
-            double hold,
+            @Field(help = "How long it is held.") double hold,
 
-            @Field(help = "The stick's lean to the east.", min = -Double.MAX_VALUE, max = Double.MAX_VALUE)
+            @Field(help = "The stick's lean to the east.", min = -1e9)
             double x,
 
-            @Field(help = "The stick's lean to the south.", min = -Double.MAX_VALUE, max = Double.MAX_VALUE)
+            @Field(help = "The stick's lean to the south.", min = -1e9)
             double y)
             implements Timed {}
 

@@ -38,6 +38,8 @@ final class FighterCard extends HBox {
         strength.setPrefWidth(0);
         setHgrow(strength, Priority.ALWAYS);
         Gun gun = fighter.belt().inHand();
+        Label arms = Widgets.note("detail");
+        arms.setText(gun == null ? "Unarmed" : gun.summary() + ". Aim +" + fighter.aim());
         Label wounds = Widgets.note("detail", Styles.TEXT_MUTED);
         wounds.setText(injuriesOf(fighter.injuries()));
         VBox lines = new VBox(
@@ -47,9 +49,8 @@ final class FighterCard extends HBox {
                                 "Strength " + fighter.strength() + "/"
                                         + fighter.attributes().strength(),
                                 "detail"),
-                        strength,
-                        Widgets.label("Aim +" + fighter.aim(), "detail")),
-                Widgets.label(gun == null ? "Unarmed" : gun.summary(), "detail"),
+                        strength),
+                arms,
                 wounds);
         lines.setMinWidth(0);
         setHgrow(lines, Priority.ALWAYS);

@@ -34,14 +34,15 @@ final class RollLog extends TableView<Entry> {
         setPrefHeight(0);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_LAST_COLUMN);
         setRowFactory(table -> new Line());
-// The order pad takes rows away when it appears.
-heightProperty().addListener((property, was, is) -> showNewest());
+        // The order pad takes rows away when it appears.
+        heightProperty().addListener((property, was, is) -> showNewest());
         column("Turn", 31, Entry::turn);
-        column("Fighter", 62, entry -> entry.fighter().title());
+        column("Fighter", 68, entry -> entry.fighter().title());
         column("Roll", 29, Entry::roll);
         column("Mod.", 35, Entry::modifiedRoll);
         column("Target", 42, Entry::targetNumber);
-        column("Result", 130, Entry::result);
+        column("Result", 140, Entry::result);
+        getColumns().forEach(column -> column.setMaxWidth(column.getMinWidth()));
         column("Narration", 150, Entry::narration);
     }
 
@@ -49,9 +50,12 @@ heightProperty().addListener((property, was, is) -> showNewest());
         if (!getItems().equals(log)) {
             getItems().setAll(log);
         }
-        showNewest(); }
+        showNewest();
+    }
 
-private void showNewest() { Platform.runLater(() -> scrollTo(getItems().size() - 1)); }
+    private void showNewest() {
+        Platform.runLater(() -> scrollTo(getItems().size() - 1));
+    }
 
     private void column(String title, double width, Function<Entry, @Nullable Object> value) {
         TableColumn<Entry, String> column = new TableColumn<>(title);

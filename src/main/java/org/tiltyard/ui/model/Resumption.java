@@ -65,9 +65,10 @@ public final class Resumption {
             return;
         }
         Kept before = kept;
-if (session.showsAnOpenedReplay() && (before == null || !before.replay().equals(theatre.replay()))) {
-// It has a file of its own, and must not take the place of an unfinished fight.
-return; }
+        if (session.showsAnOpenedReplay() && (before == null || !before.replay().equals(theatre.replay()))) {
+            // It has a file of its own, and must not take the place of an unfinished fight.
+            return;
+        }
         if (!theatre.replay().hasPresses() || theatre.b().match().isOver()) {
             kept = null;
             if (before != null && before.place().equals(place())) {

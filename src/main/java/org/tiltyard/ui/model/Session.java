@@ -1,6 +1,5 @@
 package org.tiltyard.ui.model;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +14,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.PackFolder;
 import org.tiltyard.io.Recording;
 import org.tiltyard.io.ReplayFile;
@@ -44,7 +44,7 @@ public final class Session {
     private final IntegerProperty selectedUnit = new SimpleIntegerProperty();
     private final ObjectProperty<Optional<ValuePath>> selectedRow = new SimpleObjectProperty<>(Optional.empty());
     private boolean opening;
-private @Nullable Replay opened;
+    private @Nullable Replay opened;
 
     /** @param window runs things on the window's thread */
     public Session(PackFolder pack, int forecastMatches, Executor window) {
@@ -124,9 +124,17 @@ private @Nullable Replay opened;
     /** @throws BadInput when the scenario cannot be played */
     public void chooseScenario(String id) {
         show(casting.choose(id));
-List<ValuePath> present = theatre.b().match().units().stream().map(unit -> unit.blueprint().row()).toList();
-// A sheet left on a unit of the last scenario would invite edits that change nothing in this one.
-if (selectedRow.get().filter(row -> draft.edited().units().contains(row) && !present.contains(row)).isPresent()) { selectUnit(0); } }
+        List<ValuePath> present = theatre.b().match().units().stream()
+                .map(unit -> unit.blueprint().row())
+                .toList();
+        // A sheet left on a unit of the last scenario would invite edits that change nothing in this one.
+        if (selectedRow
+                .get()
+                .filter(row -> draft.edited().units().contains(row) && !present.contains(row))
+                .isPresent()) {
+            selectUnit(0);
+        }
+    }
 
     /** @throws BadInput when these units cannot fight each other */
     public void pit(List<ValuePath> blue, List<ValuePath> red) {
@@ -200,7 +208,8 @@ if (selectedRow.get().filter(row -> draft.edited().units().contains(row) && !pre
             remarks.add(
                     "It plays by the numbers that it was saved with, which differ from your pack's. Restart to use yours.");
         }
-        opened = replay; theatre.playing().set(false);
+        opened = replay;
+        theatre.playing().set(false);
         theatre.load(replay, trial.match().world().now());
         selectUnit(replay.inputs().stream()
                 .filter(Input.Pressed.class::isInstance)
@@ -210,9 +219,11 @@ if (selectedRow.get().filter(row -> draft.edited().units().contains(row) && !pre
     }
 
     /** Whether the fight on show came from a file, and nothing has been added to it. */
-boolean showsAnOpenedReplay() { return theatre.replay().equals(opened); }
+    boolean showsAnOpenedReplay() {
+        return theatre.replay().equals(opened);
+    }
 
-private void show(Casting.Sides cast) {
+    private void show(Casting.Sides cast) {
         theatre.cast(cast.a(), cast.b(), seed.get());
         selectedUnit.set(0);
         publish(cast);

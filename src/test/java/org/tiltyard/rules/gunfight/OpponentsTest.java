@@ -1,6 +1,5 @@
 package org.tiltyard.rules.gunfight;
 
-import org.tiltyard.sim.Press;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,6 +14,7 @@ import org.tiltyard.rules.gunfight.fight.Entry;
 import org.tiltyard.rules.gunfight.fight.Gunfighter;
 import org.tiltyard.rules.gunfight.rows.Occasion;
 import org.tiltyard.sim.Match;
+import org.tiltyard.sim.Press;
 import org.tiltyard.sim.Setup;
 import org.tiltyard.sim.Winner;
 import org.tiltyard.testing.Bout;
@@ -75,9 +75,12 @@ final class OpponentsTest {
                                 .set("gunfighters.textbook-first.weapons=[{'weapon': 'long-barrel', 'loaded': 0}]"),
                         10))
                 .containsExactly(Occasion.RELOAD);
-        Street jammed = Street.between("textbook-first", "blacksmith", 10).set("weapons.long-barrel.jamsOn=1").play("fire").set("weapons.long-barrel.jamsOn=100");
-jammed.blue().press(Press.of(Press.RELEASE_CONTROL));
-assertThat(deedsOfBlue(jammed.bout(), 20)).containsExactly(Occasion.FIRE, Occasion.JAM, Occasion.CLEAR);
+        Street jammed = Street.between("textbook-first", "blacksmith", 10)
+                .set("weapons.long-barrel.jamsOn=1")
+                .play("fire")
+                .set("weapons.long-barrel.jamsOn=100");
+        jammed.blue().press(Press.of(Press.RELEASE_CONTROL));
+        assertThat(deedsOfBlue(jammed.bout(), 20)).containsExactly(Occasion.FIRE, Occasion.JAM, Occasion.CLEAR);
     }
 
     @Test

@@ -6,6 +6,7 @@ import javafx.geometry.Dimension2D;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.sim.Match;
 import org.tiltyard.sim.Setup;
+import org.tiltyard.sim.Team;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
 
@@ -46,11 +47,16 @@ final class GunfightScreenshots extends InTheWindow {
         interact(session.theatre()::restart);
     }
 
-    /** After one turn, the first fighter stands, and several have wounds to show. */
+    /** After one turn, the first fighter stands, nobody crowds blue, and several have wounds to show. */
     private static boolean isWorthShowing(Match match) {
         match.step();
         match.step();
         return match.units().get(0).isStanding()
+                && match.units().stream()
+                        .allMatch(unit -> unit.team() == Team.RED
+                                || match.units().stream()
+                                        .allMatch(other -> other.equals(unit)
+                                                || other.body().distanceTo(unit.body()) > 4))
                 && match.units().stream()
                                 .limit(4)
                                 .filter(unit ->

@@ -174,14 +174,17 @@ final class ReplaysTest {
         assertThat(new Resumption(start(), state).resume()).isEmpty();
     }
 
-    @Test void lookingAtAReplayKeepsNothing() {
-Session session = start();
-session.openReplay(saved(afterAimingTwice()));
-settledChecksum(session);
-new Resumption(session, scratch.resolve("state")).keep();
-assertThat(scratch.resolve("state")).doesNotExist(); }
+    @Test
+    void lookingAtAReplayKeepsNothing() {
+        Session session = start();
+        session.openReplay(saved(afterAimingTwice()));
+        settledChecksum(session);
+        new Resumption(session, scratch.resolve("state")).keep();
+        assertThat(scratch.resolve("state")).doesNotExist();
+    }
 
-@Test void aDamagedKeptFightIsNeverOverwritten() throws IOException {
+    @Test
+    void aDamagedKeptFightIsNeverOverwritten() throws IOException {
         Session session = afterAimingTwice();
         Path state = Files.createDirectory(scratch.resolve("state"));
         Path file =

@@ -47,7 +47,8 @@ public final class Gun {
     }
 
     public String summary() {
-        return (jammed ? "Jammed, " : "") + loaded + "/" + row().holds() + (row().reload() > 0 ? " + " + spare : "") + ", " + title();
+        return (jammed ? "Jammed, " : "") + loaded + "/" + row().holds() + (row().reload() > 0 ? " + " + spare : "")
+                + ", " + title();
     }
 
     @Nullable

@@ -265,7 +265,7 @@ final class Narrator {
         return switch (occasion) {
             case MISS, NO_BLOW -> EventType.MISS;
             case HIT -> EventType.quiet("on-target");
-            
+
             default -> EventType.quiet(Names.of(occasion));
         };
     }

@@ -15,7 +15,7 @@ final class Status {
             return fighter.injuries().areMortal() ? "dead" : "unconscious";
         }
         if (fighter.awaitsPress()) {
-            return "awaits your order";
+            return "your move";
         }
         if (fighter.surprise() != GunfighterRow.Surprise.READY) {
             return "surprised";

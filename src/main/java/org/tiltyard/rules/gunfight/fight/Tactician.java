@@ -7,7 +7,7 @@ import org.tiltyard.rules.gunfight.rows.WeaponRow;
 
 /**
  * Chooses an opponent's declaration. It weighs every legal target, move and action by the harm done now, the harm that
- * it sets up for next turn, and the harm risked. It throws no dice, and takes its enemies to stand and shoot.
+ * it sets up for next turn, and the harm risked in both. It throws no dice, and takes its enemies to stand and shoot.
  */
 final class Tactician {
     private static final Pace[] PACES = Pace.values();
@@ -28,6 +28,7 @@ final class Tactician {
     private boolean hasShot;
     private double riskFromTarget;
     private double riskFromOthers;
+    private double riskNextTurn;
 
     Tactician(Gunfighter anyone) {
         fighter = anyone;
@@ -61,8 +62,11 @@ final class Tactician {
         squares = fighter.stride().squaresAfter(trial, target);
         hasShot = sees(target);
         riskFromOthers = 0;
+        riskNextTurn = 0;
         for (int place = 0; place < watchedCount; place++) {
-            double risk = riskFrom(watched[place]);
+            double risk = riskFrom(watched[place], pace);
+            riskNextTurn =
+                    Reckoning.either(riskNextTurn, pace == Pace.STILL ? risk : riskFrom(watched[place], Pace.STILL));
             if (watched[place].equals(target)) {
                 riskFromTarget = risk;
             } else {
@@ -114,7 +118,7 @@ final class Tactician {
         double now = Reckoning.either(shots, fists);
         double later = Reckoning.either(gun == null ? 0 : nextTurnWith(gun), fists);
         double worth = Reckoning.either(now, temperament.patience() * (1 - risk) * later)
-                - temperament.caution() * risk
+                - temperament.caution() * Reckoning.either(risk, temperament.patience() * (1 - now) * riskNextTurn)
                 - WORTH_OF_A_SQUARE * squares;
         if (worth > bestWorth) {
             bestWorth = worth;
@@ -155,7 +159,7 @@ final class Tactician {
                         aim);
     }
 
-    private double riskFrom(Gunfighter enemy) {
+    private double riskFrom(Gunfighter enemy, Pace ownPace) {
         if (!sees(enemy)) {
             return 0;
         }
@@ -169,7 +173,7 @@ final class Tactician {
                         gun,
                         standing,
                         range,
-                        trial.pace,
+                        ownPace,
                         gun.shotsReady(),
                         enemy.sights().aimFor(standing));
         return Reckoning.either(

@@ -7,7 +7,7 @@ import org.tiltyard.schema.Quantity;
 
 /** The tables of situations, and what each adds to a score. */
 public final class Modifiers {
-    private static final int MOST = 100;
+    static final int MOST = 100;
 
     private Modifiers() {}
 

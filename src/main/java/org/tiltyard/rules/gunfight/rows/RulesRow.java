@@ -112,7 +112,7 @@ public record RulesRow(
 
             @Field(help = "What a player character adds to a raw roll.", refers = TABLES, required = true)
             String raise) {
-        private static final String TABLES = "ability-tables";
+        static final String TABLES = "ability-tables";
     }
 
     /** @throws BadInput when the pack has none */

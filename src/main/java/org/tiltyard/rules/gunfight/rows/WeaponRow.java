@@ -121,7 +121,7 @@ public record WeaponRow(
             @Field(help = "Wounds at extreme range, one entry a face.", max = 20, initial = ONE_EACH)
             List<Integer> extreme)
             implements Checked {
-        private static final String ONE_EACH = "[1, 1, 1, 1, 1, 1, 1, 1, 1, 1]";
+        static final String ONE_EACH = "[1, 1, 1, 1, 1, 1, 1, 1, 1, 1]";
 
         public List<Integer> woundsAt(Range band) {
             return switch (band) {

@@ -118,8 +118,9 @@ public final class GunfighterPainter implements StylePainter {
                         unit.vitals().healthShare(),
                         Palette.of(unit.team()));
         if (!shown.isCrowded()) {
-            // The sides' names go on opposite sides, so that those of two brawlers stay apart.
-            double up = unit.team() == Team.BLUE ? above + 8 : -above - 2;
+            // A name goes on the side away from the enemy, so that those of two brawlers stay apart.
+            double southward = unit.body().facingY();
+            double up = (southward == 0 ? unit.team() == Team.BLUE : southward > 0) ? above + 8 : -above - 2;
             pen.word(
                     fighter.title() + (fighter.aim() > 0 ? ", aim +" + fighter.aim() : ""),
                     at.getX(),
