@@ -47,6 +47,8 @@ public final class Playback {
         }
         match.step();
         beforeInputs = OptionalLong.empty();
+        // At once, so that a fight played again to this tick stands as it did when they had been given.
+        applyDueInputs();
         return true;
     }
 

@@ -146,7 +146,9 @@ public final class MainWindow {
         });
         SplitPane left = split(Orientation.VERTICAL, List.of(new RowTree(session), inspector), 0.56);
         root.setCenter(new StackPane(
-                split(Orientation.HORIZONTAL, List.of(left, centre, new RowSheet(session)), 0.17, 0.77), card));
+                split(Orientation.HORIZONTAL, List.of(left, centre, new RowSheet(session)), 0.17, 0.77),
+                card,
+                resuming.notice()));
     }
 
     private static SplitPane split(Orientation orientation, List<Region> parts, double... dividers) {

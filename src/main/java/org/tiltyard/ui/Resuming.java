@@ -1,8 +1,13 @@
 package org.tiltyard.ui;
 
+import atlantafx.base.controls.Notification;
+import atlantafx.base.theme.Styles;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import org.controlsfx.control.Notifications;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.tiltyard.io.StateFolder;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.ui.model.Resumption;
@@ -12,15 +17,30 @@ import org.tiltyard.ui.widgets.Dialogs;
 /** The window's side of a {@link Resumption}: it tells the person what was brought back, and what could not be kept. */
 final class Resuming {
     private static final double SECONDS_BETWEEN_SAVES = 1;
+    private static final double SECONDS_OF_A_NOTICE = 12;
 
     private final Resumption resumption;
     private final Node owner;
+    private final Notification notice = new Notification("");
+    private final PauseTransition noticeTime = new PauseTransition(Duration.seconds(SECONDS_OF_A_NOTICE));
     private double sinceSave;
     private boolean failed;
 
     Resuming(Session session, Node owner) {
         resumption = new Resumption(session, StateFolder.path());
         this.owner = owner;
+        notice.setId("notice");
+        notice.setVisible(false);
+        notice.setMaxHeight(Region.USE_PREF_SIZE);
+        notice.getStyleClass().add(Styles.ACCENT);
+        notice.setOnClose(event -> notice.setVisible(false));
+        noticeTime.setOnFinished(event -> notice.setVisible(false));
+        StackPane.setAlignment(notice, Pos.TOP_CENTER);
+    }
+
+    /** To be laid over the window's content. */
+    Node notice() {
+        return notice;
     }
 
     /** The window must be on show. */
@@ -49,11 +69,8 @@ final class Resuming {
     }
 
     void tell(String news) {
-        Notifications.create()
-                .owner(owner)
-                .text(news)
-                .darkStyle()
-                .position(Pos.TOP_CENTER)
-                .show();
+        notice.setMessage(news);
+        notice.setVisible(true);
+        noticeTime.playFromStart();
     }
 }

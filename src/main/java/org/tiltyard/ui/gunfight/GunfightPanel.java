@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -159,11 +160,11 @@ public final class GunfightPanel implements Panel {
         return card;
     }
 
-    /** Of those who wait for an order, the selected one comes first. */
+    /** The selected fighter comes first. After a step back nobody waits, yet a recorded order can be replaced. */
     private Optional<Gunfighter> asked() {
         return Stream.concat(selected().stream(), showdown().stream().flatMap(showdown -> showdown.fighters().stream()))
-                .filter(Gunfighter::awaitsPress)
-                .findFirst();
+                .filter(fighter -> fighter.isControlled() && !fighter.isDefeated())
+                .min(Comparator.comparing(fighter -> !fighter.awaitsPress()));
     }
 
     private Optional<Gunfighter> selected() {

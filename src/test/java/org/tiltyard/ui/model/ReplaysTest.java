@@ -175,6 +175,16 @@ final class ReplaysTest {
     }
 
     @Test
+    void aFightSavedJustAfterTakingControlComesBackWaitingForAnOrder() {
+        Session first = start();
+        first.chooseScenario("high-noon");
+        first.theatre().press(0, Press.of(Press.TAKE_CONTROL));
+        Session second = start();
+        second.openReplay(saved(first));
+        assertThat(second.theatre().b().playback().awaitsPress()).isTrue();
+    }
+
+    @Test
     void lookingAtAReplayKeepsNothing() {
         Session session = start();
         session.openReplay(saved(afterAimingTwice()));
