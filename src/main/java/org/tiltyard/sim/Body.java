@@ -144,6 +144,12 @@ public final class Body {
         }
     }
 
+    /** As {@link #face}, for a direction whose length is known to be 1. */
+    void faceExactly(double dx, double dy) {
+        facingX = dx;
+        facingY = dy;
+    }
+
     public void face(Body other) {
         face(other.x - x, other.y - y);
     }

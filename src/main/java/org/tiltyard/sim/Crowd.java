@@ -3,6 +3,7 @@ package org.tiltyard.sim;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ public final class Crowd {
     private final List<Unit> candidates = new ArrayList<>();
     private final Grid blue = new Grid();
     private final Grid red = new Grid();
+    private final Grid everyone = new Grid();
     private final List<Unit> rooted = new ArrayList<>();
     private Unit[] standing = new Unit[0];
     private boolean rootedIsStale;
@@ -68,7 +70,8 @@ public final class Crowd {
     public @Nullable Unit nearest(Unit seeker, Team team, double widestGap, Predicate<Unit> wanted) {
         Body from = seeker.body();
         Grid grid = gridOf(team);
-        double gap = grid.isCrowded() ? Math.min(widestGap, grid.firstGuess(from.x(), from.y())) : widestGap;
+        double guess = grid.isCrowded() ? grid.firstGuess(from.x(), from.y()) : widestGap;
+        double gap = 2 * guess < widestGap ? guess : widestGap;
         while (true) {
             candidates.clear();
             grid.gather(from.x(), from.y(), gap + from.radius(), candidates);
@@ -85,6 +88,9 @@ public final class Crowd {
         double nearestGap = widestGap;
         for (int index = 0; index < candidates.size(); index++) {
             Unit unit = candidates.get(index);
+            if (!seeker.body().isWithin(unit.body(), nearestGap + Grid.SLACK)) {
+                continue;
+            }
             double gap = seeker.body().gapTo(unit.body());
             if (gap > nearestGap + Geometry.HAIR || unit == seeker || !wanted.test(unit)) {
                 continue;
@@ -97,15 +103,9 @@ public final class Crowd {
         return nearest;
     }
 
-    boolean isCrowded() {
-        return blue.isCrowded() || red.isCrowded();
-    }
-
-    /** Fills a list with every unit that might touch a body, and perhaps others. */
-    void around(Body body, List<Unit> found) {
-        found.clear();
-        blue.gather(body.x(), body.y(), body.radius(), found);
-        red.gather(body.x(), body.y(), body.radius(), found);
+    /** Offers every two standing units that touch, once, and perhaps others. */
+    void forEachPair(BiConsumer<Unit, Unit> meeting) {
+        everyone.forEachPair(meeting);
     }
 
     void add(Unit unit) {
@@ -115,12 +115,14 @@ public final class Crowd {
     void moved() {
         blue.moved();
         red.moved();
+        everyone.moved();
     }
 
     /** Takes note of who has fallen, arrived or come back. */
     void muster() {
         reshaped();
         standing = select(Unit::isStanding);
+        everyone.fill(standing);
         blue.fill(select(unit -> unit.isStanding() && unit.team() == Team.BLUE));
         red.fill(select(unit -> unit.isStanding() && unit.team() == Team.RED));
     }

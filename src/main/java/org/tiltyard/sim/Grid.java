@@ -2,13 +2,23 @@ package org.tiltyard.sim;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 
-/** One team's standing units, sorted into square cells once there are enough of them for that to pay. */
+/** Standing units, sorted into square cells once there are enough of them for that to pay. */
 final class Grid {
     static final int CROWD = 24;
 
+    /** More than any caller's allowance for rounding, so that the grid never has the last word on a near miss. */
+    static final double SLACK = 1e-6;
+
     private Unit[] units = new Unit[0];
     private Unit[] sorted = new Unit[0];
+    /** The circles of the sorted units, side by side in memory, so that a search touches only the units that it finds. */
+    private double[] xs = new double[0];
+
+    private double[] ys = new double[0];
+    private double[] radii = new double[0];
+    private int[] cells = new int[0];
     private int[] cellStarts = new int[0];
     private boolean stale = true;
     private double widestRadius;
@@ -41,19 +51,67 @@ final class Grid {
     /** Adds every unit whose circle might touch the given one, and perhaps others, in no useful order. */
     void gather(double x, double y, double radius, List<Unit> found) {
         if (!isCrowded()) {
-            addAll(units, 0, units.length, found);
+            for (Unit unit : units) {
+                found.add(unit);
+            }
             return;
         }
         refresh();
-        double reach = radius + widestRadius + Geometry.HAIR;
+        double reach = radius + widestRadius + SLACK;
         if (x + reach < west || x - reach > east || y + reach < north || y - reach > south) {
             return;
         }
         int firstColumn = column(x - reach);
         int lastColumn = column(x + reach);
         for (int row = row(y - reach), lastRow = row(y + reach); row <= lastRow; row++) {
-            addAll(sorted, cellStarts[row * columns + firstColumn], cellStarts[row * columns + lastColumn + 1], found);
+            for (int place = cellStarts[row * columns + firstColumn], end = cellStarts[row * columns + lastColumn + 1];
+                    place < end;
+                    place++) {
+                if (touches(place, x, y, radius + SLACK)) {
+                    found.add(sorted[place]);
+                }
+            }
         }
+    }
+
+    /** Offers every two units that touch, once, and perhaps others. */
+    void forEachPair(BiConsumer<Unit, Unit> meeting) {
+        if (!isCrowded()) {
+            for (int first = 0; first < units.length; first++) {
+                for (int second = first + 1; second < units.length; second++) {
+                    meeting.accept(units[first], units[second]);
+                }
+            }
+            return;
+        }
+        refresh();
+        for (int place = 0; place < units.length; place++) {
+            pairWithLater(place, meeting);
+        }
+    }
+
+    private void pairWithLater(int first, BiConsumer<Unit, Unit> meeting) {
+        double x = xs[first];
+        double y = ys[first];
+        double radius = radii[first] + SLACK;
+        double reach = radius + widestRadius;
+        int firstColumn = column(x - reach);
+        int lastColumn = column(x + reach);
+        for (int row = row(y), lastRow = row(y + reach); row <= lastRow; row++) {
+            int end = cellStarts[row * columns + lastColumn + 1];
+            for (int second = Math.max(first + 1, cellStarts[row * columns + firstColumn]); second < end; second++) {
+                if (touches(second, x, y, radius)) {
+                    meeting.accept(sorted[first], sorted[second]);
+                }
+            }
+        }
+    }
+
+    private boolean touches(int place, double x, double y, double radius) {
+        double dx = xs[place] - x;
+        double dy = ys[place] - y;
+        double reach = radius + radii[place];
+        return dx * dx + dy * dy <= reach * reach;
     }
 
     /** A radius round a point that is likely to take in the nearest unit. */
@@ -65,12 +123,6 @@ final class Grid {
     /** Whether {@link #gather} takes in every unit at this radius. */
     boolean liesWithin(double x, double y, double radius) {
         return x - radius <= west && x + radius >= east && y - radius <= north && y + radius >= south;
-    }
-
-    private static void addAll(Unit[] from, int start, int end, List<Unit> found) {
-        for (int index = start; index < end; index++) {
-            found.add(from[index]);
-        }
     }
 
     private void refresh() {
@@ -89,11 +141,12 @@ final class Grid {
         widestRadius = 0;
         for (Unit unit : units) {
             Body body = unit.body();
-            west = Math.min(west, body.x());
-            east = Math.max(east, body.x());
-            north = Math.min(north, body.y());
-            south = Math.max(south, body.y());
-            widestRadius = Math.max(widestRadius, body.radius());
+            // Math.min and Math.max cost several times as much, for their care over NaN and negative zero.
+            west = body.x() < west ? body.x() : west;
+            east = body.x() > east ? body.x() : east;
+            north = body.y() < north ? body.y() : north;
+            south = body.y() > south ? body.y() : south;
+            widestRadius = body.radius() > widestRadius ? body.radius() : widestRadius;
         }
         // About one cell to a unit, whether the team stands in a block or in a line.
         double forBlock = Math.sqrt((east - west) * (south - north) / units.length);
@@ -106,20 +159,30 @@ final class Grid {
 
     /** A counting sort, into arrays that are kept from tick to tick. */
     private void sortIntoCells() {
-        int cells = columns * rows;
-        if (sorted.length < units.length || cellStarts.length <= cells) {
+        int cellCount = columns * rows;
+        if (sorted.length < units.length || cellStarts.length <= cellCount) {
             sorted = new Unit[units.length];
-            cellStarts = new int[4 * Math.max(cells, units.length)];
+            xs = new double[units.length];
+            ys = new double[units.length];
+            radii = new double[units.length];
+            cells = new int[units.length];
+            cellStarts = new int[4 * Math.max(cellCount, units.length)];
         }
-        Arrays.fill(cellStarts, 0, cells + 1, 0);
-        for (Unit unit : units) {
-            cellStarts[cellOf(unit.body())]++;
+        Arrays.fill(cellStarts, 0, cellCount + 1, 0);
+        for (int index = 0; index < units.length; index++) {
+            cells[index] = cellOf(units[index].body());
+            cellStarts[cells[index]]++;
         }
-        for (int cell = 1; cell <= cells; cell++) {
+        for (int cell = 1; cell <= cellCount; cell++) {
             cellStarts[cell] += cellStarts[cell - 1];
         }
-        for (Unit unit : units) {
-            sorted[--cellStarts[cellOf(unit.body())]] = unit;
+        for (int index = 0; index < units.length; index++) {
+            int place = --cellStarts[cells[index]];
+            Body body = units[index].body();
+            sorted[place] = units[index];
+            xs[place] = body.x();
+            ys[place] = body.y();
+            radii[place] = body.radius();
         }
     }
 
@@ -128,10 +191,10 @@ final class Grid {
     }
 
     private int column(double x) {
-        return (int) Geometry.clamp((x - west) * cellsPerMeter, 0, columns - 1);
+        return Math.max(0, Math.min(columns - 1, (int) ((x - west) * cellsPerMeter)));
     }
 
     private int row(double y) {
-        return (int) Geometry.clamp((y - north) * cellsPerMeter, 0, rows - 1);
+        return Math.max(0, Math.min(rows - 1, (int) ((y - north) * cellsPerMeter)));
     }
 }

@@ -1,7 +1,6 @@
 package org.tiltyard.sim;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Moves every body, then parts those that overlap, each by the other's share of their mass. */
 final class Motion {
@@ -9,7 +8,7 @@ final class Motion {
     private static final double GRAIN = 0x1p-40;
 
     private final World world;
-    private final List<Unit> neighbours = new ArrayList<>();
+    private final BiConsumer<Unit, Unit> parting = this::part;
     private long[] shoveX = new long[0];
     private long[] shoveY = new long[0];
     private boolean anyShoved;
@@ -24,38 +23,20 @@ final class Motion {
             unit.body().travel(world.terrain(), world.physics(), unit.elapsedSeconds());
         }
         world.crowd().moved();
-        findOverlaps(standing);
+        findOverlaps();
         if (anyShoved) {
             applyShoves(standing);
             world.crowd().moved();
         }
     }
 
-    private void findOverlaps(Unit[] standing) {
+    private void findOverlaps() {
         int count = world.crowd().all().size();
         if (shoveX.length < count) {
             shoveX = new long[2 * count];
             shoveY = new long[2 * count];
         }
-        boolean crowded = world.crowd().isCrowded();
-        for (int first = 0; first < standing.length; first++) {
-            if (crowded) {
-                partFromNeighbours(standing[first]);
-            } else {
-                for (int second = first + 1; second < standing.length; second++) {
-                    part(standing[first], standing[second]);
-                }
-            }
-        }
-    }
-
-    private void partFromNeighbours(Unit unit) {
-        world.crowd().around(unit.body(), neighbours);
-        for (int index = 0; index < neighbours.size(); index++) {
-            if (neighbours.get(index).index() > unit.index()) {
-                part(unit, neighbours.get(index));
-            }
-        }
+        world.crowd().forEachPair(parting);
     }
 
     private void part(Unit one, Unit other) {

@@ -50,6 +50,14 @@ public final class Route {
         }
     }
 
+    /** Turns the walker to the heading, and asks to go this far along it. */
+    public void follow(double meters) {
+        if (legLength > 0) {
+            walker.body().faceExactly(headingX, headingY);
+            walker.body().step(headingX * meters, headingY * meters);
+        }
+    }
+
     public double headingX() {
         return headingX;
     }

@@ -147,7 +147,7 @@ final class Flights {
                 shot.headingY() * swept,
                 body.x() - shot.x(),
                 body.y() - shot.y(),
-                body.radius() + shot.projectile().radius());
+                body.radius() + shot.projectile().radius() + Geometry.HAIR);
         return share == Geometry.NO_CONTACT
                 ? share
                 : Math.max(0, share * swept - shot.projectile().overhang());

@@ -35,9 +35,7 @@ final class March {
     }
 
     void walk(long time) {
-        double stride = Math.min(room, speed * Clock.span(time));
-        troop.body().step(route.headingX() * stride, route.headingY() * stride);
-        troop.body().face(route.headingX(), route.headingY());
+        route.follow(Math.min(room, speed * Clock.span(time)));
     }
     /** Closes on a target at walking speed, as far as contact. */
     void lunge(Unit target, long time) {
