@@ -43,7 +43,7 @@ public sealed interface AbilityRow
             @Field(help = "Added to the charged hit, which needs no wind-up.", unit = Quantity.POINTS)
             int chargeDamage,
 
-            @Field(help = "Scales its speed while charged.", unit = Quantity.FACTOR, initial = "2")
+            @Field(help = "Scales its speed while charged.", label = "Speed", unit = Quantity.FACTOR, initial = "2")
             double speedMultiplier,
 
             @Field(help = "The unbroken walking that charges it.", unit = Quantity.SECONDS, min = 0.01, initial = "2.5")
@@ -70,10 +70,14 @@ public sealed interface AbilityRow
             @Field(help = "Dealt on landing.", unit = Quantity.POINTS)
             int dashDamage,
 
-            @Field(help = "It dashes at nothing nearer.", unit = Quantity.METERS, initial = "3.5")
+            @Field(
+                    help = "It dashes at nothing nearer.",
+                    label = "Least range",
+                    unit = Quantity.METERS,
+                    initial = "3.5")
             double dashMinRange,
 
-            @Field(help = "It dashes at nothing further.", unit = Quantity.METERS, initial = "6")
+            @Field(help = "It dashes at nothing further.", label = "Most range", unit = Quantity.METERS, initial = "6")
             double dashMaxRange,
 
             @Field(help = "How long it stands before taking off.", unit = Quantity.SECONDS, initial = "0.8")
@@ -82,13 +86,20 @@ public sealed interface AbilityRow
             @Field(help = "How fast it flies.", unit = Quantity.METERS_A_SECOND, min = 0.1, initial = "15")
             double dashSpeed,
 
-            @Field(help = "Above 0, every flight takes this long, whatever its length.", unit = Quantity.SECONDS)
+            @Field(
+                    help = "Above 0, every flight takes this long, whatever its length.",
+                    label = "Flight time",
+                    unit = Quantity.SECONDS)
             double dashFlightTime,
 
-            @Field(help = "How long from take-off nothing hurts it.", unit = Quantity.SECONDS)
+            @Field(help = "How long from take-off nothing hurts it.", label = "Immune time", unit = Quantity.SECONDS)
             double dashImmuneTime,
 
-            @Field(help = "How long after landing it cannot attack.", unit = Quantity.SECONDS, initial = "0.2")
+            @Field(
+                    help = "How long after landing it cannot attack.",
+                    label = "Landing time",
+                    unit = Quantity.SECONDS,
+                    initial = "0.2")
             double dashLandingTime,
 
             @Field(help = "The landing hits everyone this near. At 0 it hits the target alone.", unit = Quantity.METERS)
@@ -106,10 +117,10 @@ public sealed interface AbilityRow
     record Hook(
             @Field(help = TITLE_HELP) String title,
 
-            @Field(help = "It hooks nothing nearer.", unit = Quantity.METERS, initial = "3.5")
+            @Field(help = "It hooks nothing nearer.", label = "Least range", unit = Quantity.METERS, initial = "3.5")
             double hookMinRange,
 
-            @Field(help = "It hooks nothing further.", unit = Quantity.METERS, initial = "7")
+            @Field(help = "It hooks nothing further.", label = "Most range", unit = Quantity.METERS, initial = "7")
             double hookMaxRange,
 
             @Field(help = "How long it stands before the throw.", unit = Quantity.SECONDS, initial = "1.3")
@@ -117,6 +128,7 @@ public sealed interface AbilityRow
 
             @Field(
                     help = "How fast the victim comes. A raw speed: 60 is 1 m/s.",
+                    label = "Pull speed",
                     min = 1,
                     max = 600_000,
                     initial = "850")
@@ -124,6 +136,7 @@ public sealed interface AbilityRow
 
             @Field(
                     help = "How fast it hauls itself to what will not come. A raw speed: 60 is 1 m/s.",
+                    label = "Haul speed",
                     min = 1,
                     max = 600_000,
                     initial = "450")
@@ -170,7 +183,11 @@ public sealed interface AbilityRow
             @Field(help = "How long without attacking makes it invisible.", unit = Quantity.SECONDS, initial = "1.8")
             double fadeTime,
 
-            @Field(help = "How much winding up reveals it.", unit = Quantity.SECONDS, initial = "0.4")
+            @Field(
+                    help = "How much winding up reveals it.",
+                    label = "Grace period",
+                    unit = Quantity.SECONDS,
+                    initial = "0.4")
             double attackGracePeriod)
             implements AbilityRow {}
 
@@ -212,7 +229,11 @@ public sealed interface AbilityRow
             @Field(help = "From a cast until its buff takes hold.", unit = Quantity.SECONDS)
             double buffDelay,
 
-            @Field(help = "How long the buff outlasts its caster.", unit = Quantity.SECONDS, initial = "5")
+            @Field(
+                    help = "How long the buff outlasts its caster.",
+                    label = "Persists",
+                    unit = Quantity.SECONDS,
+                    initial = "5")
             double persistAfterDeath,
 
             @Field(help = "Scales the bonus for some troops or projectiles. The first that fits counts.")

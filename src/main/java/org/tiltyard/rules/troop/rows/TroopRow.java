@@ -55,12 +55,13 @@ public record TroopRow(
         @Field(help = "Its blind spot: it ignores whatever is nearer.", unit = Quantity.METERS)
         double minimumRange,
 
-        @Field(help = "It goes for the nearest building, even in mid-attack.")
+        @Field(help = "It goes for the nearest building, even in mid-attack.", label = "Buildings only")
         boolean targetOnlyBuildings,
 
-        @Field(help = "It ignores buildings.") boolean targetOnlyTroops,
+        @Field(help = "It ignores buildings.", label = "Troops only")
+        boolean targetOnlyTroops,
 
-        @Field(help = "It ignores whoever has this effect.", refers = "effects") @Nullable
+        @Field(help = "It ignores whoever has this effect.", label = "Ignores effect", refers = "effects") @Nullable
         String ignoreTargetsWithBuff,
 
         @Field(help = "It enters with no load.") boolean noPreload,
@@ -74,7 +75,7 @@ public record TroopRow(
                 unit = Quantity.METERS)
         double aoeRadius,
 
-        @Field(help = "A melee splash is centred on the attacker.", label = "Splash round itself")
+        @Field(help = "A melee splash is centred on the attacker.", label = "Splash on self")
         boolean selfAsAoeCenter,
 
         @Field(help = "How many it hits at once. Spare hits go to its target.", min = 1, max = 100, initial = "1")
@@ -82,7 +83,7 @@ public record TroopRow(
 
         @Field(help = "Hits that it goes through in turn.") List<Step> attackSequence,
 
-        @Field(help = "What a melee hit leaves on a victim.")
+        @Field(help = "What a melee hit leaves on a victim.", label = "Melee effects")
         List<EffectUse> buffOnDamage,
 
         @Field(help = "How far a hit moves a victim.", unit = Quantity.METERS)
@@ -104,12 +105,12 @@ public record TroopRow(
         @Field(help = "How far its own attack knocks it back.", label = "Recoil", unit = Quantity.METERS)
         double attackPushBack,
 
-        @Field(help = "The zone that each attack leaves round it.", refers = "zones") @Nullable
+        @Field(help = "The zone that each attack leaves round it.", label = "Zone on hit", refers = "zones") @Nullable
         String areaEffectOnHit,
 
         @Field(help = "It falls as it attacks.") boolean kamikaze,
 
-        @Field(help = "Whether it walks, flies or is a building.")
+        @Field(help = "Whether it walks, flies or is a building.", label = "Movement")
         MovementType movementType,
 
         @Field(help = "Of its body.", unit = Quantity.METERS, min = 0.05, initial = "0.5")
@@ -124,7 +125,7 @@ public record TroopRow(
                 initial = "2.3")
         double flyHeight,
 
-        @Field(help = "No enemy's push, knockback or hook moves it.")
+        @Field(help = "No enemy's push, knockback or hook moves it.", label = "No pushback")
         boolean ignorePushback,
 
         @Field(help = "How long after entering it only stands and loads.", unit = Quantity.SECONDS, initial = "1")

@@ -19,7 +19,7 @@ final class TroopFigure {
     private static final Color FADED_BLUE = Palette.faded(Palette.BLUE, 0.35);
     private static final Color FADED_RED = Palette.faded(Palette.RED, 0.35);
     private static final double FEWEST_PIXELS_FOR_A_DISC = 7;
-    private static final double FEWEST_PIXELS_FOR_INITIALS = 8;
+    private static final double FEWEST_PIXELS_FOR_INITIALS = 9;
 
     private TroopFigure() {}
     /** One small square or disc, since a software renderer fills a square many times faster than any curve. */
@@ -90,7 +90,7 @@ final class TroopFigure {
                     body.x(),
                     body.y(),
                     0,
-                    Math.min(13, radius * pen.scale()),
+                    Math.min(13, 0.85 * radius * pen.scale()),
                     Palette.faded(Color.WHITE, opacity));
         }
     }
@@ -105,7 +105,7 @@ final class TroopFigure {
         IntStream letters = words.size() == 1
                 ? words.get(0).codePoints()
                 : words.stream().mapToInt(word -> Character.toUpperCase(word.codePointAt(0)));
-        return letters.limit(2).mapToObj(Character::toString).collect(joining());
+        return letters.limit(3).mapToObj(Character::toString).collect(joining());
     }
 
     private static void battlements(Pen pen, Troop troop, Color colour) {
