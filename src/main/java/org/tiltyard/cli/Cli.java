@@ -43,9 +43,11 @@ public final class Cli implements Runnable {
             ListCommand.class,
             GetCommand.class,
             SetCommand.class,
+            DiffCommand.class,
             RunCommand.class,
             BatchCommand.class,
             CompareCommand.class,
+            ImportCommand.class,
             ExportCommand.class);
 
     /** Opens the window and returns when it closes. The command line knows nothing else of it. */

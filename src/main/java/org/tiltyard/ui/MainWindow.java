@@ -91,7 +91,7 @@ public final class MainWindow {
         timeline = new TimelineBar(session.theatre(), options);
         tiles = new ForecastTiles(session.forecast(), options);
         inspector = new Inspector(session, options);
-        panels = Parts.panels(session, options);
+        panels = Parts.panels(session, options, arenas);
         files = new FileActions(session, root);
         resuming = new Resuming(session, root);
         layOut();

@@ -49,7 +49,11 @@ public final class Casting {
     }
 
     Sides pit(List<ValuePath> blue, List<ValuePath> red) {
-        return cast(Duels.ID, Duels.between(draft.edited(), blue, red));
+        return stage(Duels.between(draft.edited(), blue, red));
+    }
+
+    Sides stage(Variant quickMatchup) {
+        return cast(Duels.ID, quickMatchup);
     }
 
     /** A recorded fight's scenario under this pack, which borrows for as long as it is on any rows that it lacks. */

@@ -25,6 +25,7 @@ import org.tiltyard.pack.Replay;
 import org.tiltyard.pack.Tables;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
 import org.tiltyard.sim.Insight;
 import org.tiltyard.sim.Rulebook;
 import org.tiltyard.sim.Setup;
@@ -159,6 +160,11 @@ public final class Session {
      */
     public List<String> openReplay(Path file) {
         return show(ReplayFile.read(file));
+    }
+
+    /** @param quickMatchup the change that adds the scenario {@link Duels#ID}, which does not count as an edit */
+    public void stage(Variant quickMatchup) {
+        show(casting.stage(quickMatchup));
     }
 
     public void playSeed(long newSeed) {
