@@ -1,5 +1,6 @@
 package org.tiltyard.pack;
 
+import org.tiltyard.rules.mana.rows.CharacterRow;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -20,7 +21,9 @@ import org.tiltyard.schema.Variant;
 final class PackCheck {
     private static final Pattern KEBAB_CASE = Pattern.compile("[a-z0-9]+(-[a-z0-9]+)*");
 
-    /** Searching for a near miss costs a pass over a table, so a flood of broken references gets no more hints. */
+    private static final Pattern GAME_ID = Pattern.compile("[1-9]\\d{0,8}");
+
+/** Searching for a near miss costs a pass over a table, so a flood of broken references gets no more hints. */
     private static final int MOST_HINTS = 100;
 
     private final Pack pack;
@@ -35,7 +38,7 @@ final class PackCheck {
         PackCheck check = new PackCheck(pack);
         Tables.ALL.forEach(check::rowsOf);
         pack.links().forEach(check::link);
-        pack.ids(Scenario.TABLE).forEach(check::scenario);
+        pack.ids(CharacterRow.TABLE).forEach(check::character); pack.ids(Scenario.TABLE).forEach(check::scenario);
         pack.ids(Tables.VARIANTS).forEach(check::variant);
         return check.problems.stream()
                 .map(PackCheck::softenInGameFile)
@@ -59,7 +62,7 @@ final class PackCheck {
                 .filter(Objects::nonNull)
                 .distinct()
                 .forEach(row -> {
-                    check.problems.addAll(row.binding().problems());
+                    check.gameId(row.spot().path()); check.problems.addAll(row.binding().problems());
                     row.binding().links().forEach(check::link);
                 });
         return check.problems;
@@ -100,7 +103,23 @@ final class PackCheck {
         problems.add(Problem.error(link.from().toString(), message));
     }
 
-    private void scenario(String id) {
+    /** A row with any other id could not be saved in a game's file and found again. */
+private void gameId(ValuePath row) {
+  if (Tables.named(row.table()).storage() == Table.Storage.GAME_FILE && !GAME_ID.matcher(row.id()).matches()) {
+    problems.add(Problem.error(row.toString(), "Expected an id that is a whole number from 1 up."));
+  }
+}
+
+private void character(String id) {
+  ValuePath path = CharacterRow.TABLE.path(id);
+  try {
+    pack.row(CharacterRow.TABLE, id).wielded(path, pack);
+  } catch (BadInput refusal) {
+    refusal.problems().stream().filter(this::isAboutARowOfThePack).forEach(problems::add);
+  }
+}
+
+private void scenario(String id) {
         ValuePath path = Scenario.TABLE.path(id);
         if (!(requireNonNull(pack.rowsOf(path.table()).get(id)).binding().value() instanceof Scenario scenario)) {
             return;

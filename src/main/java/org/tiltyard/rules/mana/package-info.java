@@ -1,4 +1,4 @@
-/** The rules of Mana beings. It builds on the core and on no other style. */
+/** The Mana server's way of fighting: beings that pick an attack by range and priority, and roll to hit. */
 @NullMarked
 package org.tiltyard.rules.mana;
 

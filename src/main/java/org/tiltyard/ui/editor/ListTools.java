@@ -47,7 +47,7 @@ final class ListTools {
                             list -> list.add(
                                     list.isEmpty()
                                             ? draft.edited().starter(series.element())
-                                            : list.get(list.size() - 1)))));
+                                            : copyOf(list.get(list.size() - 1), list)))));
         }
         if (spot.slot().optional() && !spot.value().isNull()) {
             tools.add(tool(Feather.X, "Remove " + spot.slot().label(), path, () -> NullNode.instance));
@@ -62,10 +62,17 @@ final class ListTools {
                 list,
                 () -> changed(list, elements -> Collections.swap(elements, index, index - 1)));
         up.setDisable(index == 0);
-        return List.of(up, tool(Feather.X, "Remove", list, () -> changed(list, elements -> elements.remove(index))));
+        Button duplicate = tool(Feather.COPY, "Duplicate", list, () -> changed(list, elements -> elements.add(index + 1, copyOf(elements.get(index), elements))));
+return List.of(up, duplicate, tool(Feather.X, "Remove", list, () -> changed(list, elements -> elements.remove(index))));
     }
 
-    private JsonNode changed(ValuePath list, Consumer<List<JsonNode>> change) {
+    /** An element that is numbered, as an attack is, gets the next number. */
+private static JsonNode copyOf(JsonNode element, List<JsonNode> list) {
+  int highest = list.stream().mapToInt(each -> each.path("id").asInt()).max().orElse(0);
+  return element.path("id").isNumber() ? element.<ObjectNode>deepCopy().put("id", highest + 1) : element;
+}
+
+private JsonNode changed(ValuePath list, Consumer<List<JsonNode>> change) {
         List<JsonNode> elements =
                 new ArrayList<>(draft.edited().spot(list).value().valueStream().toList());
         change.accept(elements);

@@ -105,19 +105,29 @@ public final class RowTree extends VBox {
         following = false;
     }
 
-    private final class RowCell extends TreeCell<ValuePath> {
+    private static Optional<String> whyUnusable(Pack pack, ValuePath path) {
+  try {
+    if (path.isRow()) { pack.row(Tables.named(path.table()), path.id()); }
+    return Optional.empty();
+  } catch (BadInput unusable) {
+    return Optional.of(unusable.getMessage());
+  }
+}
+
+private final class RowCell extends TreeCell<ValuePath> {
         @Override
         protected void updateItem(@Nullable ValuePath path, boolean empty) {
             super.updateItem(path, empty);
             Pack pack = session.draft().edited();
             if (path == null || empty || (path.isRow() && !pack.has(path))) {
-                setText(null);
+                setText(null); setTooltip(null);
                 return;
             }
             boolean changed =
                     session.draft().changes().changes().keySet().stream().anyMatch(path::covers);
-            setText((path.isRow()
-                            ? pack.titleOf(path)
+            Optional<String> reason = whyUnusable(pack, path);
+setTooltip(reason.map(Tooltip::new).orElse(null));
+setText((reason.isPresent() ? "⚠ " : "") + (path.isRow() ? pack.titleOf(path)
                             : Tables.named(path.table()).title())
                     + (changed ? " ●" : ""));
         }

@@ -1,23 +1,195 @@
 package org.tiltyard.ui.xml;
 
-import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import org.tiltyard.ui.model.Session;
+import java.util.List;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.Node;
+import java.util.Objects;
+import java.util.Optional;
+import org.tiltyard.io.PackFolder;
 import org.tiltyard.ui.widgets.Panel;
+import javafx.animation.PauseTransition;
+import javafx.scene.layout.Priority;
+import org.tiltyard.pack.Scenario;
+import org.tiltyard.ui.model.Session;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.VBox;
 import org.tiltyard.ui.widgets.ViewOptions;
-
+import org.tiltyard.ui.widgets.Widgets;
+import static java.util.Objects.requireNonNull;
+import javafx.util.Duration;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+import javafx.scene.control.cell.TextFieldListCell;
+/** The XML source beside the attacks' timeline and the file's problems. It and the property sheet follow each other. */
 public final class XmlPanel implements Panel {
-    private final Label node = new Label();
+    private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
 
-    public XmlPanel(Session session, ViewOptions options) {}
+    private final Session session;
+    private final SourceText source;
+    private final AttackTimeline timeline;
+    private final CodeArea area = new CodeArea();
+    private final ComboBox<String> files = new ComboBox<>();
+    private final ListView<SourceText.Mark> problems = new ListView<>();
+    private final Label status = Widgets.note("problem");
+    private final PauseTransition pause = new PauseTransition(PAUSE_IN_TYPING);
+    private final SplitPane node = new SplitPane();
+    private PackFolder opened;
+    private boolean stale = true;
+    private boolean unrevealed = true;
+    private boolean typed;
+    private boolean following;
 
-    @Override
-    public String title() {
-        return "XML";
+    public XmlPanel(Session session, ViewOptions options) {
+        this.session = session;
+        opened = session.draft().stored();
+        source = new SourceText(session.draft());
+        timeline = new AttackTimeline(session, options);
+        layOut();
+        listen();
     }
 
-    @Override
-    public Node node() {
-        return node;
+    @Override public String title() { return "XML"; }
+
+    @Override public Node node() { return node; }
+
+    @Override public boolean isTall() { return true; }
+
+    /** A game's own folder is opened for its XML. */
+    @Override public boolean isCalledFor() {
+        return session.draft().saved().ids(Scenario.TABLE).isEmpty() && !session.draft().text().xml().documents().isEmpty();
+    }
+
+    @Override public void refresh() {
+        if (stale && !typed) {
+            stale = false;
+            followDraft();
+        }
+        if (unrevealed && !typed) {
+            unrevealed = false;
+            session.selectedRow().get().flatMap(source::reveal).ifPresent(this::showFrom);
+        }
+        timeline.draw();
+    }
+
+    @Override public void close() {
+        pause.stop();
+        area.dispose();
+    }
+
+    private void layOut() {
+        area.setId("xml-source");
+        area.setParagraphGraphicFactory(LineNumberFactory.get(area));
+        files.setPromptText("This pack has no XML files");
+        problems.setId("xml-problems");
+        problems.setPlaceholder(new Label("This file has no problems."));
+        problems.setCellFactory(view -> problemCell());
+        Button discard = Widgets.button("Discard my typing", () -> { source.discardTyping(); show(); });
+        Widgets.showWhile(discard, status.visibleProperty());
+        VirtualizedScrollPane<CodeArea> text = new VirtualizedScrollPane<>(area);
+        
+        VBox.setVgrow(problems, Priority.ALWAYS);
+        problems.setPrefHeight(0);
+        timeline.setMinHeight(0);
+        node.getItems().addAll(text, new VBox(4, Widgets.row(files, discard), status, timeline, problems));
+        node.setDividerPositions(0.64);
+        node.getStylesheets().add(requireNonNull(XmlPanel.class.getResource("xml.css")).toExternalForm());
+    }
+
+    private static ListCell<SourceText.Mark> problemCell() {
+        ListCell<SourceText.Mark> cell = new TextFieldListCell<>(Widgets.shownAs(mark -> mark.problem().toString()));
+        cell.setWrapText(true);
+        cell.setPrefWidth(0);
+        return cell;
+    }
+
+    private void listen() {
+        session.draft().onChange(() -> stale = true);
+        session.selectedRow().addListener((property, was, is) -> unrevealed |= !following);
+        pause.setOnFinished(event -> commit());
+        area.plainTextChanges().subscribe(change -> {
+            if (!following) {
+                typed = true;
+                pause.playFromStart();
+            }
+        });
+        area.focusedProperty().addListener((property, was, is) -> commit());
+        area.currentParagraphProperty().addListener((property, was, is) -> selectRowAtCaret());
+        area.setOnMouseClicked(mouse -> selectRowAtCaret());
+        files.setOnAction(event -> {
+            if (!following && files.getValue() != null) {
+                source.choose(files.getValue());
+                showFrom(0);
+            }
+        });
+        problems.getSelectionModel().selectedItemProperty().addListener((property, was, mark) -> {
+            if (mark != null && !following && !typed) {
+                area.selectRange(mark.from(), mark.to());
+                area.requestFollowCaret();
+            }
+        });
+    }
+
+    private void followDraft() {
+        PackFolder stored = session.draft().stored();
+        if (Objects.equals(stored.folder(), opened.folder())) {
+            source.follow();
+        } else {
+            source.discardTyping();
+        }
+        opened = stored;
+        show();
+    }
+
+    private void commit() {
+        if (typed) {
+            typed = false;
+            source.follow();
+            source.type(area.getText());
+            show();
+            selectRowAtCaret();
+        }
+    }
+
+    private void selectRowAtCaret() {
+        if (!following && !typed) {
+            following = true;
+            source.rowAt(area.getCaretPosition()).ifPresent(row -> session.selectedRow().set(Optional.of(row)));
+            following = false;
+        }
+    }
+
+    private void showFrom(int offset) {
+        show();
+        following = true;
+        area.moveTo(offset);
+        area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - 1));
+        following = false;
+    }
+
+    private void show() {
+        following = true;
+        String text = source.text();
+        if (!text.equals(area.getText())) {
+            Retyping change = Retyping.between(area.getText(), text);
+            area.replaceText(change.from(), change.to(), change.text());
+            area.getUndoManager().forgetHistory();
+            area.requestFollowCaret();
+        }
+        List<SourceText.Mark> marks = source.marks();
+        area.setStyleSpans(0, Highlighting.of(text, marks));
+        area.setEditable(!source.file().isEmpty());
+        problems.getItems().setAll(marks);
+        if (!files.getItems().equals(source.files())) {
+            files.getItems().setAll(source.files());
+        }
+        files.setValue(source.file().isEmpty() ? null : source.file());
+        files.setDisable(source.isBroken());
+        status.setText(source.isBroken() ? "The source is broken. The match and Save keep the last good text." : "");
+        following = false;
     }
 }

@@ -1,0 +1,126 @@
+package org.tiltyard.io.mana;
+
+import org.tiltyard.io.xml.Attribute;
+import org.tiltyard.rules.mana.rows.DamageType;
+import org.tiltyard.rules.mana.rows.Element;
+import java.util.EnumMap;
+import org.tiltyard.sim.Geometry;
+import com.fasterxml.jackson.databind.JsonNode;
+import org.tiltyard.schema.JsonTrees;
+import java.util.List;
+import java.util.Map;
+import org.tiltyard.schema.Names;
+import org.tiltyard.io.xml.NewTag;
+import org.tiltyard.schema.Numbers;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.tiltyard.schema.Slot;
+import org.tiltyard.io.xml.Splice;
+import java.util.stream.Stream;
+import org.tiltyard.io.xml.Tag;
+import com.fasterxml.jackson.databind.node.TextNode;
+import org.tiltyard.schema.TypedText;
+import static java.util.Objects.requireNonNullElse;
+/**
+ * Reads and writes the attacks of one monster or item, in today's spellings or the older ones.
+ *
+ * @param loans what the monster's attributes lend to its attacks
+ */
+record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
+    static final String ELEMENT = "element";
+
+    private static final Map<String, String> OLDER_MONSTER = Map.of("warmuptime", "pre-delay", "cooldowntime", "aft-delay");
+    private static final Map<String, String> OLDER_ITEM = Map.of("warmuptime", "warmupspeed", "cooldowntime", "cooldownspeed", "type", "damagetype");
+
+    static boolean hasKnownElement(Tag tag) {
+        return Stream.of(Element.values()).map(Names::of).anyMatch(tag.word(ELEMENT)::equals);
+    }
+
+    @Override public Fields fields() { return Fields.ATTACK; }
+
+    @Override public ObjectNode read(Tag attack) {
+        ObjectNode values = Fields.ATTACK.read(attack);
+        if (!hasKnownElement(attack)) {
+            values.remove(ELEMENT);
+        }
+        loans.forEach((loan, lent) -> values.putIfAbsent(loan.field(), loan.valueFor(attack, lent)));
+        if (isOlderMonsters(attack)) {
+            values.putIfAbsent("warmuptime", Numbers.node(1));
+            values.putIfAbsent("type", TextNode.valueOf(Names.of(DamageType.PHYSICAL)));
+        }
+        return values;
+    }
+
+    /** An older attack has other defaults, so a field that is left out is written with today's. */
+    @Override public void write(Tag attack, JsonNode wanted, Splice splice) {
+        Map<String, String> older = olderSpellings(attack);
+        for (Slot slot : Fields.ATTACK.differing(read(attack), wanted)) {
+            boolean lent = loans.keySet().stream().anyMatch(loan -> loan.field().equals(slot.name()));
+            if (older.isEmpty() && !lent && !(lendsDamage() && OLDER_MONSTER.containsKey(slot.name()))) {
+                Fields.writeOne(attack, slot, wanted, splice);
+            } else {
+                String name = Fields.holding(slot.name(), attack).map(Attribute::name).orElse(older.getOrDefault(slot.name(), slot.name()));
+                splice.set(attack, name, Fields.spelt(slot.valueIn(wanted), slot));
+            }
+        }
+    }
+
+    /** It states whatever it would otherwise borrow. */
+    @Override public NewTag create(JsonNode wanted) {
+        ObjectNode stated = wanted.deepCopy();
+        loans.keySet().forEach(loan -> stated.putIfAbsent(loan.field(), Numbers.node(0)));
+        if (lendsDamage()) {
+            stated.putIfAbsent("warmuptime", Numbers.node(0));
+        }
+        return NewTag.of(Entry.ATTACK, Fields.ATTACK.attributesFor(stated));
+    }
+
+    /**
+     * Changes each lent number that can give all its borrowers their wanted values. Where none can, the attack that differs
+     * will state its own.
+     */
+    AttackTags relent(Tag attributes, List<TagList.Member> attacks, Splice splice) {
+        Map<Loan, JsonNode> changed = new EnumMap<>(Loan.class);
+        loans.forEach((loan, lent) -> {
+            List<TagList.Member> borrowers = attacks.stream().filter(member -> member.source().filter(loan::isTakenBy).isPresent()).toList();
+            JsonNode chosen = Stream.concat(Stream.of(lent), borrowers.stream().map(member -> neededBy(member, loan)))
+                .filter(value -> borrowers.stream().allMatch(member -> suits(value, member, loan)))
+                .findFirst().orElse(lent);
+            if (!chosen.equals(lent)) {
+                splice.set(attributes, loan.attribute(), TypedText.show(chosen));
+            }
+            changed.put(loan, chosen);
+        });
+        return new AttackTags(changed);
+    }
+
+    /** The older attributes that give this attack a value. */
+    List<String> olderAttributes(Tag attack) {
+        Stream<String> own = Fields.ATTACK.slots().stream().flatMap(slot ->
+            Fields.holding(slot.name(), attack).map(Attribute::name).filter(name -> !name.equalsIgnoreCase(slot.name())).stream());
+        return Stream.concat(own, loans.keySet().stream().filter(loan -> loan.isTakenBy(attack)).map(Loan::attribute)).toList();
+    }
+
+    boolean isOlderMonsters(Tag attack) {
+        return attack.has(Loan.FACTOR) || OLDER_MONSTER.values().stream().anyMatch(attack::has)
+            || (lendsDamage() && OLDER_MONSTER.keySet().stream().noneMatch(attack::has));
+    }
+
+    private static JsonNode neededBy(TagList.Member member, Loan loan) {
+        double factor = loan.factorOf(member.source().orElseThrow()).asDouble();
+        return Numbers.node(factor > 0 ? Math.ceil(member.wanted().path(loan.field()).asDouble() / factor - Geometry.HAIR) : 0);
+    }
+
+    private static boolean suits(JsonNode lent, TagList.Member member, Loan loan) {
+        JsonNode wanted = requireNonNullElse(member.wanted().get(loan.field()), Numbers.node(0));
+        return JsonTrees.same(loan.valueFor(member.source().orElseThrow(), lent), wanted);
+    }
+
+    private boolean lendsDamage() { return loans.containsKey(Loan.BASE) || loans.containsKey(Loan.DELTA); }
+
+    private Map<String, String> olderSpellings(Tag attack) {
+        if (isOlderMonsters(attack)) {
+            return OLDER_MONSTER;
+        }
+        return OLDER_ITEM.values().stream().anyMatch(attack::has) ? OLDER_ITEM : Map.of();
+    }
+}

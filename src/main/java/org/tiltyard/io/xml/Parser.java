@@ -1,0 +1,138 @@
+package org.tiltyard.io.xml;
+
+import java.util.ArrayList;
+import org.tiltyard.schema.BadInput;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.io.StringReader;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import com.ctc.wstx.api.WstxInputProperties;
+import com.ctc.wstx.stax.WstxInputFactory;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLInputFactory2;
+import org.codehaus.stax2.XMLStreamReader2;
+/** Reads XML with Woodstox, which judges whether it is well formed and says where each tag starts. No DTD is loaded. */
+public final class Parser {
+    private static final int DEEPEST_NESTING = 200;
+
+    /** The parser gives no place for an attribute, so they are found again within a tag that it has accepted. */
+    private static final Pattern ATTRIBUTE = Pattern.compile("\\s++([^\\s=]++)\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')");
+
+    private static final XMLInputFactory FACTORY = factory();
+
+    private final String text;
+    private final XMLStreamReader2 reader;
+
+    private Parser(String text) throws XMLStreamException {
+        this.text = text;
+        reader = (XMLStreamReader2) FACTORY.createXMLStreamReader(new StringReader(text));
+    }
+
+    /** The name of a file's root in small letters, or nothing when the file does not start as XML does. */
+    public static Optional<String> rootNameOf(byte[] bytes) {
+        try {
+            XMLStreamReader start = FACTORY.createXMLStreamReader(new ByteArrayInputStream(bytes));
+            while (!start.isStartElement()) {
+                start.next();
+            }
+            return Optional.of(start.getLocalName().toLowerCase(Locale.ROOT));
+        } catch (XMLStreamException notXml) {
+            return Optional.empty();
+        }
+    }
+
+    static Charset charsetOf(String file, byte[] bytes) {
+        try {
+            return Charset.forName(FACTORY.createXMLStreamReader(new ByteArrayInputStream(bytes)).getEncoding());
+        } catch (XMLStreamException | IllegalArgumentException unknown) {
+            throw refusal(file, unknown, null);
+        }
+    }
+
+    /** The encoding that a text's declaration names, or else UTF-8. */
+    static Charset declaredIn(String file, String text) {
+        try {
+            return Charset.forName(requireNonNullElse(new Parser(text).reader.getCharacterEncodingScheme(), UTF_8.name()));
+        } catch (XMLStreamException | IllegalArgumentException unknown) {
+            throw refusal(file, unknown, null);
+        }
+    }
+
+    /** @throws BadInput with the file, line and column, when the text is malformed */
+    static Tag rootOf(String file, String text) {
+        Parser parser = null;
+        try {
+            parser = new Parser(text);
+            return parser.document();
+        } catch (XMLStreamException malformed) {
+            throw refusal(file, malformed, parser == null ? null : parser.reader.getLocation());
+        }
+    }
+
+    private Tag document() throws XMLStreamException {
+        Tag root = null;
+        while (reader.hasNext()) {
+            if (reader.next() == XMLStreamConstants.START_ELEMENT) {
+                root = element();
+            }
+        }
+        return requireNonNull(root);
+    }
+
+    private Tag element() throws XMLStreamException {
+        String name = reader.getLocalName();
+        int start = eventStart();
+        List<Attribute> attributes = attributes(start + 1 + name.length());
+        int openEnd = text.indexOf('>', attributes.isEmpty() ? start : attributes.get(attributes.size() - 1).end()) + 1;
+        boolean closesItself = reader.isEmptyElement();
+        List<Tag> children = new ArrayList<>();
+        while (reader.next() != XMLStreamConstants.END_ELEMENT) {
+            if (reader.isStartElement()) {
+                children.add(element());
+            }
+        }
+        int end = closesItself ? openEnd : text.indexOf('>', eventStart()) + 1;
+        return new Tag(name, attributes, List.copyOf(children), start, openEnd, end);
+    }
+
+    private List<Attribute> attributes(int from) {
+        List<Attribute> found = new ArrayList<>();
+        Matcher next = ATTRIBUTE.matcher(text);
+        for (int index = 0; index < reader.getAttributeCount() && next.find(index == 0 ? from : next.end()); index++) {
+            found.add(new Attribute(next.group(1), reader.getAttributeValue(index), next.start(), next.start(1), next.start(2) + 1, next.end()));
+        }
+        return List.copyOf(found);
+    }
+
+    private int eventStart() { return (int) reader.getLocationInfo().getStartingCharOffset(); }
+
+    private static BadInput refusal(String file, Exception cause, @Nullable Location reached) {
+        Location at = cause instanceof XMLStreamException malformed && malformed.getLocation() != null ? malformed.getLocation() : reached;
+        String place = at == null ? "1:1" : Math.max(1, at.getLineNumber()) + ":" + Math.max(1, at.getColumnNumber());
+        String said = String.valueOf(cause.getMessage()).lines().findFirst().orElse("").strip();
+        String reason = cause instanceof IllegalArgumentException ? "There is no encoding called " + said : said;
+        return BadInput.of("Malformed XML. " + reason + (reason.endsWith(".") ? "" : ".")).at(file + ":" + place);
+    }
+
+    private static XMLInputFactory factory() {
+        XMLInputFactory factory = new WstxInputFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        factory.setProperty(XMLInputFactory2.P_LAZY_PARSING, false);
+        factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, DEEPEST_NESTING);
+        return factory;
+    }
+}

@@ -1,0 +1,183 @@
+package org.tiltyard.rules.mana;
+
+import java.util.ArrayList;
+import org.tiltyard.sim.Blow;
+import org.tiltyard.sim.Blueprint;
+import org.tiltyard.sim.Body;
+import org.tiltyard.sim.Checksum;
+import org.tiltyard.sim.Clock;
+import org.tiltyard.sim.Dice;
+import org.tiltyard.sim.EventType;
+import org.tiltyard.sim.Fact;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.Numbers;
+import java.util.function.Predicate;
+import org.tiltyard.sim.Route;
+import org.tiltyard.sim.Spawn;
+import org.tiltyard.sim.Unit;
+/** A monster or a character. It goes for the nearest foe that it can hit, and stands still while it attacks. */
+public final class Being extends Unit {
+    /** The start of a warm-up. Its detail is the attack's animation. */
+    public static final EventType ATTACK = EventType.quiet("attack");
+
+    /** Mana gives a being no weight, so its size stands in: this much for each meter of radius. */
+    private static final double MASS_A_METER = 10;
+
+    private final Rhythm rhythm = new Rhythm();
+    private final Route route = new Route(this);
+    private final Dice hitDice = dice("to hit");
+    private final Dice damageDice = dice("damage");
+    private final Dice defenceDice = dice("defence");
+    private final Predicate<Unit> isPrey = this::canHit;
+    private Breed breed;
+    private Hide hide = Hide.NONE;
+    private double speed;
+    private boolean reachesAir;
+    private boolean walking;
+    private @Nullable Unit target;
+
+    Being(Spawn spawn, Breed breed) {
+        super(spawn);
+        this.breed = breed;
+        retune(breed);
+    }
+
+    @Override public Breed blueprint() { return breed; }
+
+    public Rhythm rhythm() { return rhythm; }
+
+    public @Nullable Unit target() { return target; }
+
+    @Override protected void retune(Blueprint edited) {
+        breed = (Breed) edited;
+        // The stream starts afresh, so that a live edit does not roll the being a new mutation.
+        Mutation mutation = new Mutation(dice("mutation"), breed.attributes().mutation());
+        vitals().size(mutation.of(breed.attributes().hp()), 0);
+        speed = mutation.of(breed.attributes().speed());
+        hide = Hide.of(breed).mutated(mutation);
+        reachesAir = breed.attacks().stream().anyMatch(Attack::isRanged);
+        body().build(speed > 0 ? Body.Footing.WALKING : Body.Footing.ROOTED, breed.radius(), MASS_A_METER * breed.radius());
+        rhythm.equip(breed.attacks());
+    }
+
+    @Override protected void decide() {
+        if (target != null && !target.isStanding()) {
+            rhythm.breakOff();
+        }
+        if (!rhythm.isWarmingUp() && !breed.attacks().isEmpty()) {
+            target = world().crowd().nearest(this, team().other(), Double.POSITIVE_INFINITY, isPrey);
+        }
+    }
+
+    @Override protected void advance() {
+        rhythm.pass(Math.round(elapsed() * effects().attackFactor()));
+        long sinceDisabled = now() - effects().disabledUntil();
+        if (sinceDisabled < elapsed()) {
+            rhythm.holdUntil(Math.max(0, sinceDisabled));
+        }
+        walking = false;
+        if (target != null && canAct()) {
+            body().face(target.body());
+            if (!rhythm.isBusy()) {
+                approach(target.body());
+            }
+        }
+    }
+
+    /** At a low tick rate, several attacks may fall due in one tick. */
+    @Override protected void strike() {
+        Unit victim = target;
+        if (victim == null || effects().isDisabled()) {
+            return;
+        }
+        do {
+            Attack released = rhythm.release();
+            if (released != null && victim.canBeStruck()) {
+                hit(victim, released);
+            }
+        } while (canAct() && startOn(victim));
+    }
+
+    /** A Mana attack has met this being's defence already, in its roll. */
+    @Override protected void judge(Blow blow) {
+        if (!(blow.cause() instanceof Attack) && blow.reach() != Blow.Reach.ZONE) {
+            blow.damage(Hide.resisted(blow.damage(), hide.physicalDefence(), defenceDice));
+        }
+    }
+
+    @Override protected void onDisabled() { rhythm.breakOff(); }
+
+    @Override protected void onFall() {
+        rhythm.reset();
+        target = null;
+    }
+
+    @Override public long windUpLeft(Unit victim) {
+        boolean coming = rhythm.isWarmingUp() && victim.equals(target) && effects().attackFactor() > 0;
+        return coming ? Math.round(rhythm.untilImpact() / effects().attackFactor()) : Clock.NEVER;
+    }
+
+    @Override public String activity() {
+        if (!isStanding()) {
+            return "fallen";
+        }
+        if (effects().isDisabled()) {
+            return "stunned";
+        }
+        if (rhythm.current() != null) {
+            return rhythm.isWarmingUp() ? "warm-up" : "cooldown";
+        }
+        return walking ? "walking" : "waiting";
+    }
+
+    @Override public List<Fact> facts() {
+        List<Fact> facts = new ArrayList<>();
+        for (int place = 0; place < breed.attacks().size(); place++) {
+            long wait = rhythm.untilReady(place);
+            facts.add(new Fact((place + 1) + ". " + breed.attacks().get(place).name(), wait == 0 ? "ready" : "ready in " + Numbers.fixed(Clock.seconds(wait), 1) + " s"));
+        }
+        facts.add(new Fact("Evade", physicalAndMagical(hide.evade(), hide.magicalEvade())));
+        facts.add(new Fact("Defence", physicalAndMagical(hide.physicalDefence(), hide.magicalDefence())));
+        facts.add(new Fact("Speed", Numbers.rounded(speed, 2) + " m/s"));
+        return facts;
+    }
+
+    @Override protected void addStateTo(Checksum state) { rhythm.addTo(state); }
+
+    private static String physicalAndMagical(double physical, double magical) {
+        return Numbers.rounded(physical, 1) + ", magical " + Numbers.rounded(magical, 1);
+    }
+
+    private boolean canHit(Unit foe) { return foe.canBeTargeted() && (reachesAir || !foe.body().flies()); }
+
+    private boolean canAct() { return !effects().isDisabled() && !body().isAirborne(); }
+
+    private void approach(Body foe) {
+        double stride = Math.min(rhythm.approach(body(), foe), speed * effects().moveFactor() * elapsedSeconds());
+        if (stride > 0) {
+            route.toward(foe.x(), foe.y());
+            stride = Math.min(stride, route.legLength());
+            body().step(route.headingX() * stride, route.headingY() * stride);
+            body().face(route.headingX(), route.headingY());
+            walking = true;
+        }
+    }
+
+    private boolean startOn(Unit victim) {
+        Attack started = rhythm.start(body(), victim.body());
+        if (started != null) {
+            world().events().tell(ATTACK, this, victim, started.name(), 0);
+        }
+        return started != null;
+    }
+
+    private void hit(Unit victim, Attack attack) {
+        Hide met = victim instanceof Being being ? being.hide : Hide.NONE;
+        if (met.evades(attack.row(), hitDice)) {
+            world().events().tell(EventType.MISS, this, victim, attack.name(), 0);
+        } else {
+            world().blows().strike(this, attack, victim).reach(attack.isRanged() ? Blow.Reach.SHOT : Blow.Reach.MELEE).damage(met.damage(attack.row(), damageDice));
+        }
+    }
+}
