@@ -15,7 +15,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "export",
         description = "Write tables out, with --set applied.",
-        footer = {"  tiltyard export moves --format csv --out tuned --set moves.heavy.damage=80", "  tiltyard export --format xml --out tuned --set monsters.1.attributes.hp=90"})
+        footer = {
+            "  tiltyard export moves --format csv --out tuned --set moves.heavy.damage=80",
+            "  tiltyard export --format xml --out tuned --set monsters.1.attributes.hp=90"
+        })
 final class ExportCommand implements Runnable {
     @Parameters(paramLabel = "TABLE", description = "Default: every table that has rows.")
     private List<String> names = new ArrayList<>();

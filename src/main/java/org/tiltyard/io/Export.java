@@ -1,6 +1,5 @@
 package org.tiltyard.io;
 
-import org.tiltyard.schema.BadInput;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,12 +7,15 @@ import java.util.Map;
 import java.util.Objects;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Table;
 
 /** Writes tables out for a game or a spreadsheet. */
 public final class Export {
     public enum Format {
-        JSON, CSV, XML
+        JSON,
+        CSV,
+        XML
     }
 
     private Export() {}
@@ -31,7 +33,8 @@ public final class Export {
                 : tables;
         Map<String, byte[]> files = switch (format) {
             case JSON -> json(source, edited, chosen);
-            case CSV -> csv(edited, chosen); case XML -> xml(source, edited, tables);
+            case CSV -> csv(edited, chosen);
+            case XML -> xml(source, edited, tables);
         };
         FolderSave.in(folder).save(files, List.of());
         return List.copyOf(files.keySet());
@@ -54,22 +57,26 @@ public final class Export {
         return files;
     }
 
-/** The game's files under their own names, with only the edited values changed. */
-private static Map<String, byte[]> xml(PackSource source, Pack edited, List<Table<?>> tables) {
-  for (Table<?> table : tables) {
-    if (table.storage() != Table.Storage.GAME_FILE) {
-      throw BadInput.of(table.name(), "Only monsters and items can be written as XML. Choose another format.");
+    /** The game's files under their own names, with only the edited values changed. */
+    private static Map<String, byte[]> xml(PackSource source, Pack edited, List<Table<?>> tables) {
+        for (Table<?> table : tables) {
+            if (table.storage() != Table.Storage.GAME_FILE) {
+                throw BadInput.of(
+                        table.name(), "Only monsters and items can be written as XML. Choose another format.");
+            }
+        }
+        XmlShelf shelf = source.with(edited).xml();
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        shelf.documents().forEach((name, document) -> files.put(name, document.bytes()));
+        if (!tables.isEmpty()) {
+            files.keySet()
+                    .retainAll(tables.stream()
+                            .flatMap(table -> shelf.filesOf(table).stream())
+                            .toList());
+        }
+        if (files.isEmpty()) {
+            throw BadInput.of("There is nothing to write as XML: the pack has no such monsters or items.");
+        }
+        return files;
     }
-  }
-  XmlShelf shelf = source.with(edited).xml();
-  Map<String, byte[]> files = new LinkedHashMap<>();
-  shelf.documents().forEach((name, document) -> files.put(name, document.bytes()));
-  if (!tables.isEmpty()) {
-    files.keySet().retainAll(tables.stream().flatMap(table -> shelf.filesOf(table).stream()).toList());
-  }
-  if (files.isEmpty()) {
-    throw BadInput.of("There is nothing to write as XML: the pack has no such monsters or items.");
-  }
-  return files;
-}
 }

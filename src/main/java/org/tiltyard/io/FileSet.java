@@ -17,31 +17,47 @@ public interface FileSet {
     List<String> list(String folder);
 
     /** A file's name once symbolic links are followed, or nothing when they lead out of the pack. */
-default Optional<String> realName(String name) { return Optional.of(name); }
+    default Optional<String> realName(String name) {
+        return Optional.of(name);
+    }
 
-/** These files, and behind them those of another set, which can be read by name but are not listed. */
-default FileSet over(FileSet beneath) {
-  FileSet top = this;
-  return new FileSet() {
-    @Override public Optional<byte[]> read(String name) { return top.read(name).or(() -> beneath.read(name)); }
+    /** These files, and behind them those of another set, which can be read by name but are not listed. */
+    default FileSet over(FileSet beneath) {
+        FileSet top = this;
+        return new FileSet() {
+            @Override
+            public Optional<byte[]> read(String name) {
+                return top.read(name).or(() -> beneath.read(name));
+            }
 
-    @Override public List<String> list(String folder) { return top.list(folder); }
+            @Override
+            public List<String> list(String folder) {
+                return top.list(folder);
+            }
 
-    @Override public Optional<String> realName(String name) { return beneath.realName(name); }
-  };
-}
+            @Override
+            public Optional<String> realName(String name) {
+                return beneath.realName(name);
+            }
+        };
+    }
 
-static FileSet in(Path root) { return new FileSet() {
-@Override public Optional<String> realName(String name) {
-  try {
-    if (!Files.exists(root.resolve(name))) { return Optional.of(name); }
-    Path folder = root.toRealPath();
-    return Optional.of(root.resolve(name).toRealPath()).filter(file -> file.startsWith(folder)).map(file -> folder.relativize(file).toString().replace('\\', '/'));
-  } catch (IOException failure) {
-    throw Disk.refusal("read", root.resolve(name), failure);
-  }
-}
-
+    static FileSet in(Path root) {
+        return new FileSet() {
+            @Override
+            public Optional<String> realName(String name) {
+                try {
+                    if (!Files.exists(root.resolve(name))) {
+                        return Optional.of(name);
+                    }
+                    Path folder = root.toRealPath();
+                    return Optional.of(root.resolve(name).toRealPath())
+                            .filter(file -> file.startsWith(folder))
+                            .map(file -> folder.relativize(file).toString().replace('\\', '/'));
+                } catch (IOException failure) {
+                    throw Disk.refusal("read", root.resolve(name), failure);
+                }
+            }
 
             @Override
             public Optional<byte[]> read(String name) {

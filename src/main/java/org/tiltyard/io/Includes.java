@@ -1,23 +1,24 @@
 package org.tiltyard.io;
 
-import java.util.ArrayDeque;
-import org.tiltyard.io.xml.Attribute;
-import org.tiltyard.schema.BadInput;
-import java.util.function.Consumer;
-import java.util.Deque;
-import org.tiltyard.io.mana.Entry;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tiltyard.schema.Numbers;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.tiltyard.schema.Problem;
 import java.util.stream.Stream;
+import org.tiltyard.io.mana.Entry;
+import org.tiltyard.io.xml.Attribute;
 import org.tiltyard.io.xml.Tag;
 import org.tiltyard.io.xml.XmlDocument;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Problem;
+
 /** Reads XML files and those that they include, each once, and never one outside the pack's folder. */
 final class Includes {
     private static final int DEEPEST = 32;
@@ -29,10 +30,15 @@ final class Includes {
     private final Map<String, XmlDocument> documents = new LinkedHashMap<>();
     private final Deque<String> open = new ArrayDeque<>();
 
-    Includes(FileSet files, List<Problem> problems) { this.files = files; this.problems = problems; }
+    Includes(FileSet files, List<Problem> problems) {
+        this.files = files;
+        this.problems = problems;
+    }
 
     /** Every file read so far, by name. */
-    Map<String, XmlDocument> documents() { return documents; }
+    Map<String, XmlDocument> documents() {
+        return documents;
+    }
 
     /** Hands over a file's monsters and items in order, with an included file's in the place of its include. */
     void read(String name, Consumer<Entry> reader) {
@@ -59,13 +65,18 @@ final class Includes {
     }
 
     private void follow(XmlDocument document, Tag include, Consumer<Entry> reader) {
-        String written = include.attribute("file").or(() -> include.attribute("name")).map(Attribute::value).orElse("").strip();
+        String written = include.attribute("file")
+                .or(() -> include.attribute("name"))
+                .map(Attribute::value)
+                .orElse("")
+                .strip();
         try {
             String name = target(document.name(), written.replace('\\', '/'), !include.has("file"));
             checkUnread(name);
             read(name, reader);
         } catch (BadInput refusal) {
-            problems.add(Problem.warning("", "The include of \"" + written + "\" is not followed. " + refusal.reason()).at(document.placeOf(include.start())));
+            problems.add(Problem.warning("", "The include of \"" + written + "\" is not followed. " + refusal.reason())
+                    .at(document.placeOf(include.start())));
         }
     }
 
@@ -73,14 +84,18 @@ final class Includes {
     private String target(String includer, String written, boolean clients) {
         String folder = includer.substring(0, includer.lastIndexOf('/') + 1);
         List<String> inside = Stream.of(folder + written, clients ? written : folder + written)
-            .filter(name -> !ABSOLUTE.matcher(written).lookingAt())
-            .flatMap(name -> normal(name).stream())
-            .filter(name -> files.realName(name).isPresent()).distinct().toList();
+                .filter(name -> !ABSOLUTE.matcher(written).lookingAt())
+                .flatMap(name -> normal(name).stream())
+                .filter(name -> files.realName(name).isPresent())
+                .distinct()
+                .toList();
         if (inside.isEmpty()) {
             throw BadInput.of("It is outside the pack's folder.");
         }
-        return inside.stream().filter(name -> files.read(name).isPresent()).findFirst()
-            .orElseThrow(() -> BadInput.of("There is no such file in the pack."));
+        return inside.stream()
+                .filter(name -> files.read(name).isPresent())
+                .findFirst()
+                .orElseThrow(() -> BadInput.of("There is no such file in the pack."));
     }
 
     private void checkUnread(String name) {
@@ -99,7 +114,9 @@ final class Includes {
     private static Optional<String> normal(String name) {
         try {
             Path path = Path.of(name).normalize();
-            return path.startsWith("..") ? Optional.empty() : Optional.of(path.toString().replace('\\', '/'));
+            return path.startsWith("..")
+                    ? Optional.empty()
+                    : Optional.of(path.toString().replace('\\', '/'));
         } catch (InvalidPathException impossible) {
             throw BadInput.of("No file can have that name here.");
         }

@@ -1,6 +1,5 @@
 package org.tiltyard.io;
 
-import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -29,40 +29,52 @@ public record PackFolder(@Nullable Path folder, PackSource source) {
     private static final String IN_THE_JAR = "/shipped-pack";
 
     /**
- * Opens a folder, or an XML file of any name.
- *
- * @throws BadInput with every error in the pack
- */
-public static PackFolder open(Path path) {
-  return Files.isRegularFile(path) && !isJson(path.toString()) ? openXml(path.toAbsolutePath()) : openFolder(path);
-}
-
-/** A file brings the pack that it is part of. A game's folder may hold anything, so otherwise it opens alone. */
-private static PackFolder openXml(Path file) {
-  Path folder = requireNonNull(file.getParent());
-  String name = String.valueOf(file.getFileName());
-  boolean inAPack = Files.exists(folder.resolve(PackSource.ABOUT));
-  try {
-    if (inAPack || XmlShelf.isUsual(name)) {
-      PackFolder whole = openFolder(folder);
-      if (whole.source.xml().documents().containsKey(name)) { return whole; }
+     * Opens a folder, or an XML file of any name.
+     *
+     * @throws BadInput with every error in the pack
+     */
+    public static PackFolder open(Path path) {
+        return Files.isRegularFile(path) && !isJson(path.toString())
+                ? openXml(path.toAbsolutePath())
+                : openFolder(path);
     }
-  } catch (BadInput elsewhere) {
-    if (inAPack && XmlShelf.isUsual(name)) { throw elsewhere; }
-  }
-  FolderSave.in(folder).recover();
-  PackSource alone = PackSource.readAlone(FileSet.in(folder), name);
-  if (alone.pack().units().isEmpty() && alone.warnings().isEmpty()) {
-    throw BadInput.of("This file has no <monster> or <item> under its root.").at(file.toString());
-  }
-  return new PackFolder(folder, alone);
-}
 
-public static boolean isJson(String name) { return name.toLowerCase(Locale.ROOT).endsWith(JsonShelf.SUFFIX); }
+    /** A file brings the pack that it is part of. A game's folder may hold anything, so otherwise it opens alone. */
+    private static PackFolder openXml(Path file) {
+        Path folder = requireNonNull(file.getParent());
+        String name = String.valueOf(file.getFileName());
+        boolean inAPack = Files.exists(folder.resolve(PackSource.ABOUT));
+        try {
+            if (inAPack || XmlShelf.isUsual(name)) {
+                PackFolder whole = openFolder(folder);
+                if (whole.source.xml().documents().containsKey(name)) {
+                    return whole;
+                }
+            }
+        } catch (BadInput elsewhere) {
+            if (inAPack && XmlShelf.isUsual(name)) {
+                throw elsewhere;
+            }
+        }
+        FolderSave.in(folder).recover();
+        PackSource alone = PackSource.readAlone(FileSet.in(folder), name);
+        if (alone.pack().units().isEmpty() && alone.warnings().isEmpty()) {
+            throw BadInput.of("This file has no <monster> or <item> under its root.")
+                    .at(file.toString());
+        }
+        return new PackFolder(folder, alone);
+    }
 
-private static PackFolder openFolder(Path folder) {
+    public static boolean isJson(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(JsonShelf.SUFFIX);
+    }
+
+    private static PackFolder openFolder(Path folder) {
         if (!Files.isDirectory(folder)) {
-            throw BadInput.of(Files.exists(folder) ? "This is a file. A pack is a folder, or an attack XML file." : "There is no such folder.")
+            throw BadInput.of(
+                            Files.exists(folder)
+                                    ? "This is a file. A pack is a folder, or an attack XML file."
+                                    : "There is no such folder.")
                     .at(folder.toString());
         }
         FolderSave.in(folder).recover();
@@ -117,9 +129,11 @@ private static PackFolder openFolder(Path folder) {
     }
 
     /** What is in the folder now. The pack in the jar has nothing beyond its source. */
-public FileSet onDisk() { return folder == null ? FileSet.of(Map.of()) : FileSet.in(folder); }
+    public FileSet onDisk() {
+        return folder == null ? FileSet.of(Map.of()) : FileSet.in(folder);
+    }
 
-public Pack pack() {
+    public Pack pack() {
         return source.pack();
     }
 
@@ -136,8 +150,9 @@ public Pack pack() {
         Map<String, byte[]> before = source.files();
         Map<String, byte[]> written = new TreeMap<>(edited.files());
         edited.joined().forEach(before::putIfAbsent);
-// An XML file that is no longer included is still the game's.
-List<String> deleted = before.keySet().stream().filter(name -> isJson(name) && !written.containsKey(name))
+        // An XML file that is no longer included is still the game's.
+        List<String> deleted = before.keySet().stream()
+                .filter(name -> isJson(name) && !written.containsKey(name))
                 .toList();
         written.entrySet().removeIf(file -> Arrays.equals(file.getValue(), before.get(file.getKey())));
         FileSet onDisk = onDisk();
@@ -150,8 +165,8 @@ List<String> deleted = before.keySet().stream().filter(name -> isJson(name) && !
             }
         }
         Map<String, byte[]> throughLinks = new TreeMap<>();
-written.forEach((name, bytes) -> throughLinks.put(onDisk.realName(name).orElse(name), bytes));
-FolderSave.in(folder).save(throughLinks, deleted);
+        written.forEach((name, bytes) -> throughLinks.put(onDisk.realName(name).orElse(name), bytes));
+        FolderSave.in(folder).save(throughLinks, deleted);
         return new PackFolder(folder, edited);
     }
 }

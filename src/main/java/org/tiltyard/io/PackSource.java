@@ -1,9 +1,9 @@
 package org.tiltyard.io;
 
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +37,16 @@ public final class PackSource {
 
     private final XmlShelf xml;
 
-/** The files that typed includes have brought in since the pack was opened, as they were found. */
-private final Map<String, byte[]> joined;
+    /** The files that typed includes have brought in since the pack was opened, as they were found. */
+    private final Map<String, byte[]> joined;
 
-private PackSource(FileSet files, List<String> xmlStarts, Map<String, byte[]> joined) {
-this.joined = new HashMap<>(joined);
-about = files.list("").stream().filter(ABOUT::equalsIgnoreCase).findFirst().flatMap(name -> files.read(ABOUT));
-xml = new XmlShelf(files, xmlStarts);
+    private PackSource(FileSet files, List<String> xmlStarts, Map<String, byte[]> joined) {
+        this.joined = new HashMap<>(joined);
+        about = files.list("").stream()
+                .filter(ABOUT::equalsIgnoreCase)
+                .findFirst()
+                .flatMap(name -> files.read(ABOUT));
+        xml = new XmlShelf(files, xmlStarts);
         String title = about.map(this::readTitle).orElse("");
         shelves = List.of(new JsonShelf(files), xml);
         Map<ValuePath, JsonNode> rows = new LinkedHashMap<>();
@@ -65,19 +68,26 @@ xml = new XmlShelf(files, xmlStarts);
 
     /** @throws BadInput with every error in the files */
     public static PackSource read(FileSet files) {
-        return new PackSource(files, XmlShelf.startsIn(files), Map.of()).checked(); }
+        return new PackSource(files, XmlShelf.startsIn(files), Map.of()).checked();
+    }
 
-/** One XML file and its includes, with nothing else from its folder. */
-static PackSource readAlone(FileSet folder, String name) {
-  return new PackSource(FileSet.of(Map.of()).over(folder), List.of(name), Map.of()).checked();
-}
+    /** One XML file and its includes, with nothing else from its folder. */
+    static PackSource readAlone(FileSet folder, String name) {
+        return new PackSource(FileSet.of(Map.of()).over(folder), List.of(name), Map.of()).checked();
+    }
 
-private PackSource checked() { BadInput.throwIfAny(problems); return this; }
+    private PackSource checked() {
+        BadInput.throwIfAny(problems);
+        return this;
+    }
 
-public XmlShelf xml() { return xml; }
+    public XmlShelf xml() {
+        return xml;
+    }
 
-Map<String, byte[]> joined() { return joined; }
-
+    Map<String, byte[]> joined() {
+        return joined;
+    }
 
     public Pack pack() {
         return pack;
@@ -117,22 +127,24 @@ Map<String, byte[]> joined() { return joined; }
     /** This text with another pack's rows written into it, and read back. */
     public PackSource with(Pack edited) {
         Map<String, byte[]> files = filesFor(edited);
-return new PackSource(FileSet.of(files), xml.startsFor(files.keySet()), joined).checked(); }
+        return new PackSource(FileSet.of(files), xml.startsFor(files.keySet()), joined).checked();
+    }
 
-/**
- * This text with one XML file replaced, and read back.
- *
- * @param folder where to find a file that it newly includes
- * @throws BadInput with every error in the files
- */
-public PackSource withXml(String name, byte[] bytes, FileSet folder) {
-  Map<String, byte[]> files = files();
-  files.put(name, bytes);
-  PackSource typed = new PackSource(FileSet.of(files).over(folder), xml.startsFor(files.keySet()), joined);
-  typed.xml.documents().values().stream().filter(document -> !files.containsKey(document.name())).forEach(document -> typed.joined.put(document.name(), document.bytes()));
-  return typed.checked();
-}
-
+    /**
+     * This text with one XML file replaced, and read back.
+     *
+     * @param folder where to find a file that it newly includes
+     * @throws BadInput with every error in the files
+     */
+    public PackSource withXml(String name, byte[] bytes, FileSet folder) {
+        Map<String, byte[]> files = files();
+        files.put(name, bytes);
+        PackSource typed = new PackSource(FileSet.of(files).over(folder), xml.startsFor(files.keySet()), joined);
+        typed.xml.documents().values().stream()
+                .filter(document -> !files.containsKey(document.name()))
+                .forEach(document -> typed.joined.put(document.name(), document.bytes()));
+        return typed.checked();
+    }
 
     private void addRow(ValuePath path, JsonNode row, Map<ValuePath, JsonNode> rows) {
         if (row.isNull()) {

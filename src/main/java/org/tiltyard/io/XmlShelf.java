@@ -1,30 +1,32 @@
 package org.tiltyard.io;
 
-import java.util.ArrayList;
-import org.tiltyard.schema.BadInput;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.tiltyard.io.mana.Entry;
-import org.tiltyard.io.mana.EntryWriter;
-import java.util.function.Function;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.tiltyard.io.mana.Oddities;
 import java.util.Optional;
-import org.tiltyard.pack.Pack;
-import org.tiltyard.io.xml.Parser;
-import org.tiltyard.schema.Problem;
 import java.util.Set;
-import org.tiltyard.io.mana.Span;
-import org.tiltyard.io.xml.Splice;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tiltyard.io.mana.Entry;
+import org.tiltyard.io.mana.EntryWriter;
+import org.tiltyard.io.mana.Oddities;
+import org.tiltyard.io.mana.Span;
+import org.tiltyard.io.xml.Parser;
+import org.tiltyard.io.xml.Splice;
+import org.tiltyard.io.xml.XmlDocument;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Problem;
 import org.tiltyard.schema.Table;
 import org.tiltyard.schema.ValuePath;
-import org.tiltyard.io.xml.XmlDocument;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** A Mana game's monsters and items, in its own XML files. */
 public final class XmlShelf implements Shelf {
     private static final String SUFFIX = ".xml";
@@ -53,50 +55,85 @@ public final class XmlShelf implements Shelf {
 
     /** A folder's {@code monsters.xml} and {@code items.xml} or, when it has neither, its files with such a root. */
     static List<String> startsIn(FileSet files) {
-        List<String> names = files.list("").stream().filter(name -> name.toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !name.startsWith(".")).toList();
-        List<String> usual = Entry.TABLES.stream().flatMap(table -> names.stream().filter(fileOf(table)::equalsIgnoreCase)).toList();
-        return usual.isEmpty() ? names.stream().filter(name -> hasTableAsRoot(files, name)).toList() : usual;
+        List<String> names = files.list("").stream()
+                .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !name.startsWith("."))
+                .toList();
+        List<String> usual = Entry.TABLES.stream()
+                .flatMap(table -> names.stream().filter(fileOf(table)::equalsIgnoreCase))
+                .toList();
+        return usual.isEmpty()
+                ? names.stream().filter(name -> hasTableAsRoot(files, name)).toList()
+                : usual;
     }
 
-    static boolean isUsual(String name) { return Entry.TABLES.stream().map(XmlShelf::fileOf).anyMatch(name::equalsIgnoreCase); }
+    static boolean isUsual(String name) {
+        return Entry.TABLES.stream().map(XmlShelf::fileOf).anyMatch(name::equalsIgnoreCase);
+    }
 
     /** By name, in the order that they were read. */
-    public Map<String, XmlDocument> documents() { return Collections.unmodifiableMap(documents); }
+    public Map<String, XmlDocument> documents() {
+        return Collections.unmodifiableMap(documents);
+    }
 
     /** The text of a value, or the start tag of the nearest thing round it. */
     public Optional<Span> spanOf(ValuePath path) {
-        return path.isTable() ? Optional.empty() : Optional.ofNullable(entries.get(path.row())).map(same -> same.get(0).spanOf(path.fields()));
+        return path.isTable()
+                ? Optional.empty()
+                : Optional.ofNullable(entries.get(path.row()))
+                        .map(same -> same.get(0).spanOf(path.fields()));
     }
 
     /** The row whose text lies round an offset in a file. */
     public Optional<ValuePath> rowAt(String file, int offset) {
-        return entries.entrySet().stream().filter(row -> {
-            Span span = row.getValue().get(0).span();
-            return span.document().name().equals(file) && span.from() <= offset && offset <= span.to();
-        }).map(Map.Entry::getKey).findFirst();
+        return entries.entrySet().stream()
+                .filter(row -> {
+                    Span span = row.getValue().get(0).span();
+                    return span.document().name().equals(file) && span.from() <= offset && offset <= span.to();
+                })
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
-    @Override public Map<ValuePath, JsonNode> rows() { return rows; }
+    @Override
+    public Map<ValuePath, JsonNode> rows() {
+        return rows;
+    }
 
-    @Override public List<Problem> problems() { return problems; }
+    @Override
+    public List<Problem> problems() {
+        return problems;
+    }
 
-    @Override public Optional<String> placeOf(ValuePath path) { return spanOf(path).map(Span::place); }
+    @Override
+    public Optional<String> placeOf(ValuePath path) {
+        return spanOf(path).map(Span::place);
+    }
 
-    @Override public Map<String, byte[]> filesFor(Pack edited) {
+    @Override
+    public Map<String, byte[]> filesFor(Pack edited) {
         Map<String, Splice> splices = new LinkedHashMap<>();
-        Function<XmlDocument, Splice> spliceOf = document -> splices.computeIfAbsent(document.name(), name -> new Splice(document));
+        Function<XmlDocument, Splice> spliceOf =
+                document -> splices.computeIfAbsent(document.name(), name -> new Splice(document));
         entries.forEach((path, same) -> {
             if (!edited.has(path)) {
                 // A repeat would otherwise come to life in the place of the removed row.
                 same.forEach(entry -> spliceOf.apply(entry.document()).remove(entry.tag()));
             } else if (!edited.spot(path).value().equals(rows.get(path))) {
-                EntryWriter.rewrite(same.get(0), edited.spot(path).value(), spliceOf.apply(same.get(0).document()));
+                EntryWriter.rewrite(
+                        same.get(0),
+                        edited.spot(path).value(),
+                        spliceOf.apply(same.get(0).document()));
             }
         });
         for (Table<?> table : Entry.TABLES) {
             XmlDocument home = homeOf(table);
-            edited.ids(table).stream().map(table::path).filter(path -> !entries.containsKey(path)).forEach(path ->
-                spliceOf.apply(home).addInside(home.root(), EntryWriter.create(path, edited.spot(path).value())));
+            edited.ids(table).stream()
+                    .map(table::path)
+                    .filter(path -> !entries.containsKey(path))
+                    .forEach(path -> spliceOf.apply(home)
+                            .addInside(
+                                    home.root(),
+                                    EntryWriter.create(path, edited.spot(path).value())));
         }
         Map<String, byte[]> files = new LinkedHashMap<>();
         documents.forEach((name, document) -> files.put(name, document.bytes()));
@@ -106,22 +143,37 @@ public final class XmlShelf implements Shelf {
 
     /** Where to start reading what {@link #filesFor} gave, which may hold a table's first file. */
     List<String> startsFor(Set<String> names) {
-        return Stream.concat(starts.stream(), Entry.TABLES.stream().map(XmlShelf::fileOf).filter(name -> names.contains(name) && !documents.containsKey(name))).toList();
+        return Stream.concat(
+                        starts.stream(),
+                        Entry.TABLES.stream()
+                                .map(XmlShelf::fileOf)
+                                .filter(name -> names.contains(name) && !documents.containsKey(name)))
+                .toList();
     }
 
     /** The files that hold a table, with all that they include or are included by. */
     List<String> filesOf(Table<?> table) {
-        Set<String> holders = entries.values().stream().map(same -> same.get(0)).filter(entry -> entry.table().equals(table))
-            .map(entry -> entry.document().name()).collect(Collectors.toSet());
-        return reachedFrom.values().stream().filter(names -> !Collections.disjoint(names, holders)).flatMap(List::stream).toList();
+        Set<String> holders = entries.values().stream()
+                .map(same -> same.get(0))
+                .filter(entry -> entry.table().equals(table))
+                .map(entry -> entry.document().name())
+                .collect(Collectors.toSet());
+        return reachedFrom.values().stream()
+                .filter(names -> !Collections.disjoint(names, holders))
+                .flatMap(List::stream)
+                .toList();
     }
 
     private void add(Entry entry) {
-        Optional<ValuePath> found = entry.id().filter(id -> id >= 1).map(id -> entry.table().path(id.toString()));
+        Optional<ValuePath> found =
+                entry.id().filter(id -> id >= 1).map(id -> entry.table().path(id.toString()));
         if (found.isEmpty()) {
             // Clients keep hair styles and races as items with ids below 1.
             if (entry.isMonster() || entry.id().isEmpty()) {
-                warn(entry, "", "This <" + entry.tag().name() + "> is passed over: its id is not a whole number from 1 up.");
+                warn(
+                        entry,
+                        "",
+                        "This <" + entry.tag().name() + "> is passed over: its id is not a whole number from 1 up.");
             }
             return;
         }
@@ -132,24 +184,40 @@ public final class XmlShelf implements Shelf {
             rows.put(path, entry.row());
             problems.addAll(Oddities.of(entry, path));
         } else {
-            warn(entry, path.toString(), "The id " + path.id() + " is repeated. Only the first counts, at " + same.get(0).span().place() + ".");
+            warn(
+                    entry,
+                    path.toString(),
+                    "The id " + path.id() + " is repeated. Only the first counts, at "
+                            + same.get(0).span().place() + ".");
         }
     }
 
-    private void warn(Entry entry, String path, String message) { problems.add(Problem.warning(path, message).at(entry.span().place())); }
+    private void warn(Entry entry, String path, String message) {
+        problems.add(Problem.warning(path, message).at(entry.span().place()));
+    }
 
     /** The file that takes a table's new rows. */
     private XmlDocument homeOf(Table<?> table) {
-        return documents.values().stream().filter(document -> document.root().is(table.name()) || document.name().equalsIgnoreCase(fileOf(table))).findFirst()
-            .or(() -> filesOf(table).stream().findFirst().map(documents::get))
-            .orElseGet(() -> new XmlDocument(fileOf(table), ("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<" + table.name() + "/>\n").getBytes(UTF_8)));
+        return documents.values().stream()
+                .filter(document ->
+                        document.root().is(table.name()) || document.name().equalsIgnoreCase(fileOf(table)))
+                .findFirst()
+                .or(() -> filesOf(table).stream().findFirst().map(documents::get))
+                .orElseGet(() -> new XmlDocument(
+                        fileOf(table),
+                        ("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<" + table.name() + "/>\n").getBytes(UTF_8)));
     }
 
-    private static String fileOf(Table<?> table) { return table.name() + SUFFIX; }
+    private static String fileOf(Table<?> table) {
+        return table.name() + SUFFIX;
+    }
 
     private static boolean hasTableAsRoot(FileSet files, String name) {
         try {
-            return files.read(name).flatMap(Parser::rootNameOf).filter(root -> isUsual(root + SUFFIX)).isPresent();
+            return files.read(name)
+                    .flatMap(Parser::rootNameOf)
+                    .filter(root -> isUsual(root + SUFFIX))
+                    .isPresent();
         } catch (BadInput unreadable) {
             // A game's folder holds much that is not ours to judge.
             return false;

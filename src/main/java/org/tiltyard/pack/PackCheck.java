@@ -1,6 +1,5 @@
 package org.tiltyard.pack;
 
-import org.tiltyard.rules.mana.rows.CharacterRow;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.tiltyard.rules.mana.rows.CharacterRow;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Binding;
 import org.tiltyard.schema.Names;
@@ -23,7 +23,7 @@ final class PackCheck {
 
     private static final Pattern GAME_ID = Pattern.compile("[1-9]\\d{0,8}");
 
-/** Searching for a near miss costs a pass over a table, so a flood of broken references gets no more hints. */
+    /** Searching for a near miss costs a pass over a table, so a flood of broken references gets no more hints. */
     private static final int MOST_HINTS = 100;
 
     private final Pack pack;
@@ -38,7 +38,8 @@ final class PackCheck {
         PackCheck check = new PackCheck(pack);
         Tables.ALL.forEach(check::rowsOf);
         pack.links().forEach(check::link);
-        pack.ids(CharacterRow.TABLE).forEach(check::character); pack.ids(Scenario.TABLE).forEach(check::scenario);
+        pack.ids(CharacterRow.TABLE).forEach(check::character);
+        pack.ids(Scenario.TABLE).forEach(check::scenario);
         pack.ids(Tables.VARIANTS).forEach(check::variant);
         return check.problems.stream()
                 .map(PackCheck::softenInGameFile)
@@ -62,7 +63,8 @@ final class PackCheck {
                 .filter(Objects::nonNull)
                 .distinct()
                 .forEach(row -> {
-                    check.gameId(row.spot().path()); check.problems.addAll(row.binding().problems());
+                    check.gameId(row.spot().path());
+                    check.problems.addAll(row.binding().problems());
                     row.binding().links().forEach(check::link);
                 });
         return check.problems;
@@ -104,22 +106,23 @@ final class PackCheck {
     }
 
     /** A row with any other id could not be saved in a game's file and found again. */
-private void gameId(ValuePath row) {
-  if (Tables.named(row.table()).storage() == Table.Storage.GAME_FILE && !GAME_ID.matcher(row.id()).matches()) {
-    problems.add(Problem.error(row.toString(), "Expected an id that is a whole number from 1 up."));
-  }
-}
+    private void gameId(ValuePath row) {
+        if (Tables.named(row.table()).storage() == Table.Storage.GAME_FILE
+                && !GAME_ID.matcher(row.id()).matches()) {
+            problems.add(Problem.error(row.toString(), "Expected an id that is a whole number from 1 up."));
+        }
+    }
 
-private void character(String id) {
-  ValuePath path = CharacterRow.TABLE.path(id);
-  try {
-    pack.row(CharacterRow.TABLE, id).wielded(path, pack);
-  } catch (BadInput refusal) {
-    refusal.problems().stream().filter(this::isAboutARowOfThePack).forEach(problems::add);
-  }
-}
+    private void character(String id) {
+        ValuePath path = CharacterRow.TABLE.path(id);
+        try {
+            pack.row(CharacterRow.TABLE, id).wielded(path, pack);
+        } catch (BadInput refusal) {
+            refusal.problems().stream().filter(this::isAboutARowOfThePack).forEach(problems::add);
+        }
+    }
 
-private void scenario(String id) {
+    private void scenario(String id) {
         ValuePath path = Scenario.TABLE.path(id);
         if (!(requireNonNull(pack.rowsOf(path.table()).get(id)).binding().value() instanceof Scenario scenario)) {
             return;

@@ -46,13 +46,19 @@ final class FileActions {
     /** A JSON file stands for the pack that it lies in. */
     static PackFolder packAt(Path path) {
         return PackFolder.open(
-                Files.isRegularFile(path) && PackFolder.isJson(path.toString()) ? requireNonNull(path.toAbsolutePath().getParent()) : path);
+                Files.isRegularFile(path) && PackFolder.isJson(path.toString())
+                        ? requireNonNull(path.toAbsolutePath().getParent())
+                        : path);
     }
 
     void open() {
         FolderField folder = new FolderField(near(""));
-        whenWorkIsSafe(
-                () -> Dialogs.form(owner, "Open a pack's folder, or an attack XML file", folder, "Open", () -> session.open(packAt(folder.path()))));
+        whenWorkIsSafe(() -> Dialogs.form(
+                owner,
+                "Open a pack's folder, or an attack XML file",
+                folder,
+                "Open",
+                () -> session.open(packAt(folder.path()))));
     }
 
     /** Opens what was dropped on the window. */

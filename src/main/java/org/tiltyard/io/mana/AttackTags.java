@@ -1,25 +1,27 @@
 package org.tiltyard.io.mana;
 
-import org.tiltyard.io.xml.Attribute;
-import org.tiltyard.rules.mana.rows.DamageType;
-import org.tiltyard.rules.mana.rows.Element;
-import java.util.EnumMap;
-import org.tiltyard.sim.Geometry;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import org.tiltyard.schema.JsonTrees;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.tiltyard.schema.Names;
-import org.tiltyard.io.xml.NewTag;
-import org.tiltyard.schema.Numbers;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import org.tiltyard.schema.Slot;
-import org.tiltyard.io.xml.Splice;
 import java.util.stream.Stream;
+import org.tiltyard.io.xml.Attribute;
+import org.tiltyard.io.xml.NewTag;
+import org.tiltyard.io.xml.Splice;
 import org.tiltyard.io.xml.Tag;
-import com.fasterxml.jackson.databind.node.TextNode;
+import org.tiltyard.rules.mana.rows.DamageType;
+import org.tiltyard.rules.mana.rows.Element;
+import org.tiltyard.schema.JsonTrees;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Slot;
 import org.tiltyard.schema.TypedText;
-import static java.util.Objects.requireNonNullElse;
+import org.tiltyard.sim.Geometry;
+
 /**
  * Reads and writes the attacks of one monster or item, in today's spellings or the older ones.
  *
@@ -28,16 +30,22 @@ import static java.util.Objects.requireNonNullElse;
 record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
     static final String ELEMENT = "element";
 
-    private static final Map<String, String> OLDER_MONSTER = Map.of("warmuptime", "pre-delay", "cooldowntime", "aft-delay");
-    private static final Map<String, String> OLDER_ITEM = Map.of("warmuptime", "warmupspeed", "cooldowntime", "cooldownspeed", "type", "damagetype");
+    private static final Map<String, String> OLDER_MONSTER =
+            Map.of("warmuptime", "pre-delay", "cooldowntime", "aft-delay");
+    private static final Map<String, String> OLDER_ITEM =
+            Map.of("warmuptime", "warmupspeed", "cooldowntime", "cooldownspeed", "type", "damagetype");
 
     static boolean hasKnownElement(Tag tag) {
         return Stream.of(Element.values()).map(Names::of).anyMatch(tag.word(ELEMENT)::equals);
     }
 
-    @Override public Fields fields() { return Fields.ATTACK; }
+    @Override
+    public Fields fields() {
+        return Fields.ATTACK;
+    }
 
-    @Override public ObjectNode read(Tag attack) {
+    @Override
+    public ObjectNode read(Tag attack) {
         ObjectNode values = Fields.ATTACK.read(attack);
         if (!hasKnownElement(attack)) {
             values.remove(ELEMENT);
@@ -51,21 +59,25 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
     }
 
     /** An older attack has other defaults, so a field that is left out is written with today's. */
-    @Override public void write(Tag attack, JsonNode wanted, Splice splice) {
+    @Override
+    public void write(Tag attack, JsonNode wanted, Splice splice) {
         Map<String, String> older = olderSpellings(attack);
         for (Slot slot : Fields.ATTACK.differing(read(attack), wanted)) {
             boolean lent = loans.keySet().stream().anyMatch(loan -> loan.field().equals(slot.name()));
             if (older.isEmpty() && !lent && !(lendsDamage() && OLDER_MONSTER.containsKey(slot.name()))) {
                 Fields.writeOne(attack, slot, wanted, splice);
             } else {
-                String name = Fields.holding(slot.name(), attack).map(Attribute::name).orElse(older.getOrDefault(slot.name(), slot.name()));
+                String name = Fields.holding(slot.name(), attack)
+                        .map(Attribute::name)
+                        .orElse(older.getOrDefault(slot.name(), slot.name()));
                 splice.set(attack, name, Fields.spelt(slot.valueIn(wanted), slot));
             }
         }
     }
 
     /** It states whatever it would otherwise borrow. */
-    @Override public NewTag create(JsonNode wanted) {
+    @Override
+    public NewTag create(JsonNode wanted) {
         ObjectNode stated = wanted.deepCopy();
         loans.keySet().forEach(loan -> stated.putIfAbsent(loan.field(), Numbers.node(0)));
         if (lendsDamage()) {
@@ -81,10 +93,13 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
     AttackTags relent(Tag attributes, List<TagList.Member> attacks, Splice splice) {
         Map<Loan, JsonNode> changed = new EnumMap<>(Loan.class);
         loans.forEach((loan, lent) -> {
-            List<TagList.Member> borrowers = attacks.stream().filter(member -> member.source().filter(loan::isTakenBy).isPresent()).toList();
+            List<TagList.Member> borrowers = attacks.stream()
+                    .filter(member -> member.source().filter(loan::isTakenBy).isPresent())
+                    .toList();
             JsonNode chosen = Stream.concat(Stream.of(lent), borrowers.stream().map(member -> neededBy(member, loan)))
-                .filter(value -> borrowers.stream().allMatch(member -> suits(value, member, loan)))
-                .findFirst().orElse(lent);
+                    .filter(value -> borrowers.stream().allMatch(member -> suits(value, member, loan)))
+                    .findFirst()
+                    .orElse(lent);
             if (!chosen.equals(lent)) {
                 splice.set(attributes, loan.attribute(), TypedText.show(chosen));
             }
@@ -95,19 +110,29 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
 
     /** The older attributes that give this attack a value. */
     List<String> olderAttributes(Tag attack) {
-        Stream<String> own = Fields.ATTACK.slots().stream().flatMap(slot ->
-            Fields.holding(slot.name(), attack).map(Attribute::name).filter(name -> !name.equalsIgnoreCase(slot.name())).stream());
-        return Stream.concat(own, loans.keySet().stream().filter(loan -> loan.isTakenBy(attack)).map(Loan::attribute)).toList();
+        Stream<String> own = Fields.ATTACK.slots().stream()
+                .flatMap(slot -> Fields.holding(slot.name(), attack)
+                        .map(Attribute::name)
+                        .filter(name -> !name.equalsIgnoreCase(slot.name()))
+                        .stream());
+        return Stream.concat(
+                        own,
+                        loans.keySet().stream()
+                                .filter(loan -> loan.isTakenBy(attack))
+                                .map(Loan::attribute))
+                .toList();
     }
 
     boolean isOlderMonsters(Tag attack) {
-        return attack.has(Loan.FACTOR) || OLDER_MONSTER.values().stream().anyMatch(attack::has)
-            || (lendsDamage() && OLDER_MONSTER.keySet().stream().noneMatch(attack::has));
+        return attack.has(Loan.FACTOR)
+                || OLDER_MONSTER.values().stream().anyMatch(attack::has)
+                || (lendsDamage() && OLDER_MONSTER.keySet().stream().noneMatch(attack::has));
     }
 
     private static JsonNode neededBy(TagList.Member member, Loan loan) {
         double factor = loan.factorOf(member.source().orElseThrow()).asDouble();
-        return Numbers.node(factor > 0 ? Math.ceil(member.wanted().path(loan.field()).asDouble() / factor - Geometry.HAIR) : 0);
+        return Numbers.node(
+                factor > 0 ? Math.ceil(member.wanted().path(loan.field()).asDouble() / factor - Geometry.HAIR) : 0);
     }
 
     private static boolean suits(JsonNode lent, TagList.Member member, Loan loan) {
@@ -115,7 +140,9 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
         return JsonTrees.same(loan.valueFor(member.source().orElseThrow(), lent), wanted);
     }
 
-    private boolean lendsDamage() { return loans.containsKey(Loan.BASE) || loans.containsKey(Loan.DELTA); }
+    private boolean lendsDamage() {
+        return loans.containsKey(Loan.BASE) || loans.containsKey(Loan.DELTA);
+    }
 
     private Map<String, String> olderSpellings(Tag attack) {
         if (isOlderMonsters(attack)) {

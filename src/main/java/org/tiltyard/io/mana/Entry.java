@@ -1,20 +1,21 @@
 package org.tiltyard.io.mana;
 
-import org.tiltyard.io.xml.Attribute;
-import org.tiltyard.rules.mana.rows.Attributes;
-import java.util.stream.IntStream;
-import org.tiltyard.rules.mana.rows.ItemRow;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tiltyard.io.xml.Attribute;
+import org.tiltyard.io.xml.Tag;
+import org.tiltyard.io.xml.XmlDocument;
+import org.tiltyard.rules.mana.rows.Attributes;
+import org.tiltyard.rules.mana.rows.ItemRow;
 import org.tiltyard.rules.mana.rows.Measures;
 import org.tiltyard.rules.mana.rows.MonsterRow;
 import org.tiltyard.schema.Numbers;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.tiltyard.schema.Table;
-import org.tiltyard.io.xml.Tag;
-import org.tiltyard.io.xml.XmlDocument;
+
 /** One {@code <monster>} or {@code <item>}: the row that it stands for, and which of its tags holds each part of it. */
 public record Entry(XmlDocument document, Tag tag) {
     public static final List<Table<?>> TABLES = List.of(MonsterRow.TABLE, ItemRow.TABLE);
@@ -34,21 +35,31 @@ public record Entry(XmlDocument document, Tag tag) {
         return tag.is(MONSTER) || tag.is(ITEM) ? Optional.of(new Entry(document, tag)) : Optional.empty();
     }
 
-    public boolean isMonster() { return tag.is(MONSTER); }
+    public boolean isMonster() {
+        return tag.is(MONSTER);
+    }
 
-    public Table<?> table() { return isMonster() ? MonsterRow.TABLE : ItemRow.TABLE; }
+    public Table<?> table() {
+        return isMonster() ? MonsterRow.TABLE : ItemRow.TABLE;
+    }
 
     /** Empty when the id is missing, or is no whole number. */
     public Optional<Integer> id() {
-        return Optional.of(tag.word("id")).filter(id -> id.matches("[+-]?\\d{1,9}")).map(Integer::valueOf);
+        return Optional.of(tag.word("id"))
+                .filter(id -> id.matches("[+-]?\\d{1,9}"))
+                .map(Integer::valueOf);
     }
 
-    public Span span() { return new Span(document, tag.start(), tag.end()); }
+    public Span span() {
+        return new Span(document, tag.start(), tag.end());
+    }
 
     public ObjectNode row() {
         ObjectNode row = Fields.NAME.read(tag);
         attributes().ifPresent(own -> row.set(ATTRIBUTES, readAttributes(own)));
-        handSlot().ifPresent(slot -> row.set(HANDS, slot.attribute(REQUIRED).map(Fields::number).orElse(Numbers.node(1))));
+        handSlot()
+                .ifPresent(slot -> row.set(
+                        HANDS, slot.attribute(REQUIRED).map(Fields::number).orElse(Numbers.node(1))));
         AttackTags dialect = attackTags();
         attacks().forEach(attack -> row.withArrayProperty(ATTACK).add(dialect.read(attack)));
         vulnerabilities().forEach(each -> row.withArrayProperty(VULNERABILITY).add(Fields.VULNERABILITY.read(each)));
@@ -59,35 +70,57 @@ public record Entry(XmlDocument document, Tag tag) {
     public Span spanOf(List<String> fields) {
         Tag holder = holderOf(fields).orElse(tag);
         String field = fields.isEmpty() ? "" : fields.get(fields.size() - 1);
-        return Fields.holding(field.equals(HANDS) ? REQUIRED : field, holder).or(() -> lenderOf(field))
-            .map(attribute -> new Span(document, attribute.start(), attribute.end()))
-            .orElseGet(() -> new Span(document, holder.start(), holder.start() + 1 + holder.name().length()));
+        return Fields.holding(field.equals(HANDS) ? REQUIRED : field, holder)
+                .or(() -> lenderOf(field))
+                .map(attribute -> new Span(document, attribute.start(), attribute.end()))
+                .orElseGet(() -> new Span(
+                        document,
+                        holder.start(),
+                        holder.start() + 1 + holder.name().length()));
     }
 
-    Optional<Tag> attributes() { return tag.child(ATTRIBUTES).filter(own -> isMonster()); }
+    Optional<Tag> attributes() {
+        return tag.child(ATTRIBUTES).filter(own -> isMonster());
+    }
 
-    AttackTags attackTags() { return new AttackTags(Loan.in(attributes())); }
+    AttackTags attackTags() {
+        return new AttackTags(Loan.in(attributes()));
+    }
 
     List<Tag> attacks() {
-        return isMonster() ? tag.children(ATTACK) : activeEffects().stream().flatMap(effect -> effect.children(ATTACK).stream()).toList();
+        return isMonster()
+                ? tag.children(ATTACK)
+                : activeEffects().stream()
+                        .flatMap(effect -> effect.children(ATTACK).stream())
+                        .toList();
     }
 
     /** No attack has an unknown element, so a vulnerability to one is the game's own affair. */
     List<Tag> vulnerabilities() {
-        return tag.children(VULNERABILITY).stream().filter(each -> isMonster() && AttackTags.hasKnownElement(each)).toList();
+        return tag.children(VULNERABILITY).stream()
+                .filter(each -> isMonster() && AttackTags.hasKnownElement(each))
+                .toList();
     }
 
     List<Tag> activeEffects() {
-        return tag.children("effect").stream().filter(effect -> ACTIVE_TRIGGERS.contains(effect.word("trigger"))).toList();
+        return tag.children("effect").stream()
+                .filter(effect -> ACTIVE_TRIGGERS.contains(effect.word("trigger")))
+                .toList();
     }
 
     Optional<Tag> handSlot() {
-        return tag.children("equip").stream().flatMap(equip -> equip.children("slot").stream())
-            .filter(slot -> !isMonster() && slot.word("type").contains("hand")).findFirst();
+        return tag.children("equip").stream()
+                .flatMap(equip -> equip.children("slot").stream())
+                .filter(slot -> !isMonster() && slot.word("type").contains("hand"))
+                .findFirst();
     }
 
     static boolean hasSpeedInPixels(Tag attributes) {
-        return attributes.attribute(SPEED).map(Fields::number).filter(speed -> speed.doubleValue() > Attributes.FASTEST).isPresent();
+        return attributes
+                .attribute(SPEED)
+                .map(Fields::number)
+                .filter(speed -> speed.doubleValue() > Attributes.FASTEST)
+                .isPresent();
     }
 
     static ObjectNode readAttributes(Tag attributes) {
@@ -99,8 +132,10 @@ public record Entry(XmlDocument document, Tag tag) {
     }
 
     private Optional<Attribute> lenderOf(String field) {
-        return Stream.of(Loan.values()).filter(loan -> loan.field().equals(field)).findFirst()
-            .flatMap(loan -> attributes().flatMap(own -> own.attribute(loan.attribute())));
+        return Stream.of(Loan.values())
+                .filter(loan -> loan.field().equals(field))
+                .findFirst()
+                .flatMap(loan -> attributes().flatMap(own -> own.attribute(loan.attribute())));
     }
 
     private Optional<Tag> holderOf(List<String> fields) {
@@ -115,6 +150,9 @@ public record Entry(XmlDocument document, Tag tag) {
 
     private static Optional<Tag> memberOf(List<Tag> tags, List<String> fields) {
         String place = fields.size() > 1 ? fields.get(1) : "1";
-        return IntStream.range(0, tags.size()).filter(index -> place.equals(Integer.toString(index + 1))).mapToObj(tags::get).findFirst();
+        return IntStream.range(0, tags.size())
+                .filter(index -> place.equals(Integer.toString(index + 1)))
+                .mapToObj(tags::get)
+                .findFirst();
     }
 }

@@ -1,22 +1,23 @@
 package org.tiltyard.io.mana;
 
-import java.util.ArrayList;
-import org.tiltyard.rules.mana.rows.Attributes;
 import com.fasterxml.jackson.databind.JsonNode;
-import org.tiltyard.schema.JsonTrees;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tiltyard.rules.mana.rows.Measures;
-import org.tiltyard.rules.mana.rows.MonsterRow;
-import org.tiltyard.io.xml.NewTag;
-import org.tiltyard.schema.Numbers;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
+import org.tiltyard.io.xml.NewTag;
 import org.tiltyard.io.xml.Splice;
 import org.tiltyard.io.xml.Tag;
+import org.tiltyard.rules.mana.rows.Attributes;
+import org.tiltyard.rules.mana.rows.Measures;
+import org.tiltyard.rules.mana.rows.MonsterRow;
+import org.tiltyard.schema.JsonTrees;
+import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.TypedText;
 import org.tiltyard.schema.ValuePath;
+
 /** Writes an edited row into its tags, changing only the values that differ. */
 public final class EntryWriter {
     private static final VulnerabilityTags VULNERABILITIES = new VulnerabilityTags();
@@ -33,17 +34,28 @@ public final class EntryWriter {
         old = entry.row();
     }
 
-    public static void rewrite(Entry entry, JsonNode wanted, Splice splice) { new EntryWriter(entry, wanted, splice).write(); }
+    public static void rewrite(Entry entry, JsonNode wanted, Splice splice) {
+        new EntryWriter(entry, wanted, splice).write();
+    }
 
     /** The tag of a row that no file has yet. */
     public static NewTag create(ValuePath path, JsonNode row) {
         Map<String, String> own = new LinkedHashMap<>(Map.of("id", path.id()));
         own.putAll(Fields.NAME.attributesFor(row));
-        List<NewTag> attacks = row.path(Entry.ATTACK).valueStream().map(new AttackTags(Map.of())::create).toList();
+        List<NewTag> attacks = row.path(Entry.ATTACK)
+                .valueStream()
+                .map(new AttackTags(Map.of())::create)
+                .toList();
         List<NewTag> parts = new ArrayList<>();
         if (path.table().equals(MonsterRow.TABLE.name())) {
-            row.optional(Entry.ATTRIBUTES).filter(JsonNode::isObject).map(EntryWriter::attributes).ifPresent(parts::add);
-            row.path(Entry.VULNERABILITY).valueStream().map(VULNERABILITIES::create).forEach(parts::add);
+            row.optional(Entry.ATTRIBUTES)
+                    .filter(JsonNode::isObject)
+                    .map(EntryWriter::attributes)
+                    .ifPresent(parts::add);
+            row.path(Entry.VULNERABILITY)
+                    .valueStream()
+                    .map(VULNERABILITIES::create)
+                    .forEach(parts::add);
             parts.addAll(attacks);
             return new NewTag(Entry.MONSTER, own, parts);
         }
@@ -65,14 +77,17 @@ public final class EntryWriter {
             writeHands();
         }
         if (isChanged(Entry.VULNERABILITY)) {
-            new TagList(entry.vulnerabilities(), wanted.path(Entry.VULNERABILITY), VULNERABILITIES).write(VULNERABILITIES, splice, this::addParts);
+            new TagList(entry.vulnerabilities(), wanted.path(Entry.VULNERABILITY), VULNERABILITIES)
+                    .write(VULNERABILITIES, splice, this::addParts);
         }
         if (isChanged(Entry.ATTACK) || isChanged(Entry.ATTRIBUTES)) {
             writeAttacks();
         }
     }
 
-    private boolean isChanged(String field) { return !JsonTrees.same(old.path(field), wanted.path(field)); }
+    private boolean isChanged(String field) {
+        return !JsonTrees.same(old.path(field), wanted.path(field));
+    }
 
     private void writeAttributes(JsonNode values) {
         Optional<Tag> own = entry.attributes();
@@ -89,7 +104,9 @@ public final class EntryWriter {
     /** A crawl stays in tiles, since so few pixels would be read back as tiles. */
     private static JsonNode withSpeedInPixels(JsonNode values) {
         double pixels = values.path(Entry.SPEED).asDouble() * Measures.PIXELS_A_METER;
-        return pixels > Attributes.FASTEST ? values.<ObjectNode>deepCopy().set(Entry.SPEED, Numbers.node(pixels)) : values;
+        return pixels > Attributes.FASTEST
+                ? values.<ObjectNode>deepCopy().set(Entry.SPEED, Numbers.node(pixels))
+                : values;
     }
 
     private void writeHands() {
@@ -98,29 +115,47 @@ public final class EntryWriter {
         if (slot.isPresent()) {
             splice.set(slot.get(), Entry.REQUIRED, Integer.toString(hands));
         } else if (hands > 0) {
-            entry.tag().child("equip").ifPresentOrElse(equip -> splice.addInside(equip, slot(wanted)), () -> splice.addInside(entry.tag(), equip(wanted)));
+            entry.tag()
+                    .child("equip")
+                    .ifPresentOrElse(
+                            equip -> splice.addInside(equip, slot(wanted)),
+                            () -> splice.addInside(entry.tag(), equip(wanted)));
         }
     }
 
     private void writeAttacks() {
         TagList attacks = new TagList(entry.attacks(), wanted.path(Entry.ATTACK), entry.attackTags());
-        AttackTags dialect = entry.attributes().filter(own -> wanted.hasNonNull(Entry.ATTRIBUTES))
-            .map(own -> entry.attackTags().relent(own, attacks.members(), splice)).orElseGet(() -> new AttackTags(Map.of()));
+        AttackTags dialect = entry.attributes()
+                .filter(own -> wanted.hasNonNull(Entry.ATTRIBUTES))
+                .map(own -> entry.attackTags().relent(own, attacks.members(), splice))
+                .orElseGet(() -> new AttackTags(Map.of()));
         attacks.write(dialect, splice, entry.isMonster() ? this::addParts : this::addToEffect);
     }
 
-    private void addParts(List<NewTag> parts) { parts.forEach(part -> splice.addInside(entry.tag(), part)); }
-
-    private void addToEffect(List<NewTag> attacks) {
-        entry.activeEffects().stream().filter(effect -> effect.word("trigger").equals("equip")).findFirst().ifPresentOrElse(
-            effect -> attacks.forEach(attack -> splice.addInside(effect, attack)), () -> splice.addInside(entry.tag(), effect(attacks)));
+    private void addParts(List<NewTag> parts) {
+        parts.forEach(part -> splice.addInside(entry.tag(), part));
     }
 
-    private static NewTag attributes(JsonNode values) { return NewTag.of(Entry.ATTRIBUTES, Fields.ATTRIBUTES.attributesFor(values)); }
+    private void addToEffect(List<NewTag> attacks) {
+        entry.activeEffects().stream()
+                .filter(effect -> effect.word("trigger").equals("equip"))
+                .findFirst()
+                .ifPresentOrElse(
+                        effect -> attacks.forEach(attack -> splice.addInside(effect, attack)),
+                        () -> splice.addInside(entry.tag(), effect(attacks)));
+    }
 
-    private static NewTag effect(List<NewTag> attacks) { return NewTag.of("effect", Map.of("trigger", "equip")).holding(attacks); }
+    private static NewTag attributes(JsonNode values) {
+        return NewTag.of(Entry.ATTRIBUTES, Fields.ATTRIBUTES.attributesFor(values));
+    }
 
-    private static NewTag equip(JsonNode row) { return NewTag.of("equip", Map.of()).holding(List.of(slot(row))); }
+    private static NewTag effect(List<NewTag> attacks) {
+        return NewTag.of("effect", Map.of("trigger", "equip")).holding(attacks);
+    }
+
+    private static NewTag equip(JsonNode row) {
+        return NewTag.of("equip", Map.of()).holding(List.of(slot(row)));
+    }
 
     private static NewTag slot(JsonNode row) {
         Map<String, String> own = new LinkedHashMap<>(Map.of("type", "hand"));

@@ -1,31 +1,32 @@
 package org.tiltyard.io.mana;
 
-import org.tiltyard.rules.mana.rows.AttackRow;
-import org.tiltyard.io.xml.Attribute;
-import org.tiltyard.rules.mana.rows.Attributes;
-import org.tiltyard.rules.mana.rows.ItemRow;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import org.tiltyard.schema.JsonTrees;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tiltyard.io.xml.Attribute;
+import org.tiltyard.io.xml.Splice;
+import org.tiltyard.io.xml.Tag;
+import org.tiltyard.rules.mana.rows.AttackRow;
+import org.tiltyard.rules.mana.rows.Attributes;
+import org.tiltyard.rules.mana.rows.ItemRow;
+import org.tiltyard.rules.mana.rows.Vulnerability;
+import org.tiltyard.schema.JsonTrees;
 import org.tiltyard.schema.Names;
 import org.tiltyard.schema.Numbers;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Shapes;
 import org.tiltyard.schema.Slot;
-import org.tiltyard.io.xml.Splice;
-import java.util.stream.Stream;
-import org.tiltyard.io.xml.Tag;
-import com.fasterxml.jackson.databind.node.TextNode;
 import org.tiltyard.schema.TypedText;
-import org.tiltyard.rules.mana.rows.Vulnerability;
+
 /** The fields of a record that are attributes of one tag. */
 final class Fields {
     static final Fields NAME = new Fields(ItemRow.class, "name"::equals);
@@ -35,19 +36,22 @@ final class Fields {
 
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d{1,2})?");
     private static final Map<String, List<String>> SPELLINGS = Map.of(
-        "warmuptime", List.of("warmuptime", "pre-delay", "warmupspeed"),
-        "cooldowntime", List.of("cooldowntime", "aft-delay", "cooldownspeed"),
-        "type", List.of("type", "damagetype"),
-        "magical-evade", List.of("magical-evade", "magic-evade"));
+            "warmuptime", List.of("warmuptime", "pre-delay", "warmupspeed"),
+            "cooldowntime", List.of("cooldowntime", "aft-delay", "cooldownspeed"),
+            "type", List.of("type", "damagetype"),
+            "magical-evade", List.of("magical-evade", "magic-evade"));
 
     private final List<Slot> slots;
 
     private Fields(Class<?> type, Predicate<String> wanted) {
-        slots = ((Shape.Group) Shapes.of(type)).slots().stream().filter(slot -> wanted.test(slot.name())).toList();
+        slots = ((Shape.Group) Shapes.of(type))
+                .slots().stream().filter(slot -> wanted.test(slot.name())).toList();
     }
 
     /** The attribute that holds a field. Today's spelling wins. */
-    static Optional<Attribute> holding(String field, Tag tag) { return allHolding(field, tag).findFirst(); }
+    static Optional<Attribute> holding(String field, Tag tag) {
+        return allHolding(field, tag).findFirst();
+    }
 
     static Stream<Attribute> allHolding(String field, Tag tag) {
         return SPELLINGS.getOrDefault(field, List.of(field)).stream().flatMap(name -> tag.attribute(name).stream());
@@ -64,24 +68,31 @@ final class Fields {
         return slot.shape() instanceof Shape.Choice ? Names.kebab(value.asText()) : TypedText.show(value);
     }
 
-    List<Slot> slots() { return slots; }
+    List<Slot> slots() {
+        return slots;
+    }
 
     ObjectNode read(Tag tag) {
         ObjectNode values = JsonNodeFactory.instance.objectNode();
-        slots.forEach(slot -> holding(slot.name(), tag).ifPresent(attribute -> values.set(slot.name(), valueOf(attribute, slot))));
+        slots.forEach(slot ->
+                holding(slot.name(), tag).ifPresent(attribute -> values.set(slot.name(), valueOf(attribute, slot))));
         return values;
     }
 
     /** The attributes of a new tag with these values. */
     Map<String, String> attributesFor(JsonNode values) {
         Map<String, String> attributes = new LinkedHashMap<>();
-        slots.stream().filter(slot -> values.hasNonNull(slot.name())).forEach(slot -> attributes.put(slot.name(), spelt(values.get(slot.name()), slot)));
+        slots.stream()
+                .filter(slot -> values.hasNonNull(slot.name()))
+                .forEach(slot -> attributes.put(slot.name(), spelt(values.get(slot.name()), slot)));
         return attributes;
     }
 
     /** The fields whose values differ, counting an omitted one as its default. */
     List<Slot> differing(JsonNode old, JsonNode wanted) {
-        return slots.stream().filter(slot -> !JsonTrees.same(slot.valueIn(old), slot.valueIn(wanted))).toList();
+        return slots.stream()
+                .filter(slot -> !JsonTrees.same(slot.valueIn(old), slot.valueIn(wanted)))
+                .toList();
     }
 
     void write(Tag tag, JsonNode old, JsonNode wanted, Splice splice) {
@@ -91,7 +102,10 @@ final class Fields {
     /** Changes the attribute that the tag really has, and removes it when the field is left out. */
     static void writeOne(Tag tag, Slot slot, JsonNode wanted, Splice splice) {
         if (wanted.hasNonNull(slot.name())) {
-            splice.set(tag, holding(slot.name(), tag).map(Attribute::name).orElse(slot.name()), spelt(wanted.get(slot.name()), slot));
+            splice.set(
+                    tag,
+                    holding(slot.name(), tag).map(Attribute::name).orElse(slot.name()),
+                    spelt(wanted.get(slot.name()), slot));
         } else {
             allHolding(slot.name(), tag).forEach(attribute -> splice.remove(tag, attribute));
         }
@@ -101,6 +115,9 @@ final class Fields {
         if (slot.shape() instanceof Shape.Numeric) {
             return number(attribute);
         }
-        return TextNode.valueOf(slot.shape() instanceof Shape.Choice ? attribute.value().strip().toLowerCase(Locale.ROOT) : attribute.value());
+        return TextNode.valueOf(
+                slot.shape() instanceof Shape.Choice
+                        ? attribute.value().strip().toLowerCase(Locale.ROOT)
+                        : attribute.value());
     }
 }

@@ -1,40 +1,57 @@
 package org.tiltyard.io.mana;
 
-import java.util.EnumMap;
-import org.tiltyard.sim.Geometry;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.EnumMap;
 import java.util.Map;
-import org.tiltyard.schema.Numbers;
 import java.util.Optional;
 import org.tiltyard.io.xml.Tag;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.sim.Geometry;
+
 /** A number that an older file gives once, in a monster's {@code <attributes>}, for all of its attacks. */
 enum Loan {
-    BASE("basedamage", "attack-min"), DELTA("deltadamage", "attack-delta"), HIT("chancetohit", "hit");
+    BASE("basedamage", "attack-min"),
+    DELTA("deltadamage", "attack-delta"),
+    HIT("chancetohit", "hit");
 
     static final String FACTOR = "damage-factor";
 
     private final String field;
     private final String attribute;
 
-    Loan(String field, String attribute) { this.field = field; this.attribute = attribute; }
+    Loan(String field, String attribute) {
+        this.field = field;
+        this.attribute = attribute;
+    }
 
     /** What a monster's attributes lend. */
     static Map<Loan, JsonNode> in(Optional<Tag> attributes) {
         Map<Loan, JsonNode> loans = new EnumMap<>(Loan.class);
         for (Loan loan : values()) {
-            attributes.flatMap(tag -> tag.attribute(loan.attribute)).ifPresent(lent -> loans.put(loan, Fields.number(lent)));
+            attributes
+                    .flatMap(tag -> tag.attribute(loan.attribute))
+                    .ifPresent(lent -> loans.put(loan, Fields.number(lent)));
         }
         return loans;
     }
 
-    String field() { return field; }
+    String field() {
+        return field;
+    }
 
-    String attribute() { return attribute; }
+    String attribute() {
+        return attribute;
+    }
 
-    boolean isTakenBy(Tag attack) { return !attack.has(field); }
+    boolean isTakenBy(Tag attack) {
+        return !attack.has(field);
+    }
 
     JsonNode factorOf(Tag attack) {
-        return attack.attribute(FACTOR).filter(factor -> this != HIT).map(Fields::number).orElse(Numbers.node(1));
+        return attack.attribute(FACTOR)
+                .filter(factor -> this != HIT)
+                .map(Fields::number)
+                .orElse(Numbers.node(1));
     }
 
     /** What an attack makes of the lent value. Whichever is no number is passed on, for the row's check to quote. */

@@ -1,23 +1,27 @@
 package org.tiltyard.io.mana;
 
 import java.util.ArrayList;
-import org.tiltyard.io.xml.Attribute;
-import org.tiltyard.rules.mana.rows.Attributes;
 import java.util.List;
 import java.util.Locale;
+import org.tiltyard.io.xml.Attribute;
+import org.tiltyard.io.xml.Tag;
+import org.tiltyard.rules.mana.rows.Attributes;
 import org.tiltyard.schema.Problem;
 import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Slot;
-import org.tiltyard.io.xml.Tag;
 import org.tiltyard.schema.TypedText;
 import org.tiltyard.schema.ValuePath;
+
 /** Warns of what is in an entry's text but not in its row: how it is spelt, and what was passed over. */
 public final class Oddities {
     private final Entry entry;
     private final ValuePath path;
     private final List<Problem> warnings = new ArrayList<>();
 
-    private Oddities(Entry entry, ValuePath path) { this.entry = entry; this.path = path; }
+    private Oddities(Entry entry, ValuePath path) {
+        this.entry = entry;
+        this.path = path;
+    }
 
     public static List<Problem> of(Entry entry, ValuePath path) {
         Oddities found = new Oddities(entry, path);
@@ -30,7 +34,10 @@ public final class Oddities {
         if (entry.isMonster()) {
             entry.tag().children(Entry.VULNERABILITY).forEach(found::checkVulnerability);
         }
-        entry.tag().walk().filter(tag -> tag.is(Entry.ATTACK) && !attacks.contains(tag)).forEach(found::warnOfIdleAttack);
+        entry.tag()
+                .walk()
+                .filter(tag -> tag.is(Entry.ATTACK) && !attacks.contains(tag))
+                .forEach(found::warnOfIdleAttack);
         return found.warnings;
     }
 
@@ -38,40 +45,72 @@ public final class Oddities {
         ValuePath own = path.child(Entry.ATTRIBUTES);
         checkCase(attributes, Fields.ATTRIBUTES, own);
         if (Entry.hasSpeedInPixels(attributes)) {
-            warn(attributes, Entry.SPEED, own.child(Entry.SPEED), "A speed above " + Attributes.FASTEST + " is read as pixels a second, as the oldest files give it. This is "
-                + TypedText.show(Entry.readAttributes(attributes).path(Entry.SPEED)) + " tiles a second.");
+            warn(
+                    attributes,
+                    Entry.SPEED,
+                    own.child(Entry.SPEED),
+                    "A speed above " + Attributes.FASTEST
+                            + " is read as pixels a second, as the oldest files give it. This is "
+                            + TypedText.show(Entry.readAttributes(attributes).path(Entry.SPEED)) + " tiles a second.");
         }
-        entry.tag().children(Entry.ATTRIBUTES).stream().skip(1).forEach(extra -> warn(extra, "", own, "Only a monster's first <attributes> is read."));
+        entry.tag().children(Entry.ATTRIBUTES).stream()
+                .skip(1)
+                .forEach(extra -> warn(extra, "", own, "Only a monster's first <attributes> is read."));
     }
 
     private void checkAttack(Tag attack, ValuePath own) {
         checkCase(attack, Fields.ATTACK, own);
         if (attack.has(AttackTags.ELEMENT) && !AttackTags.hasKnownElement(attack)) {
-            warn(attack, AttackTags.ELEMENT, own.child(AttackTags.ELEMENT), unknownElement(attack) + " Here the attack is neutral"
-                + (entry.isMonster() ? ", and the Mana server would discard it." : "."));
+            warn(
+                    attack,
+                    AttackTags.ELEMENT,
+                    own.child(AttackTags.ELEMENT),
+                    unknownElement(attack) + " Here the attack is neutral"
+                            + (entry.isMonster() ? ", and the Mana server would discard it." : "."));
         }
         AttackTags dialect = entry.attackTags();
         List<String> older = dialect.olderAttributes(attack);
         if (!older.isEmpty()) {
-            warn(attack, "", own, "It uses older spellings, which the Mana server has ignored since 2013: " + String.join(", ", older) + ".");
+            warn(
+                    attack,
+                    "",
+                    own,
+                    "It uses older spellings, which the Mana server has ignored since 2013: " + String.join(", ", older)
+                            + ".");
         }
-        dialect.loans().keySet().stream().filter(loan -> dialect.isOlderMonsters(attack) && !loan.isTakenBy(attack)).forEach(loan ->
-            warn(attack, loan.field(), own.child(loan.field()), "This stands in place of the monster's " + loan.attribute() + ", which a server from before 2013 would use instead."));
+        dialect.loans().keySet().stream()
+                .filter(loan -> dialect.isOlderMonsters(attack) && !loan.isTakenBy(attack))
+                .forEach(loan -> warn(
+                        attack,
+                        loan.field(),
+                        own.child(loan.field()),
+                        "This stands in place of the monster's " + loan.attribute()
+                                + ", which a server from before 2013 would use instead."));
     }
 
     private void checkVulnerability(Tag vulnerability) {
         checkCase(vulnerability, Fields.VULNERABILITY, path);
         if (!AttackTags.hasKnownElement(vulnerability)) {
-            warn(vulnerability, AttackTags.ELEMENT, path, unknownElement(vulnerability) + " This vulnerability changes nothing.");
+            warn(
+                    vulnerability,
+                    AttackTags.ELEMENT,
+                    path,
+                    unknownElement(vulnerability) + " This vulnerability changes nothing.");
         }
     }
 
     private void warnOfIdleAttack(Tag attack) {
-        warn(attack, "", path, "This attack can never be chosen: it counts only directly inside "
-            + (entry.isMonster() ? "<monster>." : "an <effect> whose trigger is equip or in-inventory."));
+        warn(
+                attack,
+                "",
+                path,
+                "This attack can never be chosen: it counts only directly inside "
+                        + (entry.isMonster() ? "<monster>." : "an <effect> whose trigger is equip or in-inventory."));
     }
 
-    private static String unknownElement(Tag tag) { return "There is no element \"" + tag.word(AttackTags.ELEMENT) + "\"."; }
+    private static String unknownElement(Tag tag) {
+        return "There is no element \"" + tag.word(AttackTags.ELEMENT) + "\".";
+    }
 
     private void checkCase(Tag tag, Fields fields, ValuePath own) {
         checkCase(tag.name(), tag.start(), own);
@@ -97,6 +136,7 @@ public final class Oddities {
     }
 
     private void warn(int offset, ValuePath about, String message) {
-        warnings.add(Problem.warning(about.toString(), message).at(entry.document().placeOf(offset)));
+        warnings.add(
+                Problem.warning(about.toString(), message).at(entry.document().placeOf(offset)));
     }
 }

@@ -1,17 +1,18 @@
 package org.tiltyard.io.mana;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.HashMap;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.tiltyard.io.xml.NewTag;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.tiltyard.io.xml.NewTag;
 import org.tiltyard.io.xml.Splice;
 import org.tiltyard.io.xml.Tag;
+
 /**
  * Turns a run of like tags into an edited list. The list says only what its members hold, so each is first traced to the
  * tag that it came from: that tag's layout, and the attributes that are the game's own, then stay with it.
@@ -53,17 +54,24 @@ final class TagList {
         }
     }
 
-    List<Member> members() { return members; }
+    List<Member> members() {
+        return members;
+    }
 
     /** @param first takes the new tags when there are no old ones to put them beside */
     void write(Dialect dialect, Splice splice, Consumer<List<NewTag>> first) {
         if (tags.isEmpty()) {
             if (!members.isEmpty()) {
-                first.accept(members.stream().map(member -> dialect.create(member.wanted())).toList());
+                first.accept(members.stream()
+                        .map(member -> dialect.create(member.wanted()))
+                        .toList());
             }
             return;
         }
-        List<Tag> kept = members.stream().filter(Member::inPlace).flatMap(member -> member.source().stream()).toList();
+        List<Tag> kept = members.stream()
+                .filter(Member::inPlace)
+                .flatMap(member -> member.source().stream())
+                .toList();
         tags.stream().filter(tag -> !kept.contains(tag)).forEach(splice::remove);
         int passed = 0;
         for (Member member : members) {
@@ -78,8 +86,9 @@ final class TagList {
     }
 
     private static String markupOf(Member member, Tag neighbour, Dialect dialect, Splice splice) {
-        return member.source().map(tag -> splice.copyOf(tag, copy -> dialect.write(tag, member.wanted(), copy)))
-            .orElseGet(() -> splice.markupOf(dialect.create(member.wanted()), neighbour));
+        return member.source()
+                .map(tag -> splice.copyOf(tag, copy -> dialect.write(tag, member.wanted(), copy)))
+                .orElseGet(() -> splice.markupOf(dialect.create(member.wanted()), neighbour));
     }
 
     /** The likest first, and of those the nearest. */
@@ -87,10 +96,14 @@ final class TagList {
         List<Pairing> pairings = new ArrayList<>();
         for (int fresh = 0; fresh < wanted.size(); fresh++) {
             for (int place = 0; place < old.size(); place++) {
-                pairings.add(new Pairing(place, fresh, fields.differing(old.get(place), wanted.get(fresh)).size()));
+                pairings.add(new Pairing(
+                        place,
+                        fresh,
+                        fields.differing(old.get(place), wanted.get(fresh)).size()));
             }
         }
-        pairings.sort(Comparator.comparingInt(Pairing::differences).thenComparingInt(pairing -> Math.abs(pairing.old() - pairing.fresh())));
+        pairings.sort(Comparator.comparingInt(Pairing::differences)
+                .thenComparingInt(pairing -> Math.abs(pairing.old() - pairing.fresh())));
         return pairings;
     }
 
@@ -112,7 +125,11 @@ final class TagList {
 
     /** The tag that an added member duplicates, with its id changed and perhaps a few values tuned. */
     private Optional<Integer> original(int place, List<Pairing> pairings) {
-        return pairings.stream().filter(pairing -> pairing.fresh() == place).findFirst()
-            .filter(pairing -> 2 * pairing.differences() <= tags.get(pairing.old()).attributes().size()).map(Pairing::old);
+        return pairings.stream()
+                .filter(pairing -> pairing.fresh() == place)
+                .findFirst()
+                .filter(pairing -> 2 * pairing.differences()
+                        <= tags.get(pairing.old()).attributes().size())
+                .map(Pairing::old);
     }
 }

@@ -1,8 +1,10 @@
 package org.tiltyard.io.xml;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Comparator;
 import java.util.Map;
-import static java.util.stream.Collectors.joining;
+
 /** Lays new text out as a document lays out what is near it. */
 final class Layout {
     private static final String USUAL_STEP = "    ";
@@ -17,12 +19,18 @@ final class Layout {
 
     /** The line end and indentation that lead to a tag, or nothing for one that shares its line. */
     String leadOf(Tag tag) {
-        return document.lines().indentAt(tag.start()).map(indent -> document.lines().endingAt(Math.max(0, tag.start() - indent.length() - 1)) + indent).orElse("");
+        return document.lines()
+                .indentAt(tag.start())
+                .map(indent -> document.lines().endingAt(Math.max(0, tag.start() - indent.length() - 1)) + indent)
+                .orElse("");
     }
 
     /** The lead of a tag's first child, from the lead of the tag. */
     String deeper(String lead) {
-        String step = document.root().children().stream().findFirst().flatMap(first -> document.lines().indentAt(first.start())).orElse(USUAL_STEP);
+        String step = document.root().children().stream()
+                .findFirst()
+                .flatMap(first -> document.lines().indentAt(first.start()))
+                .orElse(USUAL_STEP);
         return lead.isEmpty() ? "" : lead + step;
     }
 
@@ -33,24 +41,36 @@ final class Layout {
 
     /** A whole element, modelled on the nearest of its name. */
     String element(NewTag fresh, String lead, int near) {
-        Tag model = document.root().walk().filter(tag -> !tag.attributes().isEmpty())
-            .min(Comparator.<Tag, Boolean>comparing(tag -> !tag.is(fresh.name())).thenComparingInt(tag -> Math.abs(tag.start() - near)))
-            .orElse(document.root());
+        Tag model = document.root()
+                .walk()
+                .filter(tag -> !tag.attributes().isEmpty())
+                .min(Comparator.<Tag, Boolean>comparing(tag -> !tag.is(fresh.name()))
+                        .thenComparingInt(tag -> Math.abs(tag.start() - near)))
+                .orElse(document.root());
         boolean alike = model.is(fresh.name());
         StringBuilder open = new StringBuilder("<" + fresh.name());
         int place = 0;
         for (Map.Entry<String, String> each : fresh.attributes().entrySet()) {
-            open.append(attribute(model, alike ? Math.min(place++, model.attributes().size() - 1) : -1, each.getKey(), each.getValue()));
+            open.append(attribute(
+                    model,
+                    alike ? Math.min(place++, model.attributes().size() - 1) : -1,
+                    each.getKey(),
+                    each.getValue()));
         }
         if (alike && fresh.children().isEmpty() && model.end() == model.openEnd()) {
             open.append(text, model.attributesEnd(), model.end() - "/>".length());
         }
-        String moved = leadOf(model).isEmpty() || lead.isEmpty() ? open.toString() : open.toString().replace(leadOf(model), lead);
+        String moved = leadOf(model).isEmpty() || lead.isEmpty()
+                ? open.toString()
+                : open.toString().replace(leadOf(model), lead);
         if (fresh.children().isEmpty()) {
             return moved + "/>";
         }
         String inner = deeper(lead);
-        return moved + ">" + fresh.children().stream().map(child -> inner + element(child, inner, near)).collect(joining()) + lead + "</" + fresh.name() + ">";
+        return moved + ">"
+                + fresh.children().stream()
+                        .map(child -> inner + element(child, inner, near))
+                        .collect(joining()) + lead + "</" + fresh.name() + ">";
     }
 
     /** @param place which of the model's attributes to space it like; -1 for a single space */
@@ -60,7 +80,10 @@ final class Layout {
         }
         Attribute like = model.attributes().get(Math.max(0, place));
         char quote = text.charAt(like.end() - 1);
-        return (place < 0 ? " " : text.substring(like.gapStart(), like.start())) + name
-            + text.substring(like.start() + like.name().length(), like.valueStart()) + document.escaped(value, quote) + quote;
+        return (place < 0 ? " " : text.substring(like.gapStart(), like.start()))
+                + name
+                + text.substring(like.start() + like.name().length(), like.valueStart())
+                + document.escaped(value, quote)
+                + quote;
     }
 }

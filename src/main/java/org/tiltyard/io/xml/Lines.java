@@ -1,10 +1,11 @@
 package org.tiltyard.io.xml;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.regex.MatchResult;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** A text's lines, whichever way they end. Lines and columns count from 1. */
 public final class Lines {
     private static final Pattern BREAK = Pattern.compile("\r\n?|\n");
@@ -14,18 +15,23 @@ public final class Lines {
 
     public Lines(String text) {
         this.text = text;
-        starts = IntStream.concat(IntStream.of(0), BREAK.matcher(text).results().mapToInt(MatchResult::end)).toArray();
+        starts = IntStream.concat(IntStream.of(0), BREAK.matcher(text).results().mapToInt(MatchResult::end))
+                .toArray();
     }
 
     /** The text with every line ended as given. */
-    public static String endedWith(String ending, String text) { return BREAK.matcher(text).replaceAll(ending); }
+    public static String endedWith(String ending, String text) {
+        return BREAK.matcher(text).replaceAll(ending);
+    }
 
     public int lineOf(int offset) {
         int found = Arrays.binarySearch(starts, offset);
         return found >= 0 ? found + 1 : -found - 1;
     }
 
-    public int columnOf(int offset) { return offset - starts[lineOf(offset) - 1] + 1; }
+    public int columnOf(int offset) {
+        return offset - starts[lineOf(offset) - 1] + 1;
+    }
 
     /** The nearest offset, for a place that the text does not have. */
     public int offsetOf(int line, int column) {
@@ -34,9 +40,11 @@ public final class Lines {
     }
 
     /** Where a line's text ends, in a text whose lines end in one character. */
-public int endOf(int line) { return line < starts.length ? starts[line] - 1 : text.length(); }
+    public int endOf(int line) {
+        return line < starts.length ? starts[line] - 1 : text.length();
+    }
 
-/** The line end that is in use round an offset. */
+    /** The line end that is in use round an offset. */
     public String endingAt(int offset) {
         if (starts.length == 1) {
             return "\n";

@@ -1,21 +1,20 @@
 package org.tiltyard.io.xml;
 
-import java.util.ArrayList;
-import org.tiltyard.schema.BadInput;
-import java.io.ByteArrayInputStream;
-import java.nio.charset.Charset;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.io.StringReader;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.ctc.wstx.api.WstxInputProperties;
 import com.ctc.wstx.stax.WstxInputFactory;
+import java.io.ByteArrayInputStream;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -23,6 +22,9 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.XMLInputFactory2;
 import org.codehaus.stax2.XMLStreamReader2;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.BadInput;
+
 /** Reads XML with Woodstox, which judges whether it is well formed and says where each tag starts. No DTD is loaded. */
 public final class Parser {
     private static final int DEEPEST_NESTING = 200;
@@ -55,7 +57,8 @@ public final class Parser {
 
     static Charset charsetOf(String file, byte[] bytes) {
         try {
-            return Charset.forName(FACTORY.createXMLStreamReader(new ByteArrayInputStream(bytes)).getEncoding());
+            return Charset.forName(FACTORY.createXMLStreamReader(new ByteArrayInputStream(bytes))
+                    .getEncoding());
         } catch (XMLStreamException | IllegalArgumentException unknown) {
             throw refusal(file, unknown, null);
         }
@@ -64,7 +67,8 @@ public final class Parser {
     /** The encoding that a text's declaration names, or else UTF-8. */
     static Charset declaredIn(String file, String text) {
         try {
-            return Charset.forName(requireNonNullElse(new Parser(text).reader.getCharacterEncodingScheme(), UTF_8.name()));
+            return Charset.forName(
+                    requireNonNullElse(new Parser(text).reader.getCharacterEncodingScheme(), UTF_8.name()));
         } catch (XMLStreamException | IllegalArgumentException unknown) {
             throw refusal(file, unknown, null);
         }
@@ -95,7 +99,12 @@ public final class Parser {
         String name = reader.getLocalName();
         int start = eventStart();
         List<Attribute> attributes = attributes(start + 1 + name.length());
-        int openEnd = text.indexOf('>', attributes.isEmpty() ? start : attributes.get(attributes.size() - 1).end()) + 1;
+        int openEnd = text.indexOf(
+                        '>',
+                        attributes.isEmpty()
+                                ? start
+                                : attributes.get(attributes.size() - 1).end())
+                + 1;
         boolean closesItself = reader.isEmptyElement();
         List<Tag> children = new ArrayList<>();
         while (reader.next() != XMLStreamConstants.END_ELEMENT) {
@@ -111,19 +120,34 @@ public final class Parser {
         List<Attribute> found = new ArrayList<>();
         Matcher next = ATTRIBUTE.matcher(text);
         for (int index = 0; index < reader.getAttributeCount() && next.find(index == 0 ? from : next.end()); index++) {
-            found.add(new Attribute(next.group(1), reader.getAttributeValue(index), next.start(), next.start(1), next.start(2) + 1, next.end()));
+            found.add(new Attribute(
+                    next.group(1),
+                    reader.getAttributeValue(index),
+                    next.start(),
+                    next.start(1),
+                    next.start(2) + 1,
+                    next.end()));
         }
         return List.copyOf(found);
     }
 
-    private int eventStart() { return (int) reader.getLocationInfo().getStartingCharOffset(); }
+    private int eventStart() {
+        return (int) reader.getLocationInfo().getStartingCharOffset();
+    }
 
     private static BadInput refusal(String file, Exception cause, @Nullable Location reached) {
-        Location at = cause instanceof XMLStreamException malformed && malformed.getLocation() != null ? malformed.getLocation() : reached;
+        Location at = cause instanceof XMLStreamException malformed && malformed.getLocation() != null
+                ? malformed.getLocation()
+                : reached;
         String place = at == null ? "1:1" : Math.max(1, at.getLineNumber()) + ":" + Math.max(1, at.getColumnNumber());
-        String said = String.valueOf(cause.getMessage()).lines().findFirst().orElse("").strip();
+        String said = String.valueOf(cause.getMessage())
+                .lines()
+                .findFirst()
+                .orElse("")
+                .strip();
         String reason = cause instanceof IllegalArgumentException ? "There is no encoding called " + said : said;
-        return BadInput.of("Malformed XML. " + reason + (reason.endsWith(".") ? "" : ".")).at(file + ":" + place);
+        return BadInput.of("Malformed XML. " + reason + (reason.endsWith(".") ? "" : "."))
+                .at(file + ":" + place);
     }
 
     private static XMLInputFactory factory() {

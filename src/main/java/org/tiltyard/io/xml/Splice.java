@@ -1,14 +1,16 @@
 package org.tiltyard.io.xml;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
+
 /** Changes to one document, gathered by the places of its original text and then made together. */
 public final class Splice {
     /** What may follow a tag on its line and still belong to it. */
@@ -30,30 +32,46 @@ public final class Splice {
 
     /** Changes an attribute's value, or adds it after the tag's last. */
     public void set(Tag tag, String name, String value) {
-        tag.attribute(name).ifPresentOrElse(
-            old -> changes.add(new Change(old.valueStart(), old.end() - 1, document.escaped(value, text.charAt(old.end() - 1)))),
-            () -> insert(tag.attributesEnd(), layout.attribute(tag, name, value)));
+        tag.attribute(name)
+                .ifPresentOrElse(
+                        old -> changes.add(new Change(
+                                old.valueStart(), old.end() - 1, document.escaped(value, text.charAt(old.end() - 1)))),
+                        () -> insert(tag.attributesEnd(), layout.attribute(tag, name, value)));
     }
 
     /** An attribute that starts a line leaves the line to the next one on it. */
     public void remove(Tag tag, Attribute attribute) {
         int next = tag.attributes().indexOf(attribute) + 1;
         Lines lines = document.lines();
-        boolean lineGoesOn = next < tag.attributes().size() && lines.indentAt(attribute.start()).isPresent()
-            && lines.indentAt(tag.attributes().get(next).start()).isEmpty();
-        changes.add(lineGoesOn ? new Change(attribute.start(), tag.attributes().get(next).start(), "") : new Change(attribute.gapStart(), attribute.end(), ""));
+        boolean lineGoesOn = next < tag.attributes().size()
+                && lines.indentAt(attribute.start()).isPresent()
+                && lines.indentAt(tag.attributes().get(next).start()).isEmpty();
+        changes.add(
+                lineGoesOn
+                        ? new Change(
+                                attribute.start(), tag.attributes().get(next).start(), "")
+                        : new Change(attribute.gapStart(), attribute.end(), ""));
     }
 
     /** A tag that has its lines to itself takes them along. Comments stay. */
     public void remove(Tag tag) {
         int lineEnd = endOfLine(tag);
-        boolean alone = !layout.leadOf(tag).isEmpty() && endsLine(tag) && text.substring(tag.end(), lineEnd).isBlank();
-        changes.add(alone ? new Change(tag.start() - layout.leadOf(tag).length(), lineEnd, "") : new Change(tag.start(), tag.end(), ""));
+        boolean alone = !layout.leadOf(tag).isEmpty()
+                && endsLine(tag)
+                && text.substring(tag.end(), lineEnd).isBlank();
+        changes.add(
+                alone
+                        ? new Change(tag.start() - layout.leadOf(tag).length(), lineEnd, "")
+                        : new Change(tag.start(), tag.end(), ""));
     }
 
-    public void addAfter(Tag neighbour, String markup) { insert(endOfLine(neighbour), layout.leadOf(neighbour) + markup); }
+    public void addAfter(Tag neighbour, String markup) {
+        insert(endOfLine(neighbour), layout.leadOf(neighbour) + markup);
+    }
 
-    public void addBefore(Tag neighbour, String markup) { insert(neighbour.start(), markup + layout.leadOf(neighbour)); }
+    public void addBefore(Tag neighbour, String markup) {
+        insert(neighbour.start(), markup + layout.leadOf(neighbour));
+    }
 
     /** Adds a last child. */
     public void addInside(Tag parent, NewTag child) {
@@ -66,7 +84,9 @@ public final class Splice {
     }
 
     /** The text of a new element that is to stand beside another. */
-    public String markupOf(NewTag fresh, Tag neighbour) { return layout.element(fresh, layout.leadOf(neighbour), neighbour.start()); }
+    public String markupOf(NewTag fresh, Tag neighbour) {
+        return layout.element(fresh, layout.leadOf(neighbour), neighbour.start());
+    }
 
     /** The text of a copy of a tag, with changes that leave the original alone. */
     public String copyOf(Tag tag, Consumer<Splice> change) {
@@ -75,7 +95,9 @@ public final class Splice {
         return copy.result(tag.start(), tag.end());
     }
 
-    public byte[] bytes() { return document.bytesOf(result(0, text.length())); }
+    public byte[] bytes() {
+        return document.bytesOf(result(0, text.length()));
+    }
 
     private String result(int from, int to) {
         List<Change> all = new ArrayList<>(changes);
@@ -94,23 +116,32 @@ public final class Splice {
     private Change filling(Tag parent, List<NewTag> children) {
         String lead = layout.leadOf(parent);
         String inner = layout.deeper(lead);
-        String markup = children.stream().map(child -> inner + layout.element(child, inner, parent.start())).collect(joining());
+        String markup = children.stream()
+                .map(child -> inner + layout.element(child, inner, parent.start()))
+                .collect(joining());
         if (parent.end() == parent.openEnd()) {
             return new Change(parent.attributesEnd(), parent.end(), ">" + markup + lead + "</" + parent.name() + ">");
         }
         int close = text.lastIndexOf('<', parent.end() - 1);
-        int contentEnd = parent.openEnd() + text.substring(parent.openEnd(), close).stripTrailing().length();
+        int contentEnd = parent.openEnd()
+                + text.substring(parent.openEnd(), close).stripTrailing().length();
         return new Change(contentEnd, contentEnd, contentEnd == close ? markup + lead : markup);
     }
 
-    private boolean endsLine(Tag tag) { return restOfLine(tag).lookingAt(); }
+    private boolean endsLine(Tag tag) {
+        return restOfLine(tag).lookingAt();
+    }
 
     private int endOfLine(Tag tag) {
         Matcher rest = restOfLine(tag);
         return rest.lookingAt() ? rest.end() : tag.end();
     }
 
-    private Matcher restOfLine(Tag tag) { return REST_OF_LINE.matcher(text).region(tag.end(), text.length()); }
+    private Matcher restOfLine(Tag tag) {
+        return REST_OF_LINE.matcher(text).region(tag.end(), text.length());
+    }
 
-    private void insert(int at, String markup) { changes.add(new Change(at, at, markup)); }
+    private void insert(int at, String markup) {
+        changes.add(new Change(at, at, markup));
+    }
 }

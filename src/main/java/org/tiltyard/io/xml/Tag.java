@@ -1,11 +1,12 @@
 package org.tiltyard.io.xml;
 
 import java.util.Comparator;
-import java.util.function.Consumer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+
 /**
  * An element, and where it stands in its document's text. Names are matched in any case.
  *
@@ -13,23 +14,34 @@ import java.util.stream.Stream;
  * @param end just past its end tag; the same as {@code openEnd} for one that closes itself
  */
 public record Tag(String name, List<Attribute> attributes, List<Tag> children, int start, int openEnd, int end) {
-    public boolean is(String wanted) { return name.equalsIgnoreCase(wanted); }
+    public boolean is(String wanted) {
+        return name.equalsIgnoreCase(wanted);
+    }
 
-    public List<Tag> children(String wanted) { return children.stream().filter(child -> child.is(wanted)).toList(); }
+    public List<Tag> children(String wanted) {
+        return children.stream().filter(child -> child.is(wanted)).toList();
+    }
 
-    public Optional<Tag> child(String wanted) { return children(wanted).stream().findFirst(); }
+    public Optional<Tag> child(String wanted) {
+        return children(wanted).stream().findFirst();
+    }
 
     /** The exact spelling wins, where a tag has a name in two cases. */
     public Optional<Attribute> attribute(String wanted) {
-        return attributes.stream().filter(attribute -> attribute.name().equalsIgnoreCase(wanted))
-            .min(Comparator.comparing(attribute -> !attribute.name().equals(wanted)));
+        return attributes.stream()
+                .filter(attribute -> attribute.name().equalsIgnoreCase(wanted))
+                .min(Comparator.comparing(attribute -> !attribute.name().equals(wanted)));
     }
 
-    public boolean has(String wanted) { return attribute(wanted).isPresent(); }
+    public boolean has(String wanted) {
+        return attribute(wanted).isPresent();
+    }
 
     /** An attribute's value in small letters with no space round it, or the empty text. */
     public String word(String wanted) {
-        return attribute(wanted).map(attribute -> attribute.value().strip().toLowerCase(Locale.ROOT)).orElse("");
+        return attribute(wanted)
+                .map(attribute -> attribute.value().strip().toLowerCase(Locale.ROOT))
+                .orElse("");
     }
 
     /** This tag and every one inside it, in the order of the text. */
@@ -40,7 +52,9 @@ public record Tag(String name, List<Attribute> attributes, List<Tag> children, i
     }
 
     int attributesEnd() {
-        return attributes.isEmpty() ? start + 1 + name.length() : attributes.get(attributes.size() - 1).end();
+        return attributes.isEmpty()
+                ? start + 1 + name.length()
+                : attributes.get(attributes.size() - 1).end();
     }
 
     private void visit(Consumer<Tag> visitor) {

@@ -1,11 +1,13 @@
 package org.tiltyard.io.xml;
 
-import org.tiltyard.schema.BadInput;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
-import static java.util.stream.Collectors.joining;
+import org.tiltyard.schema.BadInput;
+
 /** A well-formed file: its bytes, the text that they stand for, and its tags. It is immutable. */
 public final class XmlDocument {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
@@ -30,18 +32,30 @@ public final class XmlDocument {
         root = Parser.rootOf(name, text);
     }
 
-    public String name() { return name; }
+    public String name() {
+        return name;
+    }
 
-    public byte[] bytes() { return bytes; }
+    public byte[] bytes() {
+        return bytes;
+    }
 
     /** Without any byte order mark. */
-    public String text() { return text; }
+    public String text() {
+        return text;
+    }
 
-    public Lines lines() { return lines; }
+    public Lines lines() {
+        return lines;
+    }
 
-    public Tag root() { return root; }
+    public Tag root() {
+        return root;
+    }
 
-    public String placeOf(int offset) { return name + ":" + lines.lineOf(offset); }
+    public String placeOf(int offset) {
+        return name + ":" + lines.lineOf(offset);
+    }
 
     /**
      * The bytes of another text, stored as this one is unless it declares another encoding.
@@ -57,9 +71,14 @@ public final class XmlDocument {
         Charset target = asBefore ? charset : declared;
         CharsetEncoder encoder = target.newEncoder();
         if (!encoder.canEncode(edited)) {
-            String lacking = edited.codePoints().mapToObj(Character::toString).filter(each -> !encoder.canEncode(each)).findFirst().orElse("");
-            throw BadInput.of("The file's encoding, " + target + ", has no \"" + lacking + "\". Write it as a character reference, or declare UTF-8.")
-                .at(exactPlace(name, edited, edited.indexOf(lacking)));
+            String lacking = edited.codePoints()
+                    .mapToObj(Character::toString)
+                    .filter(each -> !encoder.canEncode(each))
+                    .findFirst()
+                    .orElse("");
+            throw BadInput.of("The file's encoding, " + target + ", has no \"" + lacking
+                            + "\". Write it as a character reference, or declare UTF-8.")
+                    .at(exactPlace(name, edited, edited.indexOf(lacking)));
         }
         return (marked && asBefore ? BYTE_ORDER_MARK + edited : edited).getBytes(target);
     }
@@ -67,14 +86,19 @@ public final class XmlDocument {
     /** A value as it must be written between quotes, to be read back as itself. */
     String escaped(String value, char quote) {
         CharsetEncoder encoder = charset.newEncoder();
-        return value.codePoints().mapToObj(point -> switch (point) {
-            case '&' -> "&amp;";
-            case '<' -> "&lt;";
-            case '>' -> "&gt;";
-            case '"' -> quote == '"' ? "&quot;" : "\"";
-            case '\'' -> quote == '\'' ? "&apos;" : "'";
-            default -> Character.isISOControl(point) || !encoder.canEncode(Character.toString(point)) ? "&#" + point + ";" : Character.toString(point);
-        }).collect(joining());
+        return value.codePoints()
+                .mapToObj(point -> switch (point) {
+                    case '&' -> "&amp;";
+                    case '<' -> "&lt;";
+                    case '>' -> "&gt;";
+                    case '"' -> quote == '"' ? "&quot;" : "\"";
+                    case '\'' -> quote == '\'' ? "&apos;" : "'";
+                    default ->
+                        Character.isISOControl(point) || !encoder.canEncode(Character.toString(point))
+                                ? "&#" + point + ";"
+                                : Character.toString(point);
+                })
+                .collect(joining());
     }
 
     /** A byte that the encoding does not allow is refused: a stand-in for it would be saved in its place. */
@@ -84,8 +108,10 @@ public final class XmlDocument {
             return charset.newDecoder().decode(input).toString();
         } catch (CharacterCodingException foreign) {
             String before = new String(bytes, 0, input.position(), charset);
-            throw BadInput.of("This is not " + charset + " text. Save the file as that, or name its real encoding in <?xml version=\"1.0\" encoding=\"…\"?>.")
-                .at(exactPlace(name, before, before.length()));
+            throw BadInput.of(
+                            "This is not " + charset
+                                    + " text. Save the file as that, or name its real encoding in <?xml version=\"1.0\" encoding=\"…\"?>.")
+                    .at(exactPlace(name, before, before.length()));
         }
     }
 

@@ -1,10 +1,11 @@
 package org.tiltyard.rules.mana;
 
 import org.tiltyard.rules.mana.rows.AttackRow;
+import org.tiltyard.rules.mana.rows.Measures;
 import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Cause;
 import org.tiltyard.sim.Clock;
-import org.tiltyard.rules.mana.rows.Measures;
+
 /**
  * An attack, in a match's time and meters.
  *
@@ -27,11 +28,18 @@ public record Attack(AttackRow row, long warmUp, long busy, long cycle, double r
         return new Attack(row, warmUp, busy, cycle, Measures.meters(row.range() + size));
     }
 
-    private static long lasting(int ticks, Clock clock) { return clock.duration(Measures.seconds(ticks)); }
+    private static long lasting(int ticks, Clock clock) {
+        return clock.duration(Measures.seconds(ticks));
+    }
 
-    @Override public String name() { return row.animation(); }
+    @Override
+    public String name() {
+        return row.animation();
+    }
 
-    public boolean isRanged() { return Measures.meters(row.range()) >= RANGED_FROM; }
+    public boolean isRanged() {
+        return Measures.meters(row.range()) >= RANGED_FROM;
+    }
 
     /** How much nearer the attacker must come: none when in range, and without end for a flyer that it cannot hit. */
     double shortfall(Body from, Body to) {

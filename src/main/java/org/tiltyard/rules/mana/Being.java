@@ -1,6 +1,10 @@
 package org.tiltyard.rules.mana;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.Numbers;
 import org.tiltyard.sim.Blow;
 import org.tiltyard.sim.Blueprint;
 import org.tiltyard.sim.Body;
@@ -9,13 +13,10 @@ import org.tiltyard.sim.Clock;
 import org.tiltyard.sim.Dice;
 import org.tiltyard.sim.EventType;
 import org.tiltyard.sim.Fact;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.tiltyard.schema.Numbers;
-import java.util.function.Predicate;
 import org.tiltyard.sim.Route;
 import org.tiltyard.sim.Spawn;
 import org.tiltyard.sim.Unit;
+
 /** A monster or a character. It goes for the nearest foe that it can hit, and stands still while it attacks. */
 public final class Being extends Unit {
     /** The start of a warm-up. Its detail is the attack's animation. */
@@ -43,13 +44,21 @@ public final class Being extends Unit {
         retune(breed);
     }
 
-    @Override public Breed blueprint() { return breed; }
+    @Override
+    public Breed blueprint() {
+        return breed;
+    }
 
-    public Rhythm rhythm() { return rhythm; }
+    public Rhythm rhythm() {
+        return rhythm;
+    }
 
-    public @Nullable Unit target() { return target; }
+    public @Nullable Unit target() {
+        return target;
+    }
 
-    @Override protected void retune(Blueprint edited) {
+    @Override
+    protected void retune(Blueprint edited) {
         breed = (Breed) edited;
         // The stream starts afresh, so that a live edit does not roll the being a new mutation.
         Mutation mutation = new Mutation(dice("mutation"), breed.attributes().mutation());
@@ -57,11 +66,15 @@ public final class Being extends Unit {
         speed = mutation.of(breed.attributes().speed());
         hide = Hide.of(breed).mutated(mutation);
         reachesAir = breed.attacks().stream().anyMatch(Attack::isRanged);
-        body().build(speed > 0 ? Body.Footing.WALKING : Body.Footing.ROOTED, breed.radius(), MASS_A_METER * breed.radius());
+        body().build(
+                        speed > 0 ? Body.Footing.WALKING : Body.Footing.ROOTED,
+                        breed.radius(),
+                        MASS_A_METER * breed.radius());
         rhythm.equip(breed.attacks());
     }
 
-    @Override protected void decide() {
+    @Override
+    protected void decide() {
         if (target != null && !target.isStanding()) {
             rhythm.breakOff();
         }
@@ -70,7 +83,8 @@ public final class Being extends Unit {
         }
     }
 
-    @Override protected void advance() {
+    @Override
+    protected void advance() {
         rhythm.pass(Math.round(elapsed() * effects().attackFactor()));
         long sinceDisabled = now() - effects().disabledUntil();
         if (sinceDisabled < elapsed()) {
@@ -86,7 +100,8 @@ public final class Being extends Unit {
     }
 
     /** At a low tick rate, several attacks may fall due in one tick. */
-    @Override protected void strike() {
+    @Override
+    protected void strike() {
         Unit victim = target;
         if (victim == null || effects().isDisabled()) {
             return;
@@ -100,25 +115,33 @@ public final class Being extends Unit {
     }
 
     /** A Mana attack has met this being's defence already, in its roll. */
-    @Override protected void judge(Blow blow) {
+    @Override
+    protected void judge(Blow blow) {
         if (!(blow.cause() instanceof Attack) && blow.reach() != Blow.Reach.ZONE) {
             blow.damage(Hide.resisted(blow.damage(), hide.physicalDefence(), defenceDice));
         }
     }
 
-    @Override protected void onDisabled() { rhythm.breakOff(); }
+    @Override
+    protected void onDisabled() {
+        rhythm.breakOff();
+    }
 
-    @Override protected void onFall() {
+    @Override
+    protected void onFall() {
         rhythm.reset();
         target = null;
     }
 
-    @Override public long windUpLeft(Unit victim) {
-        boolean coming = rhythm.isWarmingUp() && victim.equals(target) && effects().attackFactor() > 0;
+    @Override
+    public long windUpLeft(Unit victim) {
+        boolean coming =
+                rhythm.isWarmingUp() && victim.equals(target) && effects().attackFactor() > 0;
         return coming ? Math.round(rhythm.untilImpact() / effects().attackFactor()) : Clock.NEVER;
     }
 
-    @Override public String activity() {
+    @Override
+    public String activity() {
         if (!isStanding()) {
             return "fallen";
         }
@@ -131,11 +154,14 @@ public final class Being extends Unit {
         return walking ? "walking" : "waiting";
     }
 
-    @Override public List<Fact> facts() {
+    @Override
+    public List<Fact> facts() {
         List<Fact> facts = new ArrayList<>();
         for (int place = 0; place < breed.attacks().size(); place++) {
             long wait = rhythm.untilReady(place);
-            facts.add(new Fact((place + 1) + ". " + breed.attacks().get(place).name(), wait == 0 ? "ready" : "ready in " + Numbers.fixed(Clock.seconds(wait), 1) + " s"));
+            facts.add(new Fact(
+                    (place + 1) + ". " + breed.attacks().get(place).name(),
+                    wait == 0 ? "ready" : "ready in " + Numbers.fixed(Clock.seconds(wait), 1) + " s"));
         }
         facts.add(new Fact("Evade", physicalAndMagical(hide.evade(), hide.magicalEvade())));
         facts.add(new Fact("Defence", physicalAndMagical(hide.physicalDefence(), hide.magicalDefence())));
@@ -143,15 +169,22 @@ public final class Being extends Unit {
         return facts;
     }
 
-    @Override protected void addStateTo(Checksum state) { rhythm.addTo(state); }
+    @Override
+    protected void addStateTo(Checksum state) {
+        rhythm.addTo(state);
+    }
 
     private static String physicalAndMagical(double physical, double magical) {
         return Numbers.rounded(physical, 1) + ", magical " + Numbers.rounded(magical, 1);
     }
 
-    private boolean canHit(Unit foe) { return foe.canBeTargeted() && (reachesAir || !foe.body().flies()); }
+    private boolean canHit(Unit foe) {
+        return foe.canBeTargeted() && (reachesAir || !foe.body().flies());
+    }
 
-    private boolean canAct() { return !effects().isDisabled() && !body().isAirborne(); }
+    private boolean canAct() {
+        return !effects().isDisabled() && !body().isAirborne();
+    }
 
     private void approach(Body foe) {
         double stride = Math.min(rhythm.approach(body(), foe), speed * effects().moveFactor() * elapsedSeconds());
@@ -177,7 +210,10 @@ public final class Being extends Unit {
         if (met.evades(attack.row(), hitDice)) {
             world().events().tell(EventType.MISS, this, victim, attack.name(), 0);
         } else {
-            world().blows().strike(this, attack, victim).reach(attack.isRanged() ? Blow.Reach.SHOT : Blow.Reach.MELEE).damage(met.damage(attack.row(), damageDice));
+            world().blows()
+                    .strike(this, attack, victim)
+                    .reach(attack.isRanged() ? Blow.Reach.SHOT : Blow.Reach.MELEE)
+                    .damage(met.damage(attack.row(), damageDice));
         }
     }
 }

@@ -1,23 +1,27 @@
 package org.tiltyard.rules.mana;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
 import org.tiltyard.rules.mana.rows.AttackRow;
 import org.tiltyard.rules.mana.rows.Attributes;
-import org.tiltyard.schema.Binder;
-import org.tiltyard.sim.Blueprint;
 import org.tiltyard.rules.mana.rows.CharacterRow;
 import org.tiltyard.rules.mana.rows.ItemRow;
-import java.util.List;
 import org.tiltyard.rules.mana.rows.Measures;
 import org.tiltyard.rules.mana.rows.MonsterRow;
+import org.tiltyard.rules.mana.rows.Vulnerability;
+import org.tiltyard.schema.Binder;
 import org.tiltyard.schema.Names;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.sim.Blueprint;
 import org.tiltyard.sim.Rulebook;
 import org.tiltyard.sim.Spawn;
 import org.tiltyard.sim.Unit;
-import org.tiltyard.schema.ValuePath;
-import org.tiltyard.rules.mana.rows.Vulnerability;
-import static java.util.Objects.requireNonNull;
+
 /** What a monster, a character or an item's wielder is, before the dice mutate it. */
-public record Breed(ValuePath row, String title, Attributes attributes, List<Vulnerability> vulnerabilities, List<Attack> attacks) implements Blueprint {
+public record Breed(
+        ValuePath row, String title, Attributes attributes, List<Vulnerability> vulnerabilities, List<Attack> attacks)
+        implements Blueprint {
     /** A size of 0 still needs a body to collide with. */
     private static final double LEAST_RADIUS = 0.05;
 
@@ -26,27 +30,52 @@ public record Breed(ValuePath row, String title, Attributes attributes, List<Vul
         if (unit.table().equals(MonsterRow.TABLE.name())) {
             MonsterRow monster = rules.row(MonsterRow.TABLE, unit.id());
             Attributes attributes = requireNonNull(monster.attributes());
-            return new Breed(unit, Names.titleOr(monster.name(), "monster " + unit.id()), attributes, monster.vulnerability(), resolve(monster.attack(), attributes.size(), rules));
+            return new Breed(
+                    unit,
+                    Names.titleOr(monster.name(), "monster " + unit.id()),
+                    attributes,
+                    monster.vulnerability(),
+                    resolve(monster.attack(), attributes.size(), rules));
         }
         if (unit.table().equals(ItemRow.TABLE.name())) {
             ItemRow item = rules.row(ItemRow.TABLE, unit.id());
-            return wielder(unit, Names.titleOr(item.name(), "item " + unit.id()), Binder.defaults(CharacterRow.class), List.of(item), rules);
+            return wielder(
+                    unit,
+                    Names.titleOr(item.name(), "item " + unit.id()),
+                    Binder.defaults(CharacterRow.class),
+                    List.of(item),
+                    rules);
         }
         CharacterRow character = rules.row(CharacterRow.TABLE, unit.id());
-        return wielder(unit, Names.titleOr(character.title(), unit.id()), character, character.wielded(unit, rules), rules);
+        return wielder(
+                unit, Names.titleOr(character.title(), unit.id()), character, character.wielded(unit, rules), rules);
     }
 
-    private static Breed wielder(ValuePath unit, String title, CharacterRow character, List<ItemRow> items, Rulebook rules) {
-        return new Breed(unit, title, character.attributes(), List.of(), resolve(character.attacksWith(items), character.size(), rules));
+    private static Breed wielder(
+            ValuePath unit, String title, CharacterRow character, List<ItemRow> items, Rulebook rules) {
+        return new Breed(
+                unit,
+                title,
+                character.attributes(),
+                List.of(),
+                resolve(character.attacksWith(items), character.size(), rules));
     }
 
     private static List<Attack> resolve(List<AttackRow> rows, int size, Rulebook rules) {
         return rows.stream().map(row -> Attack.of(row, size, rules.clock())).toList();
     }
 
-    public boolean isMonster() { return row.table().equals(MonsterRow.TABLE.name()); }
+    public boolean isMonster() {
+        return row.table().equals(MonsterRow.TABLE.name());
+    }
 
-    @Override public double radius() { return Math.max(LEAST_RADIUS, Measures.meters(attributes.size())); }
+    @Override
+    public double radius() {
+        return Math.max(LEAST_RADIUS, Measures.meters(attributes.size()));
+    }
 
-    @Override public Unit create(Spawn spawn) { return new Being(spawn, this); }
+    @Override
+    public Unit create(Spawn spawn) {
+        return new Being(spawn, this);
+    }
 }

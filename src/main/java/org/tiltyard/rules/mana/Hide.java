@@ -1,14 +1,20 @@
 package org.tiltyard.rules.mana;
 
+import java.util.List;
 import org.tiltyard.rules.mana.rows.AttackRow;
 import org.tiltyard.rules.mana.rows.Attributes;
 import org.tiltyard.rules.mana.rows.DamageType;
+import org.tiltyard.rules.mana.rows.Vulnerability;
 import org.tiltyard.sim.Dice;
 import org.tiltyard.sim.Geometry;
-import java.util.List;
-import org.tiltyard.rules.mana.rows.Vulnerability;
+
 /** What stands between an attack and a being's health, with the rolls that test it and their odds. */
-record Hide(int evade, int magicalEvade, double physicalDefence, double magicalDefence, List<Vulnerability> vulnerabilities) {
+record Hide(
+        int evade,
+        int magicalEvade,
+        double physicalDefence,
+        double magicalDefence,
+        List<Vulnerability> vulnerabilities) {
     /** What a Mana attack meets on a unit of another style. */
     static final Hide NONE = new Hide(0, 0, 0, 0, List.of());
 
@@ -25,11 +31,17 @@ record Hide(int evade, int magicalEvade, double physicalDefence, double magicalD
 
     static Hide of(Breed breed) {
         Attributes own = breed.attributes();
-        return new Hide(own.evade(), own.magicalEvade(), own.physicalDefence(), own.magicalDefence(), breed.vulnerabilities());
+        return new Hide(
+                own.evade(), own.magicalEvade(), own.physicalDefence(), own.magicalDefence(), breed.vulnerabilities());
     }
 
     Hide mutated(Mutation mutation) {
-        return new Hide((int) mutation.of(evade), (int) mutation.of(magicalEvade), mutation.of(physicalDefence), mutation.of(magicalDefence), vulnerabilities);
+        return new Hide(
+                (int) mutation.of(evade),
+                (int) mutation.of(magicalEvade),
+                mutation.of(physicalDefence),
+                mutation.of(magicalDefence),
+                vulnerabilities);
     }
 
     boolean evades(AttackRow attack, Dice dice) {
@@ -74,11 +86,17 @@ record Hide(int evade, int magicalEvade, double physicalDefence, double magicalD
         return Math.floor(roll * (1 - SOFTENING * defence / (1 + DIMINISHING * defence)) + Geometry.HAIR);
     }
 
-    private static int mostBonus(double roll) { return (int) Math.min(MOST_BONUS, roll / BONUS_PARTS); }
+    private static int mostBonus(double roll) {
+        return (int) Math.min(MOST_BONUS, roll / BONUS_PARTS);
+    }
 
-    private int evadeAgainst(AttackRow attack) { return attack.type() == DamageType.MAGICAL ? magicalEvade : evade; }
+    private int evadeAgainst(AttackRow attack) {
+        return attack.type() == DamageType.MAGICAL ? magicalEvade : evade;
+    }
 
-    private double defenceAgainst(AttackRow attack) { return attack.type() == DamageType.MAGICAL ? magicalDefence : physicalDefence; }
+    private double defenceAgainst(AttackRow attack) {
+        return attack.type() == DamageType.MAGICAL ? magicalDefence : physicalDefence;
+    }
 
     private int scaled(int points, AttackRow attack) {
         for (int index = vulnerabilities.size() - 1; index >= 0; index--) {

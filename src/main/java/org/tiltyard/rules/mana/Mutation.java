@@ -1,6 +1,7 @@
 package org.tiltyard.rules.mana;
 
 import org.tiltyard.sim.Dice;
+
 /** Scales one being's attributes, each by its own whole percentage. */
 final class Mutation {
     private static final int UNCHANGED = 100;
@@ -8,7 +9,10 @@ final class Mutation {
     private final Dice dice;
     private final int amplitude;
 
-    Mutation(Dice dice, int amplitude) { this.dice = dice; this.amplitude = amplitude; }
+    Mutation(Dice dice, int amplitude) {
+        this.dice = dice;
+        this.amplitude = amplitude;
+    }
 
     /** From 100 − M to 99 + M percent of a value. */
     double of(double value) {

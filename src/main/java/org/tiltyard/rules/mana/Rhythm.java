@@ -1,12 +1,14 @@
 package org.tiltyard.rules.mana;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Checksum;
 import org.tiltyard.sim.Clock;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** One being's warm-ups, cooldowns and reuse timers. They run on a clock of their own, which a slow or a rage scales. */
 public final class Rhythm {
     private List<Attack> attacks = List.of();
@@ -20,19 +22,31 @@ public final class Rhythm {
     private long lastTick = -1;
 
     /** The attack in its warm-up or cooldown. */
-    public @Nullable Attack current() { return isBusy() ? latest : null; }
+    public @Nullable Attack current() {
+        return isBusy() ? latest : null;
+    }
 
-    public boolean isWarmingUp() { return warming; }
+    public boolean isWarmingUp() {
+        return warming;
+    }
 
     /** How long ago the latest attack started. */
-    public long sinceStart() { return time - startedAt; }
+    public long sinceStart() {
+        return time - startedAt;
+    }
 
     /** How long until the attack at a place in the being's list is through its reuse time. */
-    public long untilReady(int place) { return Math.max(0, readyAt[place] - time); }
+    public long untilReady(int place) {
+        return Math.max(0, readyAt[place] - time);
+    }
 
-    boolean isBusy() { return warming || time < freeAt; }
+    boolean isBusy() {
+        return warming || time < freeAt;
+    }
 
-    long untilImpact() { return warming ? startedAt + requireNonNull(latest).warmUp() - time : Clock.NEVER; }
+    long untilImpact() {
+        return warming ? startedAt + requireNonNull(latest).warmUp() - time : Clock.NEVER;
+    }
 
     /** Timers stay with their places in the list. */
     void equip(List<Attack> edited) {
@@ -46,10 +60,13 @@ public final class Rhythm {
     }
 
     /** Nothing starts earlier than this long ago. */
-    void holdUntil(long ago) { freeAt = Math.max(freeAt, time - ago); }
+    void holdUntil(long ago) {
+        freeAt = Math.max(freeAt, time - ago);
+    }
 
     /** Starts the best attack that is ready and in range, if there is one. */
-    @Nullable Attack start(Body from, Body to) {
+    @Nullable
+    Attack start(Body from, Body to) {
         long due = firstDue(from, to);
         if (warming || due > time) {
             return null;
@@ -58,7 +75,9 @@ public final class Rhythm {
         long start = due > lastTick ? due : time;
         int best = -1;
         for (int place = 0; place < attacks.size(); place++) {
-            boolean preferred = best < 0 || attacks.get(place).row().priority() > attacks.get(best).row().priority();
+            boolean preferred = best < 0
+                    || attacks.get(place).row().priority()
+                            > attacks.get(best).row().priority();
             if (preferred && readyAt[place] <= start && attacks.get(place).shortfall(from, to) == 0) {
                 best = place;
             }
@@ -73,7 +92,8 @@ public final class Rhythm {
     }
 
     /** Ends a warm-up that has run its time, and gives its attack. */
-    @Nullable Attack release() {
+    @Nullable
+    Attack release() {
         if (untilImpact() > 0) {
             return null;
         }

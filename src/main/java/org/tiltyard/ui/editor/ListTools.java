@@ -3,6 +3,7 @@ package org.tiltyard.ui.editor;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -62,17 +63,25 @@ final class ListTools {
                 list,
                 () -> changed(list, elements -> Collections.swap(elements, index, index - 1)));
         up.setDisable(index == 0);
-        Button duplicate = tool(Feather.COPY, "Duplicate", list, () -> changed(list, elements -> elements.add(index + 1, copyOf(elements.get(index), elements))));
-return List.of(up, duplicate, tool(Feather.X, "Remove", list, () -> changed(list, elements -> elements.remove(index))));
+        Button duplicate = tool(
+                Feather.COPY,
+                "Duplicate",
+                list,
+                () -> changed(list, elements -> elements.add(index + 1, copyOf(elements.get(index), elements))));
+        return List.of(
+                up,
+                duplicate,
+                tool(Feather.X, "Remove", list, () -> changed(list, elements -> elements.remove(index))));
     }
 
     /** An element that is numbered, as an attack is, gets the next number. */
-private static JsonNode copyOf(JsonNode element, List<JsonNode> list) {
-  int highest = list.stream().mapToInt(each -> each.path("id").asInt()).max().orElse(0);
-  return element.path("id").isNumber() ? element.<ObjectNode>deepCopy().put("id", highest + 1) : element;
-}
+    private static JsonNode copyOf(JsonNode element, List<JsonNode> list) {
+        int highest =
+                list.stream().mapToInt(each -> each.path("id").asInt()).max().orElse(0);
+        return element.path("id").isNumber() ? element.<ObjectNode>deepCopy().put("id", highest + 1) : element;
+    }
 
-private JsonNode changed(ValuePath list, Consumer<List<JsonNode>> change) {
+    private JsonNode changed(ValuePath list, Consumer<List<JsonNode>> change) {
         List<JsonNode> elements =
                 new ArrayList<>(draft.edited().spot(list).value().valueStream().toList());
         change.accept(elements);

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import javafx.geometry.Insets;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
@@ -19,6 +20,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.ui.model.Session;
 
@@ -106,28 +108,33 @@ public final class RowTree extends VBox {
     }
 
     private static Optional<String> whyUnusable(Pack pack, ValuePath path) {
-  try {
-    if (path.isRow()) { pack.row(Tables.named(path.table()), path.id()); }
-    return Optional.empty();
-  } catch (BadInput unusable) {
-    return Optional.of(unusable.getMessage());
-  }
-}
+        try {
+            if (path.isRow()) {
+                pack.row(Tables.named(path.table()), path.id());
+            }
+            return Optional.empty();
+        } catch (BadInput unusable) {
+            return Optional.of(unusable.getMessage());
+        }
+    }
 
-private final class RowCell extends TreeCell<ValuePath> {
+    private final class RowCell extends TreeCell<ValuePath> {
         @Override
         protected void updateItem(@Nullable ValuePath path, boolean empty) {
             super.updateItem(path, empty);
             Pack pack = session.draft().edited();
             if (path == null || empty || (path.isRow() && !pack.has(path))) {
-                setText(null); setTooltip(null);
+                setText(null);
+                setTooltip(null);
                 return;
             }
             boolean changed =
                     session.draft().changes().changes().keySet().stream().anyMatch(path::covers);
             Optional<String> reason = whyUnusable(pack, path);
-setTooltip(reason.map(Tooltip::new).orElse(null));
-setText((reason.isPresent() ? "⚠ " : "") + (path.isRow() ? pack.titleOf(path)
+            setTooltip(reason.map(Tooltip::new).orElse(null));
+            setText((reason.isPresent() ? "⚠ " : "")
+                    + (path.isRow()
+                            ? pack.titleOf(path)
                             : Tables.named(path.table()).title())
                     + (changed ? " ●" : ""));
         }

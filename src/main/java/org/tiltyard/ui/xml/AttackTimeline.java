@@ -1,21 +1,23 @@
 package org.tiltyard.ui.xml;
 
-import org.tiltyard.rules.mana.rows.AttackRow;
-import org.tiltyard.schema.BadInput;
-import org.tiltyard.rules.mana.Breed;
-import javafx.scene.paint.Color;
-import org.tiltyard.ui.widgets.Drawing;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.rules.mana.Breed;
+import org.tiltyard.rules.mana.rows.AttackRow;
 import org.tiltyard.rules.mana.rows.Measures;
+import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Numbers;
-import org.tiltyard.ui.widgets.Palette;
 import org.tiltyard.sim.Rulebook;
 import org.tiltyard.ui.arena.ScreenPen;
 import org.tiltyard.ui.model.Session;
-import org.tiltyard.pack.Tables;
-import javafx.scene.text.TextAlignment;
+import org.tiltyard.ui.widgets.Drawing;
+import org.tiltyard.ui.widgets.Palette;
 import org.tiltyard.ui.widgets.ViewOptions;
-import static java.util.stream.Collectors.joining;
+
 /** A bar for each attack of the selected row: its warm-up, cooldown and reuse, on one scale of seconds. */
 final class AttackTimeline extends Drawing {
     private static final double MARGIN = 10;
@@ -35,10 +37,19 @@ final class AttackTimeline extends Drawing {
     void draw() {
         ScreenPen pen = new ScreenPen(cleared(), options.palette(), getWidth(), getHeight());
         try {
-            session.selectedRow().get().filter(row -> Tables.OF_UNITS.contains(Tables.named(row.table())))
-                .map(row -> new Rulebook(session.sides().get().b().rules(), session.theatre().b().world().clock(), Tables.STYLES).blueprint(row))
-                .filter(Breed.class::isInstance).map(Breed.class::cast)
-                .ifPresentOrElse(breed -> drawAttacks(pen, breed), () -> say(pen, "Select a monster, an item or a character.", MARGIN));
+            session.selectedRow()
+                    .get()
+                    .filter(row -> Tables.OF_UNITS.contains(Tables.named(row.table())))
+                    .map(row -> new Rulebook(
+                                    session.sides().get().b().rules(),
+                                    session.theatre().b().world().clock(),
+                                    Tables.STYLES)
+                            .blueprint(row))
+                    .filter(Breed.class::isInstance)
+                    .map(Breed.class::cast)
+                    .ifPresentOrElse(
+                            breed -> drawAttacks(pen, breed),
+                            () -> say(pen, "Select a monster, an item or a character.", MARGIN));
         } catch (BadInput unusable) {
             say(pen, "This row cannot fight. See its problems below.", MARGIN);
         }
@@ -48,14 +59,23 @@ final class AttackTimeline extends Drawing {
         for (int phase = 0; phase < PHASES.size(); phase++) {
             pen.text("■ " + PHASES.get(phase), MARGIN + 84 * phase, MARGIN, 11, COLOURS.get(phase), TextAlignment.LEFT);
         }
-        int longest = breed.attacks().stream().mapToInt(attack -> attack.row().cycleTicks()).max().orElse(1);
+        int longest = breed.attacks().stream()
+                .mapToInt(attack -> attack.row().cycleTicks())
+                .max()
+                .orElse(1);
         double pixelsATick = (getWidth() - 2 * MARGIN) / longest;
         setPrefHeight(LINE * (breed.attacks().size() + 1));
         for (int place = 0; place < breed.attacks().size(); place++) {
             AttackRow row = breed.attacks().get(place).row();
             List<Integer> ticks = List.of(row.warmuptime(), row.cooldowntime(), row.reusetime());
             double y = LINE * (place + 1) - 4;
-            say(pen, (place + 1) + ". " + row.animation() + ":  " + ticks.stream().map(each -> Numbers.plain(Measures.seconds(each))).collect(joining(" + ")) + " s", y);
+            say(
+                    pen,
+                    (place + 1) + ". " + row.animation() + ":  "
+                            + ticks.stream()
+                                    .map(each -> Numbers.plain(Measures.seconds(each)))
+                                    .collect(joining(" + ")) + " s",
+                    y);
             double x = MARGIN;
             for (int phase = 0; phase < ticks.size(); phase++) {
                 pen.box(x, y + 9, ticks.get(phase) * pixelsATick, BAR, COLOURS.get(phase));
@@ -64,5 +84,7 @@ final class AttackTimeline extends Drawing {
         }
     }
 
-    private static void say(ScreenPen pen, String text, double y) { pen.text(text, MARGIN, y, 11, pen.palette().ink(), TextAlignment.LEFT); }
+    private static void say(ScreenPen pen, String text, double y) {
+        pen.text(text, MARGIN, y, 11, pen.palette().ink(), TextAlignment.LEFT);
+    }
 }

@@ -1,21 +1,23 @@
 package org.tiltyard.ui.xml;
 
-import org.tiltyard.schema.BadInput;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
-import org.tiltyard.pack.Difference;
-import org.tiltyard.ui.model.Draft;
-import java.util.function.IntUnaryOperator;
-import org.tiltyard.io.xml.Lines;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tiltyard.pack.Pack;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.PackSource;
+import org.tiltyard.io.xml.Lines;
+import org.tiltyard.io.xml.XmlDocument;
+import org.tiltyard.pack.Difference;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Problem;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.schema.Variant;
-import org.tiltyard.io.xml.XmlDocument;
-import static java.util.Objects.requireNonNull;
+import org.tiltyard.ui.model.Draft;
+
 /** One XML file as the editor shows it: the draft's text, or what was typed while that is broken. */
 final class SourceText {
     /** @param base the pack when the text broke, so that edits made elsewhere since then are kept when it mends */
@@ -42,9 +44,13 @@ final class SourceText {
         choose(files().contains(file) ? file : files().stream().findFirst().orElse(""));
     }
 
-    List<String> files() { return List.copyOf(source.xml().documents().keySet()); }
+    List<String> files() {
+        return List.copyOf(source.xml().documents().keySet());
+    }
 
-    String file() { return file; }
+    String file() {
+        return file;
+    }
 
     void choose(String name) {
         broken = name.equals(file) ? broken : null;
@@ -52,7 +58,9 @@ final class SourceText {
         lines = new Lines(text());
     }
 
-    boolean isBroken() { return broken != null; }
+    boolean isBroken() {
+        return broken != null;
+    }
 
     void discardTyping() {
         broken = null;
@@ -60,14 +68,22 @@ final class SourceText {
     }
 
     /** With every line ended by a line feed, as the editor holds it. */
-    String text() { return broken != null ? broken.text() : file.isEmpty() ? "" : Lines.endedWith("\n", document().text()); }
+    String text() {
+        return broken != null
+                ? broken.text()
+                : file.isEmpty() ? "" : Lines.endedWith("\n", document().text());
+    }
 
     /** Puts typed text into the draft or, when it is broken, leaves the draft its last good rules. */
     void type(String typed) {
         Pack base = broken == null ? draft.edited() : broken.base();
         try {
-            PackSource read = source.withXml(file, document().bytesOf(withOwnLineEnds(typed)), draft.stored().onDisk());
-            Variant since = Difference.variant(base, draft.edited()).where(path -> read.pack().spotIfAny(path).isPresent());
+            PackSource read = source.withXml(
+                    file,
+                    document().bytesOf(withOwnLineEnds(typed)),
+                    draft.stored().onDisk());
+            Variant since = Difference.variant(base, draft.edited())
+                    .where(path -> read.pack().spotIfAny(path).isPresent());
             draft.replaceText(since.isEmpty() ? read : read.with(read.pack().with(since)), file);
             discardTyping();
         } catch (BadInput refusal) {
@@ -85,26 +101,36 @@ final class SourceText {
     }
 
     Optional<ValuePath> rowAt(int offset) {
-        return isBroken() || file.isEmpty() ? Optional.empty()
-            : source.xml().rowAt(file, document().lines().offsetOf(lines.lineOf(offset), lines.columnOf(offset)));
+        return isBroken() || file.isEmpty()
+                ? Optional.empty()
+                : source.xml().rowAt(file, document().lines().offsetOf(lines.lineOf(offset), lines.columnOf(offset)));
     }
 
     /** This file's problems. An error that the text causes in another file is marked on nothing. */
     List<Mark> marks() {
-        List<Problem> problems = broken != null ? broken.problems() : source.warnings().stream().filter(this::isHere).toList();
-        return problems.stream().map(this::markOf).sorted(Comparator.comparingInt(Mark::from)).toList();
+        List<Problem> problems = broken != null
+                ? broken.problems()
+                : source.warnings().stream().filter(this::isHere).toList();
+        return problems.stream()
+                .map(this::markOf)
+                .sorted(Comparator.comparingInt(Mark::from))
+                .toList();
     }
 
-    private boolean isHere(Problem problem) { return problem.place().startsWith(file + ":"); }
+    private boolean isHere(Problem problem) {
+        return problem.place().startsWith(file + ":");
+    }
 
     private Mark markOf(Problem problem) {
         if (!isHere(problem)) {
             return new Mark(problem, 0, 0);
         }
         int line = Integer.parseInt(problem.place().substring(file.length() + 1).split(":", -1)[0]);
-        return source.xml().spanOf(ValuePath.parse(problem.path())).filter(span -> !isBroken() && span.place().equals(problem.place()))
-            .map(span -> new Mark(problem, shownOffset(span.from()), shownOffset(span.to())))
-            .orElseGet(() -> new Mark(problem, lines.offsetOf(line, 1), lines.endOf(line)));
+        return source.xml()
+                .spanOf(ValuePath.parse(problem.path()))
+                .filter(span -> !isBroken() && span.place().equals(problem.place()))
+                .map(span -> new Mark(problem, shownOffset(span.from()), shownOffset(span.to())))
+                .orElseGet(() -> new Mark(problem, lines.offsetOf(line, 1), lines.endOf(line)));
     }
 
     /** Only the stretch that was typed in takes new line ends, so a file that mixes them keeps the rest. */
@@ -115,10 +141,16 @@ final class SourceText {
         IntUnaryOperator ownOffset = at -> document().lines().offsetOf(shownLines.lineOf(at), shownLines.columnOf(at));
         Retyping change = Retyping.between(shown, typed);
         int from = ownOffset.applyAsInt(change.from());
-        return own.substring(0, from) + Lines.endedWith(document().lines().endingAt(from), change.text()) + own.substring(ownOffset.applyAsInt(change.to()));
+        return own.substring(0, from)
+                + Lines.endedWith(document().lines().endingAt(from), change.text())
+                + own.substring(ownOffset.applyAsInt(change.to()));
     }
 
-    private int shownOffset(int own) { return lines.offsetOf(document().lines().lineOf(own), document().lines().columnOf(own)); }
+    private int shownOffset(int own) {
+        return lines.offsetOf(document().lines().lineOf(own), document().lines().columnOf(own));
+    }
 
-    private XmlDocument document() { return requireNonNull(source.xml().documents().get(file)); }
+    private XmlDocument document() {
+        return requireNonNull(source.xml().documents().get(file));
+    }
 }

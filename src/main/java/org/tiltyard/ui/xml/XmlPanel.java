@@ -1,30 +1,32 @@
 package org.tiltyard.ui.xml;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import java.util.List;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.Node;
-import java.util.Objects;
-import java.util.Optional;
-import org.tiltyard.io.PackFolder;
-import org.tiltyard.ui.widgets.Panel;
-import javafx.animation.PauseTransition;
-import javafx.scene.layout.Priority;
-import org.tiltyard.pack.Scenario;
-import org.tiltyard.ui.model.Session;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.cell.TextFieldListCell;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.tiltyard.ui.widgets.ViewOptions;
-import org.tiltyard.ui.widgets.Widgets;
-import static java.util.Objects.requireNonNull;
 import javafx.util.Duration;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.LineNumberFactory;
-import javafx.scene.control.cell.TextFieldListCell;
+import org.tiltyard.io.PackFolder;
+import org.tiltyard.pack.Scenario;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.ViewOptions;
+import org.tiltyard.ui.widgets.Widgets;
+
 /** The XML source beside the attacks' timeline and the file's problems. It and the property sheet follow each other. */
 public final class XmlPanel implements Panel {
     private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
@@ -53,18 +55,30 @@ public final class XmlPanel implements Panel {
         listen();
     }
 
-    @Override public String title() { return "XML"; }
-
-    @Override public Node node() { return node; }
-
-    @Override public boolean isTall() { return true; }
-
-    /** A game's own folder is opened for its XML. */
-    @Override public boolean isCalledFor() {
-        return session.draft().saved().ids(Scenario.TABLE).isEmpty() && !session.draft().text().xml().documents().isEmpty();
+    @Override
+    public String title() {
+        return "XML";
     }
 
-    @Override public void refresh() {
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public boolean isTall() {
+        return true;
+    }
+
+    /** A game's own folder is opened for its XML. */
+    @Override
+    public boolean isCalledFor() {
+        return session.draft().saved().ids(Scenario.TABLE).isEmpty()
+                && !session.draft().text().xml().documents().isEmpty();
+    }
+
+    @Override
+    public void refresh() {
         if (stale && !typed) {
             stale = false;
             followDraft();
@@ -76,7 +90,8 @@ public final class XmlPanel implements Panel {
         timeline.draw();
     }
 
-    @Override public void close() {
+    @Override
+    public void close() {
         pause.stop();
         area.dispose();
     }
@@ -88,20 +103,25 @@ public final class XmlPanel implements Panel {
         problems.setId("xml-problems");
         problems.setPlaceholder(new Label("This file has no problems."));
         problems.setCellFactory(view -> problemCell());
-        Button discard = Widgets.button("Discard my typing", () -> { source.discardTyping(); show(); });
+        Button discard = Widgets.button("Discard my typing", () -> {
+            source.discardTyping();
+            show();
+        });
         Widgets.showWhile(discard, status.visibleProperty());
         VirtualizedScrollPane<CodeArea> text = new VirtualizedScrollPane<>(area);
-        
+
         VBox.setVgrow(problems, Priority.ALWAYS);
         problems.setPrefHeight(0);
         timeline.setMinHeight(0);
         node.getItems().addAll(text, new VBox(4, Widgets.row(files, discard), status, timeline, problems));
         node.setDividerPositions(0.64);
-        node.getStylesheets().add(requireNonNull(XmlPanel.class.getResource("xml.css")).toExternalForm());
+        node.getStylesheets()
+                .add(requireNonNull(XmlPanel.class.getResource("xml.css")).toExternalForm());
     }
 
     private static ListCell<SourceText.Mark> problemCell() {
-        ListCell<SourceText.Mark> cell = new TextFieldListCell<>(Widgets.shownAs(mark -> mark.problem().toString()));
+        ListCell<SourceText.Mark> cell =
+                new TextFieldListCell<>(Widgets.shownAs(mark -> mark.problem().toString()));
         cell.setWrapText(true);
         cell.setPrefWidth(0);
         return cell;
@@ -158,7 +178,8 @@ public final class XmlPanel implements Panel {
     private void selectRowAtCaret() {
         if (!following && !typed) {
             following = true;
-            source.rowAt(area.getCaretPosition()).ifPresent(row -> session.selectedRow().set(Optional.of(row)));
+            source.rowAt(area.getCaretPosition())
+                    .ifPresent(row -> session.selectedRow().set(Optional.of(row)));
             following = false;
         }
     }

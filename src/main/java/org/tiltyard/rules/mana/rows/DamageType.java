@@ -2,8 +2,13 @@ package org.tiltyard.rules.mana.rows;
 
 /** Which evade and defence an attack meets. */
 public enum DamageType {
-    OTHER, PHYSICAL, MAGICAL, DIRECT;
+    OTHER,
+    PHYSICAL,
+    MAGICAL,
+    DIRECT;
 
     /** Whether it can miss, and is softened by defence. */
-    public boolean isResisted() { return this == PHYSICAL || this == MAGICAL; }
+    public boolean isResisted() {
+        return this == PHYSICAL || this == MAGICAL;
+    }
 }

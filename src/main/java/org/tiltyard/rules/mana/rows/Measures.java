@@ -7,7 +7,11 @@ public final class Measures {
 
     private Measures() {}
 
-    public static double meters(int pixels) { return (double) pixels / PIXELS_A_METER; }
+    public static double meters(int pixels) {
+        return (double) pixels / PIXELS_A_METER;
+    }
 
-    public static double seconds(int ticks) { return (double) ticks / TICKS_A_SECOND; }
+    public static double seconds(int ticks) {
+        return (double) ticks / TICKS_A_SECOND;
+    }
 }
