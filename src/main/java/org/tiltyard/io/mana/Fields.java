@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -72,10 +73,13 @@ final class Fields {
         return slots;
     }
 
+    /** Words come before numbers, since a folded list names each member by its first values. */
     ObjectNode read(Tag tag) {
         ObjectNode values = JsonNodeFactory.instance.objectNode();
-        slots.forEach(slot ->
-                holding(slot.name(), tag).ifPresent(attribute -> values.set(slot.name(), valueOf(attribute, slot))));
+        slots.stream()
+                .sorted(Comparator.comparing(slot -> slot.shape() instanceof Shape.Numeric))
+                .forEach(slot -> holding(slot.name(), tag)
+                        .ifPresent(attribute -> values.set(slot.name(), valueOf(attribute, slot))));
         return values;
     }
 
