@@ -47,6 +47,13 @@ public final class Cli implements Runnable {
             RunCommand.class,
             BatchCommand.class,
             CompareCommand.class,
+            FairnessCommand.class,
+            SweepCommand.class,
+            SensitivityCommand.class,
+            MatrixCommand.class,
+            TuneCommand.class,
+            CheckCommand.class,
+            ReportCommand.class,
             ImportCommand.class,
             ExportCommand.class);
 

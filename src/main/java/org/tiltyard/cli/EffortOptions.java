@@ -1,26 +1,32 @@
 package org.tiltyard.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.function.Function;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.Extent;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Numbers;
 import picocli.CommandLine.Option;
 
 /** How many matches to play, and on how many threads. */
 final class EffortOptions {
-    static final int USUAL_MATCHES = 1000;
-    private static final int MOST_MATCHES = 1_000_000_000;
+    /** A study's total, when it cannot be known beforehand. */
+    static final long UNKNOWN = -1;
+
+    private static final int USUAL_MATCHES = 1000;
     private static final int MOST_THREADS = 1024;
     private static final int REDRAW_MILLISECONDS = 200;
 
     @Option(
             names = "--matches",
             paramLabel = "N",
-            description = "How many matches to play. Default: " + USUAL_MATCHES + ".")
-    private int matches = USUAL_MATCHES;
+            description = "How many matches to play of each thing tried. Default: " + USUAL_MATCHES + ".")
+    private @Nullable Integer matches;
 
     @Option(
             names = "--threads",
@@ -29,7 +35,11 @@ final class EffortOptions {
     private int threads = Effort.everyCore();
 
     int matches() {
-        return within("--matches", matches, MOST_MATCHES);
+        return matchesOr(USUAL_MATCHES);
+    }
+
+    int matchesOr(int usual) {
+        return within("--matches", requireNonNullElse(matches, usual), Extent.MOST_MATCHES);
     }
 
     /** Runs a study of so many matches, with a progress bar where a person is watching. */

@@ -2,9 +2,11 @@ package org.tiltyard.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Spot;
 import org.tiltyard.schema.Table;
@@ -59,8 +61,10 @@ final class ListCommand implements Runnable {
         text.row("Id", "Title");
         for (String id : edited.ids(table)) {
             String title = edited.titleOf(table.path(id));
-            rows.addObject().put("id", id).put("title", title);
-            text.row(id, title);
+            Optional<String> unusable = whyUnusable(edited, table, id);
+            ObjectNode row = rows.addObject().put("id", id).put("title", title);
+            unusable.ifPresent(reason -> row.put("unusable", reason));
+            text.row(id, title, unusable.map(reason -> "unusable: " + reason).orElse(""));
         }
     }
 
@@ -78,5 +82,14 @@ final class ListCommand implements Runnable {
                     TypedText.show(spot.value()) + unit,
                     spot.slot().help());
         });
+    }
+
+    private static Optional<String> whyUnusable(Pack edited, Table<?> table, String id) {
+        try {
+            edited.row(table, id);
+            return Optional.empty();
+        } catch (BadInput refusal) {
+            return Optional.of(refusal.reason());
+        }
     }
 }

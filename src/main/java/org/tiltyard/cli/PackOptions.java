@@ -17,7 +17,7 @@ final class PackOptions {
     @Option(
             names = "--pack",
             paramLabel = "DIR",
-            description = "The pack. Default: ./balance-data, else the shipped one.")
+            description = "The pack, or one XML file. Default: ./balance-data, else the shipped one.")
     private @Nullable Path folder;
 
     @Option(

@@ -43,11 +43,11 @@ final class ScenarioOptions {
     @Mixin
     private PackOptions pack;
 
-    @Option(names = "--seed", paramLabel = "N", defaultValue = "1", description = "Decides all the dice. Default: 1.")
-    private long seed;
+    @Mixin
+    private SeedOption seed;
 
     long seed() {
-        return seed;
+        return seed.value();
     }
 
     PackOptions pack() {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import org.tiltyard.io.PackFolder;
+import org.tiltyard.lab.results.ResultJson;
 import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.TypedText;
@@ -39,7 +40,7 @@ final class SetCommand implements Runnable {
         stored.save(stored.source().with(edited));
         List<Difference> changes = Difference.between(stored.pack(), edited);
         output.result(
-                () -> Results.of(changes),
+                () -> ResultJson.changes(changes),
                 () -> changes.isEmpty()
                         ? "Nothing changed."
                         : changes.stream()

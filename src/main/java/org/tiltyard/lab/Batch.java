@@ -1,6 +1,11 @@
 package org.tiltyard.lab;
 
-import org.hipparchus.stat.descriptive.StreamingStatistics;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tiltyard.pack.Measure;
 import org.tiltyard.sim.Checksum;
 import org.tiltyard.sim.Winner;
 
@@ -9,6 +14,8 @@ import org.tiltyard.sim.Winner;
  *
  * @param winRate blue's wins over all matches
  * @param deterministic whether every match was the same fight, which leaves nothing to estimate
+ * @param spreads every other measure that was noted and that applied
+ * @param damageByMove the health removed in a mean match
  */
 public record Batch(
         int matches,
@@ -16,19 +23,48 @@ public record Batch(
         int redWins,
         int draws,
         Estimate winRate,
-        Estimate seconds,
         long checksum,
-        boolean deterministic) {
+        boolean deterministic,
+        Map<Measure, Spread> spreads,
+        Map<String, Estimate> damageByMove,
+        Map<String, Estimate> damageByUnit) {
+
     public static Batch run(Trials trials, int matches, Effort effort) {
+        return run(trials, Extent.of(matches), effort);
+    }
+
+    public static Batch run(Trials trials, Extent extent, Effort effort) {
         Tally tally = new Tally();
-        Workers.inOrder(matches, index -> trials.play(index, effort), tally::add, effort);
+        Workers.inOrder(
+                extent.most(),
+                index -> trials.play(index, effort),
+                outcome -> {
+                    tally.add(outcome);
+                    return !extent.isReached(tally.matches, tally::winRate);
+                },
+                effort);
         return tally.batch();
+    }
+
+    public Estimate seconds() {
+        return estimate(Measure.SECONDS).orElseThrow();
+    }
+
+    /** Nothing when the measure applied in no match. */
+    public Optional<Estimate> estimate(Measure measure) {
+        return measure == Measure.WIN_RATE
+                ? Optional.of(winRate)
+                : Optional.ofNullable(spreads.get(measure)).map(Spread::mean);
     }
 
     /** Takes outcomes in the batch's order, in constant memory. */
     static final class Tally {
+        static final List<Measure> SPREAD = List.copyOf(EnumSet.complementOf(EnumSet.of(Measure.WIN_RATE)));
+
         private final int[] wins = new int[Winner.values().length];
-        private final StreamingStatistics seconds = new StreamingStatistics();
+        private final Map<Measure, Spread.Tally> spreads = new EnumMap<>(Measure.class);
+        private final Ledger byMove = new Ledger();
+        private final Ledger byUnit = new Ledger();
         private int matches;
         private long checksum;
         private long firstChecksum;
@@ -39,24 +75,44 @@ public record Batch(
             checksum = matches == 0 ? outcome.checksum() : Checksum.mix(checksum, outcome.checksum());
             allAlike &= outcome.checksum() == firstChecksum;
             wins[outcome.winner().ordinal()]++;
-            seconds.addValue(outcome.seconds());
             matches++;
+            for (Measure measure : SPREAD) {
+                double value = outcome.value(measure);
+                if (!Double.isNaN(value)) {
+                    spreads.computeIfAbsent(measure, first -> new Spread.Tally())
+                            .add(value, outcome.seed());
+                }
+            }
+            Outcome.Details details = outcome.details();
+            if (details != null) {
+                byMove.add(details.damageByMove());
+                byUnit.add(details.damageByUnit());
+            }
         }
 
         Batch batch() {
-            int blue = wins[Winner.BLUE.ordinal()];
-            boolean deterministic = allAlike && matches > 1;
-            Estimate winRate =
-                    deterministic ? Estimate.exactly((double) blue / matches) : Estimate.ofRate(blue, matches);
+            Map<Measure, Spread> measured = new EnumMap<>(Measure.class);
+            spreads.forEach((measure, tally) -> measured.put(measure, tally.spread()));
             return new Batch(
                     matches,
-                    blue,
+                    wins[Winner.BLUE.ordinal()],
                     wins[Winner.RED.ordinal()],
                     wins[Winner.DRAW.ordinal()],
-                    winRate,
-                    Estimate.ofMean(seconds),
+                    winRate(),
                     checksum,
-                    deterministic);
+                    isDeterministic(),
+                    measured,
+                    byMove.means(),
+                    byUnit.means());
+        }
+
+        boolean isDeterministic() {
+            return allAlike && matches > 1;
+        }
+
+        private Estimate winRate() {
+            int blue = wins[Winner.BLUE.ordinal()];
+            return isDeterministic() ? Estimate.exactly((double) blue / matches) : Estimate.ofRate(blue, matches);
         }
     }
 }

@@ -1,41 +1,82 @@
 package org.tiltyard.lab;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.hipparchus.stat.descriptive.StreamingStatistics;
+import org.tiltyard.pack.Measure;
 import org.tiltyard.sim.Winner;
 
 /**
  * A against B on the same seeds. The differences are B − A, taken pair by pair, so the luck that both share cancels.
  *
  * @param identical whether every pair played out exactly alike
+ * @param flipped how many pairs had different winners
+ * @param flips the first of those
  */
-public record Comparison(Batch a, Batch b, Estimate winRate, Estimate seconds, boolean identical) {
-    /** Reports come after this many more matches, as a share of those so far. */
+public record Comparison(
+        Batch a,
+        Batch b,
+        Map<Measure, Estimate> differences,
+        Map<String, Estimate> damageByMove,
+        Map<String, Estimate> damageByUnit,
+        boolean identical,
+        int flipped,
+        List<Flip> flips) {
     private static final int REPORTS_PER_DOUBLING = 8;
-
     private static final int FIRST_REPORT = 16;
+    private static final int MOST_FLIPS_KEPT = 200;
+
+    public record Flip(long seed, Winner a, Winner b) {}
 
     private record Pair(Outcome a, Outcome b) {}
 
     public static Comparison run(Trials a, Trials b, int matches, Effort effort) {
-        return run(a, b, matches, effort, soFar -> {});
+        return run(a, b, Extent.of(matches), effort, soFar -> {});
     }
 
     /** @param soFar hears of the comparison now and then, as its intervals narrow */
-    public static Comparison run(Trials a, Trials b, int matches, Effort effort, Consumer<Comparison> soFar) {
+    public static Comparison run(Trials a, Trials b, Extent extent, Effort effort, Consumer<Comparison> soFar) {
         Tally tally = new Tally(soFar);
-        Workers.inOrder(matches, index -> new Pair(a.play(index, effort), b.play(index, effort)), tally::add, effort);
+        Workers.inOrder(
+                extent.most(),
+                index -> new Pair(a.play(index, effort), b.play(index, effort)),
+                pair -> {
+                    tally.add(pair);
+                    return !extent.isReached(tally.pairs, tally::sampledWinRate);
+                },
+                effort);
         return tally.comparison();
+    }
+
+    public Estimate winRate() {
+        return requireNonNull(differences.get(Measure.WIN_RATE));
+    }
+
+    public Estimate seconds() {
+        return requireNonNull(differences.get(Measure.SECONDS));
+    }
+
+    public boolean isDeterministic() {
+        return a.deterministic() && b.deterministic();
     }
 
     private static final class Tally {
         private final Batch.Tally a = new Batch.Tally();
         private final Batch.Tally b = new Batch.Tally();
-        private final StreamingStatistics seconds = new StreamingStatistics();
+        private final Map<Measure, StreamingStatistics> differences = new EnumMap<>(Measure.class);
+        private final Ledger byMove = new Ledger();
+        private final Ledger byUnit = new Ledger();
+        private final List<Flip> flips = new ArrayList<>();
         private final Consumer<Comparison> soFar;
         private int pairs;
         private int gained;
         private int lost;
+        private int flipped;
         private int nextReport = FIRST_REPORT;
 
         Tally(Consumer<Comparison> soFar) {
@@ -45,11 +86,8 @@ public record Comparison(Batch a, Batch b, Estimate winRate, Estimate seconds, b
         void add(Pair pair) {
             a.add(pair.a());
             b.add(pair.b());
-            seconds.addValue(pair.b().seconds() - pair.a().seconds());
-            boolean wonA = pair.a().winner() == Winner.BLUE;
-            boolean wonB = pair.b().winner() == Winner.BLUE;
-            gained += wonB && !wonA ? 1 : 0;
-            lost += wonA && !wonB ? 1 : 0;
+            addWinners(pair);
+            addMeasures(pair);
             if (++pairs == nextReport) {
                 nextReport += pairs / REPORTS_PER_DOUBLING;
                 soFar.accept(comparison());
@@ -60,10 +98,47 @@ public record Comparison(Batch a, Batch b, Estimate winRate, Estimate seconds, b
             Batch first = a.batch();
             Batch second = b.batch();
             boolean identical = first.checksum() == second.checksum();
-            Estimate winRate = identical || (first.deterministic() && second.deterministic())
+            Map<Measure, Estimate> estimates = new EnumMap<>(Measure.class);
+            estimates.put(Measure.WIN_RATE, identical ? Estimate.exactly(0) : sampledWinRate());
+            differences.forEach((measure, statistics) -> estimates.put(measure, Estimate.ofMean(statistics)));
+            return new Comparison(
+                    first, second, estimates, byMove.means(), byUnit.means(), identical, flipped, List.copyOf(flips));
+        }
+
+        private Estimate sampledWinRate() {
+            return a.isDeterministic() && b.isDeterministic()
                     ? Estimate.exactly((double) (gained - lost) / pairs)
                     : Estimate.ofPairedRates(gained, lost, pairs);
-            return new Comparison(first, second, winRate, Estimate.ofMean(seconds), identical);
+        }
+
+        private void addWinners(Pair pair) {
+            Winner before = pair.a().winner();
+            Winner after = pair.b().winner();
+            if (before != after) {
+                gained += after == Winner.BLUE ? 1 : 0;
+                lost += before == Winner.BLUE ? 1 : 0;
+                if (flipped++ < MOST_FLIPS_KEPT) {
+                    flips.add(new Flip(pair.a().seed(), before, after));
+                }
+            }
+        }
+
+        /** A pair counts for a measure only when it applied in both matches. */
+        private void addMeasures(Pair pair) {
+            for (Measure measure : Batch.Tally.SPREAD) {
+                double difference = pair.b().value(measure) - pair.a().value(measure);
+                if (!Double.isNaN(difference)) {
+                    differences
+                            .computeIfAbsent(measure, first -> new StreamingStatistics())
+                            .addValue(difference);
+                }
+            }
+            Outcome.Details before = pair.a().details();
+            Outcome.Details after = pair.b().details();
+            if (before != null && after != null) {
+                byMove.addDifference(before.damageByMove(), after.damageByMove());
+                byUnit.addDifference(before.damageByUnit(), after.damageByUnit());
+            }
         }
     }
 }

@@ -23,4 +23,9 @@ public record Effort(int threads, BooleanSupplier cancelled, Runnable progress) 
             throw new CancellationException();
         }
     }
+
+    /** For side work that a progress bar has not counted on. */
+    public Effort unreported() {
+        return new Effort(threads, cancelled, () -> {});
+    }
 }

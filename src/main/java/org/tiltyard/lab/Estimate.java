@@ -17,7 +17,7 @@ public record Estimate(double value, double low, double high) {
     }
 
     /** Wilson's interval, which stays honest at 0 and at 1. */
-    static Estimate ofRate(int successes, int trials) {
+    public static Estimate ofRate(int successes, int trials) {
         Interval interval = BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(trials, successes, ALPHA);
         double rate = (double) successes / trials;
         return new Estimate(
@@ -46,6 +46,14 @@ public record Estimate(double value, double low, double high) {
         double margin = NORMAL_QUANTILE * Math.sqrt((up + down - (up - down) * (up - down)) / (pairs + 2));
         return new Estimate(
                 (double) (gained - lost) / pairs, Math.max(-1, up - down - margin), Math.min(1, up - down + margin));
+    }
+
+    /** Widened by Bonferroni's rule, so that so many intervals like it all hold together 95% of the time. */
+    public Estimate oneOf(int comparisons) {
+        double stretch =
+                NormalDistribution.of(0, 1).inverseSurvivalProbability(ALPHA / 2 / comparisons) / NORMAL_QUANTILE;
+        double middle = (low + high) / 2;
+        return new Estimate(value, middle - stretch * margin(), middle + stretch * margin());
     }
 
     /** Half the interval's width. */

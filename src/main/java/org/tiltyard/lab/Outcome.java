@@ -1,21 +1,72 @@
 package org.tiltyard.lab;
 
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.pack.Measure;
 import org.tiltyard.sim.Match;
 import org.tiltyard.sim.Setup;
 import org.tiltyard.sim.Winner;
 
-/** What a batch keeps of one match. */
-public record Outcome(long seed, Winner winner, double seconds, long checksum) {
+/**
+ * What a batch keeps of one match.
+ *
+ * @param details null unless the match was watched in detail
+ */
+public record Outcome(
+        long seed,
+        Winner winner,
+        double seconds,
+        long checksum,
+        @Nullable Details details) {
     private static final int TICKS_BETWEEN_LOOKS = 64;
 
-    public static Outcome play(Setup setup, long seed, Effort effort) {
+    /**
+     * @param measures only those that apply: a match without a surge has no time to its first
+     * @param damageByMove keyed by side and attack, such as "blue: heavy"
+     */
+    public record Details(
+            Map<Measure, Double> measures, Map<String, Double> damageByMove, Map<String, Double> damageByUnit) {}
+
+    static Outcome play(Setup setup, long seed, boolean inDetail, Effort effort) {
         Match match = new Match(setup, seed);
+        Scorer scorer = inDetail ? new Scorer(match) : null;
         while (!match.isOver()) {
             match.step();
+            if (scorer != null) {
+                scorer.watchTick();
+            }
             if (match.world().tick() % TICKS_BETWEEN_LOOKS == 0) {
                 effort.stopIfCancelled();
             }
         }
-        return new Outcome(seed, match.winner(), match.world().seconds(), match.checksum());
+        return new Outcome(
+                seed,
+                match.winner(),
+                match.world().seconds(),
+                match.checksum(),
+                scorer == null ? null : scorer.details());
+    }
+
+    /** Whether a measure can be had without watching in detail. */
+    static boolean alwaysHas(Measure measure) {
+        return measure == Measure.WIN_RATE || measure == Measure.SECONDS;
+    }
+
+    /** NaN where the measure does not apply. */
+    double value(Measure measure) {
+        if (alwaysHas(measure)) {
+            return measure == Measure.SECONDS ? seconds : winner == Winner.BLUE ? 1 : 0;
+        }
+        return details == null ? Double.NaN : details.measures().getOrDefault(measure, Double.NaN);
+    }
+
+    /** The same match, told as if red were blue. */
+    Outcome fromRedsSide() {
+        return new Outcome(
+                seed,
+                winner == Winner.DRAW ? winner : winner == Winner.RED ? Winner.BLUE : Winner.RED,
+                seconds,
+                checksum,
+                null);
     }
 }

@@ -1,39 +1,69 @@
 package org.tiltyard.lab;
 
+import java.util.Collection;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.sim.Match;
 import org.tiltyard.sim.Setup;
 
 /** The numbered matches of one setup under one batch seed. */
 public final class Trials {
     private final Setup setup;
     private final long seed;
+    private final BiFunction<Long, Effort, Outcome> player;
     private final AtomicReferenceArray<@Nullable Outcome> remembered;
 
-    private Trials(Setup setup, long seed, int remembers) {
+    private Trials(Setup setup, long seed, BiFunction<Long, Effort, Outcome> player, int remembers) {
         this.setup = setup;
         this.seed = seed;
+        this.player = player;
         remembered = new AtomicReferenceArray<>(remembers);
     }
 
+    /** Notes only who won each, and when. */
     public static Trials of(Setup setup, long seed) {
-        return new Trials(setup, seed, 0);
+        return watching(setup, seed, false);
+    }
+
+    /** Notes every measure. */
+    public static Trials inDetail(Setup setup, long seed) {
+        return watching(setup, seed, true);
+    }
+
+    /** Notes no more than it must for these measures. */
+    public static Trials measuring(Collection<Measure> measures, Setup setup, long seed) {
+        return watching(setup, seed, !measures.stream().allMatch(Outcome::alwaysHas));
     }
 
     /** Keeps the first so many outcomes, so that side A is not played again for every B. */
-    public static Trials remembering(Setup setup, long seed, int matches) {
-        return new Trials(setup, seed, matches);
+    public Trials remembering(int matches) {
+        return new Trials(setup, seed, player, matches);
+    }
+
+    /** Counts red's wins as blue's, and blue's as red's. */
+    public Trials fromRedsSide() {
+        return new Trials(setup, seed, player.andThen(Outcome::fromRedsSide), 0);
+    }
+
+    Match start(int index) {
+        return new Match(setup, Seeds.ofMatch(seed, index));
     }
 
     Outcome play(int index, Effort effort) {
         if (index >= remembered.length()) {
-            return Outcome.play(setup, Seeds.ofMatch(seed, index), effort);
+            return player.apply(Seeds.ofMatch(seed, index), effort);
         }
         Outcome outcome = remembered.get(index);
         if (outcome == null) {
-            outcome = Outcome.play(setup, Seeds.ofMatch(seed, index), effort);
+            outcome = player.apply(Seeds.ofMatch(seed, index), effort);
             remembered.set(index, outcome);
         }
         return outcome;
+    }
+
+    private static Trials watching(Setup setup, long seed, boolean inDetail) {
+        return new Trials(setup, seed, (matchSeed, effort) -> Outcome.play(setup, matchSeed, inDetail, effort), 0);
     }
 }

@@ -63,7 +63,7 @@ public final class Wording {
         if (comparison.identical()) {
             return "A and B play out exactly alike.";
         }
-        if (comparison.a().deterministic() && comparison.b().deterministic()) {
+        if (comparison.isDeterministic()) {
             return "Under A, " + winRate(comparison.a()) + "; under B, " + winRate(comparison.b()) + ".";
         }
         if (change.covers(0)) {

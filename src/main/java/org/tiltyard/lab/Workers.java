@@ -8,8 +8,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Spreads numbered jobs over threads, and hands back their results in order, holding only a few at a time. */
@@ -22,7 +22,8 @@ final class Workers {
 
     private Workers() {}
 
-    static <T> void inOrder(int count, IntFunction<T> job, Consumer<T> taker, Effort effort) {
+    /** @param taker returns whether it wants more */
+    static <T> void inOrder(int count, IntFunction<T> job, Predicate<T> taker, Effort effort) {
         ExecutorService pool = Executors.newFixedThreadPool(effort.threads(), Workers::backgroundThread);
         try {
             Deque<Future<List<T>>> pending = new ArrayDeque<>();
@@ -37,8 +38,10 @@ final class Workers {
                 }
                 for (T result : await(pending.remove())) {
                     effort.stopIfCancelled();
-                    taker.accept(result);
                     effort.progress().run();
+                    if (!taker.test(result)) {
+                        return;
+                    }
                 }
             }
         } finally {

@@ -26,7 +26,7 @@ public final class Tables {
             new Table<>("variants", Variant.class, Table.Storage.FILE_PER_ROW, "Named sets of changes.");
 
     private static final List<Table<?>> SHARED =
-            List.of(ProjectileRow.TABLE, EffectRow.TABLE, ZoneRow.TABLE, Scenario.TABLE, VARIANTS);
+            List.of(ProjectileRow.TABLE, EffectRow.TABLE, ZoneRow.TABLE, Scenario.TABLE, VARIANTS, Target.TABLE);
 
     public static final List<Table<?>> ALL = Stream.concat(
                     STYLES.stream().flatMap(style -> style.tables().stream()), SHARED.stream())

@@ -10,7 +10,7 @@ public final class BadInput extends RuntimeException {
     private final List<Problem> problems;
 
     public BadInput(List<Problem> problems) {
-        super(problems.stream().map(Problem::toString).collect(joining("\n")));
+
         this.problems = List.copyOf(problems);
     }
 
@@ -29,6 +29,12 @@ public final class BadInput extends RuntimeException {
         if (!errors.isEmpty()) {
             throw new BadInput(errors);
         }
+    }
+
+    /** One line for each problem. */
+    @Override
+    public String getMessage() {
+        return problems.stream().map(Problem::toString).collect(joining("\n"));
     }
 
     public List<Problem> problems() {

@@ -82,8 +82,7 @@ public final class Binder {
 
     private @Nullable Object number(JsonNode value, Shape.Numeric shape, ValuePath path) {
         double number = value.doubleValue();
-        boolean inRange = number >= shape.min() && number <= shape.max();
-        if (!inRange || (shape.whole() && number != Math.rint(number))) {
+        if (!shape.admits(number)) {
             return unexpected(value, shape, path);
         }
         if (shape.whole()) {

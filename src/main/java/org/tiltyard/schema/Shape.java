@@ -19,6 +19,10 @@ public sealed interface Shape {
             return ((whole ? "a whole number" : "a number") + range + " " + unit.symbol()).strip();
         }
 
+        public boolean admits(double value) {
+            return value >= min && value <= max && (!whole || value == Math.rint(value));
+        }
+
         public double step() {
             return whole ? Math.max(1, unit.step()) : unit.step();
         }

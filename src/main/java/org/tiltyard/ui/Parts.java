@@ -9,6 +9,7 @@ import org.tiltyard.ui.arena.mana.BeingPainter;
 import org.tiltyard.ui.arena.troop.TroopPainter;
 import org.tiltyard.ui.changes.ChangesPanel;
 import org.tiltyard.ui.gunfight.GunfightPanel;
+import org.tiltyard.ui.lab.LabPanel;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.panels.ChartsPanel;
 import org.tiltyard.ui.panels.FramesPanel;
@@ -37,6 +38,7 @@ final class Parts {
                 new FramesPanel(session, options),
                 new XmlPanel(session, options),
                 new GunfightPanel(session, options),
+                new LabPanel(session, options),
                 new LogPanel(session.theatre()),
                 new ProblemsPanel(session));
     }

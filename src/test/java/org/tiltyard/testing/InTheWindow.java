@@ -2,9 +2,7 @@ package org.tiltyard.testing;
 
 import static java.util.stream.Collectors.joining;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -13,24 +11,23 @@ import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.scene.control.Labeled;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+import org.tiltyard.io.Disk;
 import org.tiltyard.io.PackFolder;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.sim.Clock;
 import org.tiltyard.ui.MainWindow;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Pictures;
 
 /** A test that works the real window with a mouse and keys, on its own copy of the shipped pack. */
 public abstract class InTheWindow extends FxRobot {
@@ -139,18 +136,8 @@ public abstract class InTheWindow extends FxRobot {
     /** Writes {@code screenshots/NAME.png}, once the camera and the panels have settled. */
     protected final void screenshot(String name) throws IOException {
         sleep(1500);
-        WritableImage image = read(() -> stage.getScene().snapshot(null));
-        int width = (int) image.getWidth();
-        int[] pixels = new int[width * (int) image.getHeight()];
-        image.getPixelReader()
-                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        BufferedImage picture = new BufferedImage(width, (int) image.getHeight(), BufferedImage.TYPE_INT_RGB);
-        picture.setRGB(0, 0, width, picture.getHeight(), pixels, 0, width);
-        ImageIO.write(
-                picture,
-                "png",
-                Files.createDirectories(Path.of("screenshots"))
-                        .resolve(name + ".png")
-                        .toFile());
+        Disk.write(
+                Path.of("screenshots", name + ".png"),
+                read(() -> Pictures.png(stage.getScene().snapshot(null))));
     }
 }

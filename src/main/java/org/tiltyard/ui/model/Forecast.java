@@ -8,6 +8,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.Comparison;
 import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.Extent;
 import org.tiltyard.lab.Trials;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.sim.Victory;
@@ -57,7 +58,8 @@ public final class Forecast {
         int threads = Math.max(1, Effort.everyCore() - 1);
         errand.start((cancelled, window) -> {
             Consumer<Comparison> report = comparison -> window.execute(() -> latest.set(Optional.of(comparison)));
-            report.accept(Comparison.run(first, second, matches, new Effort(threads, cancelled, () -> {}), report));
+            report.accept(Comparison.run(
+                    first, second, Extent.of(matches), new Effort(threads, cancelled, () -> {}), report));
         });
     }
 
@@ -69,7 +71,7 @@ public final class Forecast {
         if (savedTrials == null || !a.equals(saved) || batchSeed != seed) {
             saved = a;
             seed = batchSeed;
-            savedTrials = Trials.remembering(a.setup(), batchSeed, matches);
+            savedTrials = Trials.of(a.setup(), batchSeed).remembering(matches);
         }
         return savedTrials;
     }

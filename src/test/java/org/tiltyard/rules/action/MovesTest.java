@@ -215,6 +215,16 @@ final class MovesTest {
         assertThat(bout.hitTimesOf(BLUE).get(0)).isCloseTo(0.2 + (5 - 0.1 * 2 / 3 - 0.8) / 14, within(0.001));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 1", "30, 0", "31, 1"})
+    void aSwingStrikesDownAShotThatHasHealth(double health, int hits) {
+        Bout bout = bout().blue(HERO, 50, 50, script("0.55 light"))
+                .red("fighters.thrower", 56, 50, script("0 heavy"))
+                .set("projectiles.knife.health=" + health)
+                .until(2);
+        assertThat(bout.hitsBy(RED)).hasSize(hits);
+    }
+
     @Test
     void aWallStopsASwing() {
         Bout bout = heroAgainst(DUMMY, script("0 heavy"), STILL)

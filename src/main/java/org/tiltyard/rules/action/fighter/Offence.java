@@ -83,6 +83,7 @@ final class Offence {
     private void sweep(Move move) {
         Body body = fighter.body();
         World world = fighter.world();
+        Shots.cut(fighter, move.arc(), move.row().reach(), move.row().damage(), swing.nextPartStart());
         world.crowd()
                 .touching(
                         fighter.team().other(),

@@ -6,7 +6,6 @@ import java.util.List;
 import org.tiltyard.rules.action.fighter.Driver;
 import org.tiltyard.rules.action.fighter.Fighter;
 import org.tiltyard.rules.action.rows.BotRow;
-import org.tiltyard.rules.action.rows.Condition;
 import org.tiltyard.sim.Dice;
 import org.tiltyard.sim.Fact;
 
@@ -20,6 +19,7 @@ public final class Bot implements Driver {
     private final Dice choices;
     private Habits habits;
     private RuleRecord[] records = new RuleRecord[0];
+    private Habits.Habit[] inOrder = new Habits.Habit[0];
     private int firing = NO_RULE;
     private int lastFired = NO_RULE;
 
@@ -31,11 +31,6 @@ public final class Bot implements Driver {
         choices = fighter.dice("choices");
     }
 
-    /** How many times the rule at a place in the list has begun to fire. */
-    public int timesFired(int rule) {
-        return records[rule].fired();
-    }
-
     void retune(Habits edited) {
         if (records.length == 0 || !edited.row().rules().equals(habits.row().rules())) {
             records = new RuleRecord[edited.habits().size()];
@@ -44,6 +39,7 @@ public final class Bot implements Driver {
             lastFired = NO_RULE;
         }
         habits = edited;
+        inOrder = edited.habits().toArray(Habits.Habit[]::new);
     }
 
     @Override
@@ -59,25 +55,19 @@ public final class Bot implements Driver {
     }
 
     private int choose() {
+        double[] readings = senses.readAll();
+        int cues = senses.cues();
         for (int place = 0; place < records.length; place++) {
-            Habits.Habit habit = habits.habits().get(place);
-            if (holds(habit.rule(), records[place])
+            Habits.Habit habit = inOrder[place];
+            int met = habit.conditions().countMet(readings, cues);
+            records[place].met(met);
+            if (met == habit.conditions().size()
                     && deeds.canDo(habit, senses.seen())
                     && comesToMind(habit.rule(), records[place])) {
                 return place;
             }
         }
         return NO_RULE;
-    }
-
-    private boolean holds(BotRow.Rule rule, RuleRecord record) {
-        List<Condition> conditions = rule.when();
-        int met = 0;
-        while (met < conditions.size() && senses.holds(conditions.get(met))) {
-            met++;
-        }
-        record.met(met);
-        return met == conditions.size();
     }
 
     private boolean comesToMind(BotRow.Rule rule, RuleRecord record) {

@@ -37,8 +37,9 @@ final class Glimpse {
     long threatAt = Clock.NEVER;
     private int cues;
 
-    boolean shows(Condition.Cue cue) {
-        return (cues & 1 << cue.ordinal()) != 0;
+    /** A bit for each cue, by its ordinal. */
+    int cues() {
+        return cues;
     }
 
     void take(Fighter viewer, double near) {

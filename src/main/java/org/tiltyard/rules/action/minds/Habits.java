@@ -20,6 +20,7 @@ public record Habits(BotRow row, List<Habit> habits) implements Mind {
     /** A rule, with the special or stance that it names; null where the fighter lacks it or it is banned. */
     record Habit(
             BotRow.Rule rule,
+            Conditions conditions,
             @Nullable Move special,
             @Nullable Stance stance) {
         String describe() {
@@ -39,6 +40,7 @@ public record Habits(BotRow row, List<Habit> habits) implements Mind {
                 row.rules().stream()
                         .map(rule -> new Habit(
                                 rule,
+                                new Conditions(rule.when()),
                                 Optional.ofNullable(rule.move())
                                         .flatMap(moves::special)
                                         .orElse(null),

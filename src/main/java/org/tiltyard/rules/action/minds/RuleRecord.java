@@ -17,10 +17,6 @@ final class RuleRecord {
     private long rollStandsUntil = Clock.LONG_AGO;
     private boolean remembered;
 
-    int fired() {
-        return fired;
-    }
-
     void met(int conditions) {
         conditionsMet = Math.max(conditionsMet, conditions);
     }

@@ -21,6 +21,7 @@ final class Senses {
     private final Fighter fighter;
     private final Dice timing;
     private final Glimpse[] glimpses = new Glimpse[MEMORY];
+    private final double[] readings = new double[Condition.Sense.values().length];
     private final Glimpse nothing = new Glimpse();
     private Glimpse seen = nothing;
     private int taken;
@@ -57,49 +58,46 @@ final class Senses {
         seen = nothing;
     }
 
-    boolean holds(Condition condition) {
-        if (condition instanceof Condition.Below below) {
-            return read(below.sense()) < below.value();
-        }
-        if (condition instanceof Condition.Above above) {
-            return read(above.sense()) > above.value();
-        }
-        if (condition instanceof Condition.Is is) {
-            return notices(is.cue());
-        }
-        return !notices(((Condition.IsNot) condition).cue());
-    }
-
-    private double read(Condition.Sense sense) {
-        return switch (sense) {
-            case DISTANCE ->
+    /** Reads every sense once, by its ordinal, for all of a tick's rules to share. */
+    double[] readAll() {
+        note(
+                Condition.Sense.DISTANCE,
                 seen.target == null
                         ? Double.POSITIVE_INFINITY
-                        : fighter.body().distanceTo(seen.targetX, seen.targetY) - seen.targetRadius;
-            case HEALTH -> fighter.vitals().healthShare();
-            case STAMINA -> fighter.stamina().share();
-            case SPECIAL -> fighter.gauges().special();
-            case LIMIT -> fighter.gauges().limitShare();
-            case COMBO -> fighter.momentum().combo();
-            case HEIGHT -> fighter.body().height();
-            case SINCE_SWING ->
-                Clock.span(fighter.now() - fighter.swing().times().activeUntil()) + swingError;
-            case THREAT_IN ->
-                seen.threat == null ? Double.POSITIVE_INFINITY : Clock.span(seen.threatAt - fighter.now()) + blowError;
-            case FOES_NEAR -> seen.foesNear;
-            case TARGET_HEALTH -> seen.targetHealth;
-            case TARGET_STAMINA -> seen.targetStamina;
-            case TARGET_BUSY_FOR -> Clock.span(Math.max(0, seen.targetFreeAt - fighter.now()));
-        };
+                        : fighter.body().distanceTo(seen.targetX, seen.targetY) - seen.targetRadius);
+        note(Condition.Sense.HEALTH, fighter.vitals().healthShare());
+        note(Condition.Sense.STAMINA, fighter.stamina().share());
+        note(Condition.Sense.SPECIAL, fighter.gauges().special());
+        note(Condition.Sense.LIMIT, fighter.gauges().limitShare());
+        note(Condition.Sense.COMBO, fighter.momentum().combo());
+        note(Condition.Sense.HEIGHT, fighter.body().height());
+        note(
+                Condition.Sense.SINCE_SWING,
+                Clock.span(fighter.now() - fighter.swing().times().activeUntil()) + swingError);
+        note(
+                Condition.Sense.THREAT_IN,
+                seen.threat == null ? Double.POSITIVE_INFINITY : Clock.span(seen.threatAt - fighter.now()) + blowError);
+        note(Condition.Sense.FOES_NEAR, seen.foesNear);
+        note(Condition.Sense.TARGET_HEALTH, seen.targetHealth);
+        note(Condition.Sense.TARGET_STAMINA, seen.targetStamina);
+        note(Condition.Sense.TARGET_BUSY_FOR, Clock.span(Math.max(0, seen.targetFreeAt - fighter.now())));
+        return readings;
     }
 
-    private boolean notices(Condition.Cue cue) {
-        return switch (cue) {
-            case SURGING -> fighter.gauges().isSurging();
-            case COUNTER_READY -> fighter.momentum().isCounterReady();
-            case AIRBORNE -> fighter.body().isAirborne();
-            default -> seen.shows(cue);
-        };
+    /** A bit for each cue that it notices. */
+    int cues() {
+        return seen.cues()
+                | bit(Condition.Cue.SURGING, fighter.gauges().isSurging())
+                | bit(Condition.Cue.COUNTER_READY, fighter.momentum().isCounterReady())
+                | bit(Condition.Cue.AIRBORNE, fighter.body().isAirborne());
+    }
+
+    private static int bit(Condition.Cue cue, boolean noticed) {
+        return noticed ? 1 << cue.ordinal() : 0;
+    }
+
+    private void note(Condition.Sense sense, double value) {
+        readings[sense.ordinal()] = value;
     }
 
     private void misjudge(BotRow row) {

@@ -1,0 +1,30 @@
+package org.tiltyard.cli;
+
+import org.tiltyard.lab.results.FairnessPage;
+import org.tiltyard.lab.studies.Bench;
+import org.tiltyard.lab.studies.Fairness;
+import org.tiltyard.pack.Matchup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "fairness",
+        description = "Play a scenario both ways round, and report how much of the result comes from position.",
+        footer = "  tiltyard fairness mirror-duel")
+final class FairnessCommand implements Runnable {
+    @Mixin
+    private ScenarioOptions scenario;
+
+    @Mixin
+    private EffortOptions effort;
+
+    @Mixin
+    private PageOutput output;
+
+    @Override
+    public void run() {
+        Matchup matchup = scenario.matchup();
+        output.show(FairnessPage.of(effort.spend(
+                effort.matches(), how -> Fairness.run(matchup, new Bench(scenario.seed(), effort.matches(), how)))));
+    }
+}

@@ -1,0 +1,57 @@
+package org.tiltyard.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.lab.results.MatrixPage;
+import org.tiltyard.lab.studies.Bench;
+import org.tiltyard.lab.studies.Contender;
+import org.tiltyard.lab.studies.Matrix;
+import org.tiltyard.pack.Pack;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "matrix",
+        description = "Play every entry against every other, from both sides.",
+        footer = {
+            "  tiltyard matrix fighters.bandit fighters.thrower fighters.wolf",
+            "  tiltyard matrix stances.high stances.middle stances.low --against fighters.hero"
+        })
+final class MatrixCommand implements Runnable {
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "UNIT",
+            description = "A unit, UNIT:STANCE, or stances.ID for the first fighter that has it.")
+    private List<String> entries;
+
+    @Option(
+            names = "--against",
+            paramLabel = "UNIT",
+            arity = "1..*",
+            description = "The opponents. Default: the entries themselves.")
+    private @Nullable List<String> opponents;
+
+    @Mixin
+    private PackOptions pack;
+
+    @Mixin
+    private SeedOption seed;
+
+    @Mixin
+    private EffortOptions effort;
+
+    @Mixin
+    private PageOutput output;
+
+    @Override
+    public void run() {
+        Pack edited = pack.edited();
+        List<Contender> rows = Contender.allNamed(edited, entries);
+        List<Contender> columns = opponents == null ? rows : Contender.allNamed(edited, opponents);
+        output.show(MatrixPage.of(effort.spend(
+                EffortOptions.UNKNOWN,
+                how -> Matrix.run(edited, rows, columns, new Bench(seed.value(), effort.matches(), how)))));
+    }
+}

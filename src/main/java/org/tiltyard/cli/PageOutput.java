@@ -1,0 +1,54 @@
+package org.tiltyard.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.Disk;
+import org.tiltyard.lab.charts.Pick;
+import org.tiltyard.lab.results.Page;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Prints a study's page. */
+final class PageOutput {
+    /** Lists of fights and of small effects run to hundreds of lines. */
+    private static final int MOST_LINKS = 30;
+
+    private static final int MOST_FIGHTS = 6;
+
+    @Mixin
+    private Output output;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Also write the result as CSV.")
+    private @Nullable Path csv;
+
+    void show(Page page) {
+        if (csv != null) {
+            Disk.write(csv, page.csv());
+        }
+        output.result(
+                page::json,
+                () -> Stream.of(
+                                Stream.of(page.title()),
+                                page.grids().stream()
+                                        .filter(grid -> !grid.lines().isEmpty())
+                                        .map(PageOutput::text),
+                                Stream.of(page.verdict()))
+                        .flatMap(Function.identity())
+                        .collect(joining("\n\n")));
+    }
+
+    private static String text(Page.Grid grid) {
+        Pick kind = grid.lines().get(0).pick();
+        int most = kind instanceof Pick.OneFight
+                ? MOST_FIGHTS
+                : grid.title().equals("Values") ? MOST_LINKS : Integer.MAX_VALUE;
+        TextTable table = new TextTable().row(grid.header().toArray(String[]::new));
+        grid.lines().stream().limit(most).forEach(line -> table.row(line.cells().toArray(String[]::new)));
+        return grid.title() + "\n" + table.toString().indent(2).stripTrailing()
+                + (grid.lines().size() > most ? "\n  … --json lists more" : "");
+    }
+}

@@ -1,0 +1,35 @@
+package org.tiltyard.cli;
+
+import java.util.List;
+import org.tiltyard.lab.studies.Knob;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Quantity;
+import org.tiltyard.schema.Shape;
+
+/** Reads the options that hold numbers and ranges. */
+final class Ranges {
+    private Ranges() {}
+
+    /**
+     * Returns the path and then each number, as typed.
+     *
+     * @param form such as {@code PATH=LOW:HIGH}
+     */
+    static List<String> split(String typed, String form) {
+        List<String> parts = List.of(typed.split("[=:]", -1));
+        if (!typed.replaceAll("[^=:]", "").equals(form.replaceAll("[^=:]", ""))) {
+            throw BadInput.of(typed, "Expected " + form + ".").at("--vary");
+        }
+        return parts;
+    }
+
+    static Knob knob(Matchup matchup, List<String> parts) {
+        return Knob.of(matchup, parts.get(0), parts.get(1), parts.get(2));
+    }
+
+    /** An option's number, with either decimal mark. */
+    static double number(String option, String typed, double min, double max) {
+        return Knob.numberWithin(option, typed, new Shape.Numeric(false, Quantity.NUMBER, min, max));
+    }
+}

@@ -1,0 +1,55 @@
+package org.tiltyard.cli;
+
+import java.util.List;
+import org.tiltyard.lab.results.SweepPage;
+import org.tiltyard.lab.studies.Bench;
+import org.tiltyard.lab.studies.Sweep;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Measure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "sweep",
+        description = "Try one or two values over a range.",
+        footer = "  tiltyard sweep skirmish --vary moves.heavy.damage=60:120:10")
+final class SweepCommand implements Runnable {
+    private static final String RANGE = "PATH=FROM:TO:STEP";
+
+    @Mixin
+    private ScenarioOptions scenario;
+
+    @Option(
+            names = "--vary",
+            paramLabel = RANGE,
+            required = true,
+            description = "Give it once for a curve, or twice for a grid.")
+    private List<String> ranges;
+
+    @Option(
+            names = "--measure",
+            paramLabel = "NAME",
+            defaultValue = "winRate",
+            description = "What to report. Default: winRate.")
+    private String measure;
+
+    @Mixin
+    private EffortOptions effort;
+
+    @Mixin
+    private PageOutput output;
+
+    @Override
+    public void run() {
+        Matchup matchup = scenario.matchup();
+        Measure measured = Measure.named(measure);
+        List<Sweep.Axis> axes = ranges.stream()
+                .map(range -> Ranges.split(range, RANGE))
+                .map(parts -> Sweep.Axis.of(Ranges.knob(matchup, parts), parts.get(3)))
+                .toList();
+        output.show(SweepPage.of(effort.spend(
+                (long) Sweep.grid(axes).size() * effort.matches(),
+                how -> Sweep.run(matchup, axes, measured, new Bench(scenario.seed(), effort.matches(), how)))));
+    }
+}

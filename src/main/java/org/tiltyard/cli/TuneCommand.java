@@ -1,0 +1,64 @@
+package org.tiltyard.cli;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.tiltyard.lab.results.TuningPage;
+import org.tiltyard.lab.studies.Bench;
+import org.tiltyard.lab.studies.Goal;
+import org.tiltyard.lab.studies.Knob;
+import org.tiltyard.lab.studies.Tuning;
+import org.tiltyard.pack.Matchup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "tune",
+        description = "Find the smallest change that meets some targets. Exits with 1 when they cannot be met.",
+        footer = {
+            "  tiltyard tune skirmish --vary fighters.captain.health=100:3000 --target winRate=0.4",
+            "  tiltyard tune skirmish --vary fighters.captain.might=0.5:3 --target average:winRate=0.8 --target average:seconds=10:30"
+        })
+final class TuneCommand implements Callable<Integer> {
+    private static final String BOUNDS = "PATH=LOW:HIGH";
+
+    @Mixin
+    private ScenarioOptions scenario;
+
+    @Option(
+            names = "--vary",
+            paramLabel = BOUNDS,
+            required = true,
+            arity = "1..*",
+            description = "A value that may move.")
+    private List<String> bounds;
+
+    @Option(
+            names = "--target",
+            paramLabel = "[BOT:]MEASURE=VALUE",
+            required = true,
+            arity = "1..*",
+            description =
+                    "VALUE is LOW:HIGH, or one number, which is met within 2 points for a rate and 2%% otherwise.")
+    private List<String> targets;
+
+    @Mixin
+    private EffortOptions effort;
+
+    @Mixin
+    private PageOutput output;
+
+    @Override
+    public Integer call() {
+        Matchup matchup = scenario.matchup();
+        List<Knob> knobs = bounds.stream()
+                .map(typed -> Ranges.knob(matchup, Ranges.split(typed, BOUNDS)))
+                .toList();
+        List<Goal> goals = targets.stream().map(Goal::parse).toList();
+        Tuning tuning = effort.spend(
+                EffortOptions.UNKNOWN,
+                how -> Tuning.run(matchup, knobs, goals, new Bench(scenario.seed(), effort.matches(), how)));
+        output.show(TuningPage.of(tuning));
+        return tuning.reached() ? Cli.DONE : Cli.MISSED;
+    }
+}

@@ -1,0 +1,87 @@
+package org.tiltyard.lab;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.hipparchus.stat.descriptive.rank.Percentile;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.sim.Clock;
+import org.tiltyard.sim.Match;
+import org.tiltyard.sim.Team;
+import org.tiltyard.sim.World;
+
+/**
+ * How a fight usually goes: for each value that is followed, its median over time, in a band from the 10th to the 90th
+ * percentile. A match that is over keeps its last health, and deals no more damage.
+ */
+public record Course(List<Double> times, Map<Course.Followed, List<Estimate>> curves) {
+    /** Percentiles need every value at hand, so they come from the batch's first matches only. */
+    private static final int MOST_MATCHES = 200;
+
+    private static final int STEPS = 60;
+
+    public enum Followed {
+        BLUE_HEALTH,
+        RED_HEALTH,
+        BLUE_DPS,
+        RED_DPS
+    }
+
+    public static Course of(Trials trials, Batch batch, Effort effort) {
+        double span = requireNonNull(batch.spreads().get(Measure.SECONDS)).mostlyBelow();
+        List<Double> times = IntStream.rangeClosed(0, STEPS)
+                .mapToObj(step -> span * step / STEPS)
+                .toList();
+        List<double[][]> samples = new ArrayList<>();
+        Workers.inOrder(
+                Math.min(batch.matches(), MOST_MATCHES),
+                index -> sample(trials.start(index), times, effort),
+                samples::add,
+                effort);
+        Map<Followed, List<Estimate>> curves = new EnumMap<>(Followed.class);
+        for (Followed followed : Followed.values()) {
+            curves.put(
+                    followed,
+                    IntStream.rangeClosed(0, STEPS)
+                            .mapToObj(step -> band(samples.stream()
+                                    .mapToDouble(sample -> sample[step][followed.ordinal()])
+                                    .toArray()))
+                            .toList());
+        }
+        return new Course(times, curves);
+    }
+
+    private static double[][] sample(Match match, List<Double> times, Effort effort) {
+        DamageWindow blue = new DamageWindow(DamageWindow.USUAL_SECONDS);
+        DamageWindow red = new DamageWindow(DamageWindow.USUAL_SECONDS);
+        World world = match.world();
+        world.events()
+                .onHit(blow -> (blow.source().team() == Team.BLUE ? blue : red)
+                        .add(world.now(), blow.dealt() + blow.absorbed()));
+        double[][] sample = new double[times.size()][];
+        for (int step = 0; step < sample.length; step++) {
+            long time = Clock.moment(times.get(step));
+            while (!match.isOver() && (world.tick() + 1) * world.clock().tick() <= time) {
+                effort.stopIfCancelled();
+                match.step();
+            }
+            sample[step] = new double[] {
+                Scorer.healthShare(match, Team.BLUE),
+                Scorer.healthShare(match, Team.RED),
+                blue.perSecondAt(time),
+                red.perSecondAt(time)
+            };
+        }
+        return sample;
+    }
+
+    private static Estimate band(double[] values) {
+        Percentile percentile = new Percentile();
+        percentile.setData(values);
+        return new Estimate(percentile.evaluate(50), percentile.evaluate(10), percentile.evaluate(90));
+    }
+}

@@ -1,0 +1,74 @@
+package org.tiltyard.lab;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** How a measure that is never negative is spread, in constant memory, with one fight to open for each bar. */
+public final class Histogram {
+    private static final int BINS = 1024;
+    private static final double FINEST = 0x1p-12;
+
+    /** @param seed of the first match that fell in it */
+    public record Bar(double from, double until, int count, long seed) {}
+
+    private final int[] counts = new int[BINS];
+    private final long[] seeds = new long[BINS];
+    private double width = FINEST;
+
+    void add(double value, long seed) {
+        while (value >= width * BINS) {
+            doubleTheWidth();
+        }
+        count((int) (value / width), 1, seed);
+    }
+
+    /** At most this many bars, over just the range that was seen. */
+    List<Bar> bars(int most) {
+        int[] used = IntStream.range(0, BINS).filter(bin -> counts[bin] > 0).toArray();
+        if (used.length == 0) {
+            return List.of();
+        }
+        int last = used[used.length - 1];
+        int together = (last - used[0]) / most + 1;
+        return IntStream.iterate(used[0], bin -> bin <= last, bin -> bin + together)
+                .mapToObj(bin -> bar(bin, Math.min(BINS, bin + together)))
+                .toList();
+    }
+
+    /** The narrow bar in which a share of all the values has been reached. */
+    Bar at(double share) {
+        double wanted = Math.max(1, share * IntStream.of(counts).sum());
+        int bin = 0;
+        for (long passed = counts[0]; passed < wanted; passed += counts[bin]) {
+            bin++;
+        }
+        return bar(bin, bin + 1);
+    }
+
+    private Bar bar(int from, int until) {
+        long seed = IntStream.range(from, until)
+                .filter(bin -> counts[bin] > 0)
+                .mapToLong(bin -> seeds[bin])
+                .findFirst()
+                .orElse(0);
+        return new Bar(
+                from * width,
+                until * width,
+                IntStream.range(from, until).map(bin -> counts[bin]).sum(),
+                seed);
+    }
+
+    private void doubleTheWidth() {
+        width *= 2;
+        for (int bin = 1; bin < BINS; bin++) {
+            int moved = counts[bin];
+            counts[bin] = 0;
+            count(bin / 2, moved, seeds[bin]);
+        }
+    }
+
+    private void count(int bin, int more, long seed) {
+        seeds[bin] = counts[bin] == 0 ? seed : seeds[bin];
+        counts[bin] += more;
+    }
+}

@@ -1,0 +1,160 @@
+package org.tiltyard.lab;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.mutable.MutableDouble;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.rules.action.fighter.Fighter;
+import org.tiltyard.sim.Blow;
+import org.tiltyard.sim.Clock;
+import org.tiltyard.sim.Match;
+import org.tiltyard.sim.Team;
+import org.tiltyard.sim.Unit;
+import org.tiltyard.sim.World;
+
+/** Watches one match for the measures beyond its winner and length. */
+final class Scorer {
+    private final Match match;
+    private final Side blue;
+    private final Side red;
+    private final Fighter[] blueFighters;
+    private long windedTicks;
+    private long staggeredTicks;
+    private double firstSurge = Double.NaN;
+
+    Scorer(Match match) {
+        this.match = match;
+        blue = new Side(match, Team.BLUE);
+        red = new Side(match, Team.RED);
+        blueFighters = Stream.of(match.world().crowd().standing(Team.BLUE))
+                .filter(unit -> unit instanceof Fighter && unit.canBeHurt())
+                .toArray(Fighter[]::new);
+        match.world().events().onHit(blow -> (blow.source().team() == Team.BLUE ? blue : red).count(blow));
+    }
+
+    void watchTick() {
+        blue.watchLockdowns();
+        red.watchLockdowns();
+        for (Fighter fighter : blueFighters) {
+            if (fighter.isStanding()) {
+                windedTicks += fighter.stamina().isWinded() ? 1 : 0;
+                staggeredTicks += fighter.poise().isStaggered() ? 1 : 0;
+                if (Double.isNaN(firstSurge) && fighter.gauges().isSurging()) {
+                    firstSurge = match.world().seconds();
+                }
+            }
+        }
+    }
+
+    Outcome.Details details() {
+        Map<Measure, Double> measures = new EnumMap<>(Measure.class);
+        Clock clock = match.world().clock();
+        measures.put(Measure.HEALTH_LEFT, healthShare(match, Team.BLUE));
+        measures.put(Measure.RED_HEALTH_LEFT, healthShare(match, Team.RED));
+        measures.put(Measure.BURST_DPS, blue.burst);
+        measures.put(Measure.RED_BURST_DPS, red.burst);
+        measures.put(Measure.SUSTAINED_DPS, blue.sustained());
+        measures.put(Measure.RED_SUSTAINED_DPS, red.sustained());
+        measures.put(Measure.LONGEST_LOCKDOWN, clock.secondsAt(blue.longestLockdown));
+        measures.put(Measure.RED_LONGEST_LOCKDOWN, clock.secondsAt(red.longestLockdown));
+        if (blueFighters.length > 0) {
+            measures.put(Measure.TIME_WINDED, clock.secondsAt(windedTicks));
+            measures.put(Measure.TIME_STAGGERED, clock.secondsAt(staggeredTicks));
+            measures.put(
+                    Measure.WASTED_GAUGE,
+                    Stream.of(blueFighters)
+                            .mapToDouble(fighter -> fighter.gauges().wasted())
+                            .sum());
+            measures.put(Measure.FIRST_SURGE, firstSurge);
+        }
+        return new Outcome.Details(measures, damageByMove(), damageByUnit());
+    }
+
+    /** Of all the health that a side's mortal units have had. */
+    static double healthShare(Match match, Team team) {
+        double left = 0;
+        double most = 0;
+        for (Unit unit : match.units()) {
+            if (unit.team() == team && unit.canBeHurt()) {
+                left += unit.vitals().health();
+                most += unit.vitals().maxHealth();
+            }
+        }
+        return most > 0 ? left / most : 0;
+    }
+
+    private Map<String, Double> damageByMove() {
+        Map<String, Double> damage = new HashMap<>();
+        for (Side side : List.of(blue, red)) {
+            side.byMove.forEach((move, sum) -> damage.put(label(side.team, move), sum.doubleValue()));
+        }
+        return damage;
+    }
+
+    private Map<String, Double> damageByUnit() {
+        Map<String, Double> damage = new HashMap<>();
+        match.units()
+                .forEach(unit ->
+                        damage.merge(label(unit.team(), unit.blueprint().title()), unit.damageDealt(), Double::sum));
+        return damage;
+    }
+
+    private static String label(Team team, String name) {
+        return (team == Team.BLUE ? "blue: " : "red: ") + name;
+    }
+
+    private static final class Side {
+        private final World world;
+        private final Team team;
+        private final DamageWindow window = new DamageWindow(DamageWindow.USUAL_SECONDS);
+        private final Map<String, MutableDouble> byMove = new HashMap<>();
+
+        /** For each unit that started the match, how many ticks in a row it has been unable to act. */
+        private final long[] lockedFor;
+
+        private long longestLockdown;
+        private long firstBlow = Clock.NEVER;
+        private double total;
+        private double burst;
+
+        Side(Match match, Team team) {
+            this.team = team;
+            world = match.world();
+            lockedFor = new long[match.units().size()];
+        }
+
+        void count(Blow blow) {
+            double removed = blow.dealt() + blow.absorbed();
+            firstBlow = Math.min(firstBlow, world.now());
+            total += removed;
+            window.add(world.now(), removed);
+            burst = Math.max(burst, window.perSecondAt(world.now()));
+            byMove.computeIfAbsent(blow.cause().name(), name -> new MutableDouble())
+                    .add(blow.dealt());
+        }
+
+        /** A fight that its first blow ended has no span to measure over. */
+        double sustained() {
+            if (total == 0) {
+                return 0;
+            }
+            return world.now() > firstBlow ? total / Clock.seconds(world.now() - firstBlow) : Double.NaN;
+        }
+
+        void watchLockdowns() {
+            for (Unit unit : world.crowd().standing(team)) {
+                if (unit.index() < lockedFor.length) {
+                    boolean locked = unit.effects().isDisabled()
+                            || (unit instanceof Fighter fighter
+                                    && !fighter.isFree()
+                                    && !fighter.swing().isUnderWay());
+                    lockedFor[unit.index()] = locked ? lockedFor[unit.index()] + 1 : 0;
+                    longestLockdown = Math.max(longestLockdown, lockedFor[unit.index()]);
+                }
+            }
+        }
+    }
+}

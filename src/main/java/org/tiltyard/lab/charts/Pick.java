@@ -1,0 +1,23 @@
+package org.tiltyard.lab.charts;
+
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+
+/** What choosing a bar, a point or a line of a result leads to. */
+public sealed interface Pick {
+    Pick NOTHING = new Nothing();
+
+    record Nothing() implements Pick {}
+
+    /** One fight of the batch. */
+    record OneFight(long seed, boolean besideA) implements Pick {}
+
+    /** Values to make B. */
+    record Values(Variant values) implements Pick {}
+
+    /** A change that adds the quick matchup's scenario. */
+    record Duel(Variant scenario) implements Pick {}
+
+    /** A row to open. */
+    record OneRow(ValuePath path) implements Pick {}
+}

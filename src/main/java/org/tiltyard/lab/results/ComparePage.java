@@ -1,0 +1,183 @@
+package org.tiltyard.lab.results;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tiltyard.lab.Batch;
+import org.tiltyard.lab.Comparison;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.lab.Wording;
+import org.tiltyard.lab.charts.BarChart;
+import org.tiltyard.lab.charts.Chart;
+import org.tiltyard.lab.charts.Pick;
+import org.tiltyard.lab.charts.Surface.Ink;
+import org.tiltyard.lab.studies.CompareStudy;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
+
+public final class ComparePage {
+    private static final Estimate NONE = Estimate.exactly(0);
+
+    private ComparePage() {}
+
+    public static Page of(CompareStudy study) {
+        Comparison comparison = study.comparison();
+        List<Page.Grid> grids = new ArrayList<>(List.of(measures(comparison)));
+        if (!study.byBot().isEmpty()) {
+            grids.add(byBot(study.byBot()));
+        }
+        grids.add(flips(comparison));
+        grids.add(damage("Damage by move", comparison, Batch::damageByMove, comparison.damageByMove()));
+        grids.add(damage("Damage by unit", comparison, Batch::damageByUnit, comparison.damageByUnit()));
+        List<Chart> charts = new ArrayList<>(List.of(winRates(study)));
+        charts.addAll(BatchPage.courses(
+                Map.of(true, study.a().course(), false, study.b().course())));
+        charts.add(BatchPage.damageChart("Damage by move, B − A", comparison.damageByMove()));
+        charts.addAll(BatchPage.histograms(comparison.b(), Optional.of(comparison.a())));
+        String titles = Stream.of(study.a(), study.b())
+                .map(side -> side.matchup().title())
+                .distinct()
+                .collect(joining(" against "));
+        return new Page(
+                titles + ", " + Numbers.count(comparison.a().matches()) + " pairs of matches",
+                Wording.verdict(comparison) + (comparison.isDeterministic() ? " " + Wording.DETERMINISTIC : ""),
+                grids,
+                charts,
+                json(study),
+                records(comparison));
+    }
+
+    static Chart winRateChart(String title, Map<String, Comparison> comparisons, String first, String second) {
+        return new BarChart(
+                title,
+                Figures.axis(Measure.WIN_RATE),
+                List.of(Map.entry(first + " (upper)", Ink.FAINT), Map.entry(second + " (lower)", Ink.ACCENT)),
+                comparisons.entrySet().stream()
+                        .map(entry -> new BarChart.Line(
+                                entry.getKey(),
+                                List.of(
+                                        new BarChart.Bar(
+                                                Figures.scaled(
+                                                        entry.getValue().a().winRate(), Measure.WIN_RATE),
+                                                Ink.FAINT,
+                                                true),
+                                        new BarChart.Bar(
+                                                Figures.scaled(
+                                                        entry.getValue().b().winRate(), Measure.WIN_RATE),
+                                                Ink.ACCENT,
+                                                true)),
+                                Wording.points(entry.getValue().winRate()),
+                                Pick.NOTHING))
+                        .toList());
+    }
+
+    private static Chart winRates(CompareStudy study) {
+        Map<String, Comparison> all = new LinkedHashMap<>(Map.of("as written", study.comparison()));
+        all.putAll(study.byBot());
+        return winRateChart("Win rates", all, "A", "B");
+    }
+
+    private static Page.Grid measures(Comparison comparison) {
+        List<Page.Line> lines = new ArrayList<>();
+        comparison
+                .differences()
+                .forEach((measure, change) -> lines.add(Page.Line.of(
+                        measure.title(),
+                        Figures.change(measure, change),
+                        Figures.mean(measure, comparison.a()),
+                        Figures.mean(measure, comparison.b()))));
+        lines.add(1, Page.Line.of("Blue / red / draw", "", Wording.wins(comparison.a()), Wording.wins(comparison.b())));
+        return new Page.Grid("Measures", List.of("Measure", "B − A", "A", "B"), lines);
+    }
+
+    private static Page.Grid byBot(Map<String, Comparison> byBot) {
+        return new Page.Grid(
+                "Win rate by bot",
+                List.of("Bot", "B − A", "A", "B"),
+                byBot.entrySet().stream()
+                        .map(entry -> Page.Line.of(
+                                entry.getKey(),
+                                Wording.points(entry.getValue().winRate()),
+                                Figures.mean(Measure.WIN_RATE, entry.getValue().a()),
+                                Figures.mean(Measure.WIN_RATE, entry.getValue().b())))
+                        .toList());
+    }
+
+    private static Page.Grid flips(Comparison comparison) {
+        return new Page.Grid(
+                "Flipped winners (" + Numbers.count(comparison.flipped()) + ")",
+                List.of("Seed", "Under A", "Under B"),
+                comparison.flips().stream()
+                        .map(flip -> Page.Line.of(
+                                        Long.toString(flip.seed()), Wording.result(flip.a()), Wording.result(flip.b()))
+                                .leadingTo(new Pick.OneFight(flip.seed(), true)))
+                        .toList());
+    }
+
+    private static Page.Grid damage(
+            String title,
+            Comparison comparison,
+            Function<Batch, Map<String, Estimate>> of,
+            Map<String, Estimate> changes) {
+        return new Page.Grid(
+                title,
+                List.of("Source", "B − A", "A", "B"),
+                changes.entrySet().stream()
+                        .map(entry -> Page.Line.of(
+                                entry.getKey(),
+                                Figures.signed(entry.getValue(), 1),
+                                Figures.plusMinus(of.apply(comparison.a()).getOrDefault(entry.getKey(), NONE), 1),
+                                Figures.plusMinus(of.apply(comparison.b()).getOrDefault(entry.getKey(), NONE), 1)))
+                        .toList());
+    }
+
+    private static ObjectNode json(CompareStudy study) {
+        ObjectNode json = ResultJson.of(study.comparison())
+                .put("flipped", study.comparison().flipped());
+        ArrayNode flips = json.putArray("flips");
+        study.comparison()
+                .flips()
+                .forEach(flip -> flips.addObject()
+                        .put("seed", flip.seed())
+                        .put("a", Names.of(flip.a()))
+                        .put("b", Names.of(flip.b())));
+        study.byBot()
+                .forEach((bot, comparison) -> json.withObjectProperty("byBot").set(bot, ResultJson.of(comparison)));
+        return json;
+    }
+
+    private static List<JsonNode> records(Comparison comparison) {
+        Set<Measure> measures = comparison.differences().keySet();
+        Function<Batch, Map<String, Estimate>> of = batch -> BatchPage.estimates(
+                measures.stream(),
+                measure -> batch.estimate(measure).orElseThrow(),
+                batch.damageByMove(),
+                batch.damageByUnit());
+        Map<String, Estimate> a = of.apply(comparison.a());
+        Map<String, Estimate> b = of.apply(comparison.b());
+        List<JsonNode> records = new ArrayList<>();
+        BatchPage.estimates(
+                        measures.stream(),
+                        measure -> comparison.differences().getOrDefault(measure, NONE),
+                        comparison.damageByMove(),
+                        comparison.damageByUnit())
+                .forEach((name, change) -> {
+                    ObjectNode record = ResultJson.object().put("measure", name);
+                    record.set("a", ResultJson.of(a.getOrDefault(name, NONE)));
+                    record.set("b", ResultJson.of(b.getOrDefault(name, NONE)));
+                    records.add(record.set("difference", ResultJson.of(change)));
+                });
+        return records;
+    }
+}

@@ -1,0 +1,94 @@
+package org.tiltyard.lab.results;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.lab.Batch;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.lab.Spread;
+import org.tiltyard.lab.Wording;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Quantity;
+import org.tiltyard.schema.TypedText;
+import org.tiltyard.schema.Variant;
+
+/** Any measure, in words. Rates and shares are shown as percentages, and their changes as points. */
+final class Figures {
+    static final String NEVER = "never happened";
+
+    private Figures() {}
+
+    static double scale(Measure measure) {
+        return measure.unit() == Quantity.SHARE ? 100 : 1;
+    }
+
+    static Estimate scaled(Estimate estimate, Measure measure) {
+        return new Estimate(
+                estimate.value() * scale(measure), estimate.low() * scale(measure), estimate.high() * scale(measure));
+    }
+
+    static String axis(Measure measure) {
+        return measure.title()
+                + (symbol(measure).isEmpty() ? "" : ", " + symbol(measure).strip());
+    }
+
+    static String changeAxis(Measure measure) {
+        return "Change in " + measure.title().toLowerCase(Locale.ROOT)
+                + (changeSymbol(measure).isEmpty() ? "" : "," + changeSymbol(measure));
+    }
+
+    static String value(Measure measure, double value) {
+        return Numbers.rounded(value * scale(measure), decimals(measure)) + symbol(measure);
+    }
+
+    static String mean(Measure measure, Batch batch) {
+        if (measure == Measure.WIN_RATE) {
+            return Wording.winRate(batch) + " (" + Wording.winRateBounds(batch) + ")";
+        }
+        Spread spread = batch.spreads().get(measure);
+        if (spread == null) {
+            return NEVER;
+        }
+        String partial = spread.matches() < batch.matches() ? " (in " + Numbers.count(spread.matches()) + ")" : "";
+        return plusMinus(scaled(spread.mean(), measure), decimals(measure)) + symbol(measure) + partial;
+    }
+
+    static String change(Measure measure, Estimate change) {
+        return signed(scaled(change, measure), decimals(measure)) + changeSymbol(measure);
+    }
+
+    static String plusMinus(Estimate estimate, int decimals) {
+        return Numbers.fixed(estimate.value(), decimals) + " ± " + Numbers.fixed(estimate.margin(), decimals);
+    }
+
+    static String signed(Estimate change, int decimals) {
+        return Wording.signed(change.value(), decimals) + " ± " + Numbers.fixed(change.margin(), decimals);
+    }
+
+    static String band(Measure measure, double low, @Nullable Double high) {
+        if (high == null) {
+            return "at least " + value(measure, low);
+        }
+        return low <= 0 ? "at most " + value(measure, high) : value(measure, low) + " to " + value(measure, high);
+    }
+
+    static String values(Variant values) {
+        return values.changes().entrySet().stream()
+                .map(change -> change.getKey() + " = " + TypedText.show(change.getValue()))
+                .collect(joining(", "));
+    }
+
+    private static int decimals(Measure measure) {
+        return measure.unit() == Quantity.SECONDS ? 2 : 1;
+    }
+
+    private static String symbol(Measure measure) {
+        return measure.unit() == Quantity.SHARE ? "%" : measure.unit() == Quantity.SECONDS ? " s" : "";
+    }
+
+    private static String changeSymbol(Measure measure) {
+        return measure.unit() == Quantity.SHARE ? " points" : symbol(measure);
+    }
+}

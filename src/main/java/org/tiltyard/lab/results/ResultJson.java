@@ -1,0 +1,70 @@
+package org.tiltyard.lab.results;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import org.tiltyard.lab.Batch;
+import org.tiltyard.lab.Comparison;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.lab.Wording;
+import org.tiltyard.pack.Difference;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.sim.Checksum;
+
+/** The pieces of JSON that several results share. */
+public final class ResultJson {
+    private ResultJson() {}
+
+    public static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    public static ObjectNode changes(List<Difference> differences) {
+        ObjectNode json = object();
+        ArrayNode changes = json.putArray("changes");
+        for (Difference difference : differences) {
+            ObjectNode change =
+                    changes.addObject().put("path", difference.path().toString());
+            change.set("before", difference.before());
+            change.set("after", difference.after());
+        }
+        return json;
+    }
+
+    static ObjectNode of(Estimate estimate) {
+        return object().put("value", estimate.value())
+                .put("low", estimate.low())
+                .put("high", estimate.high());
+    }
+
+    static ObjectNode of(Batch batch) {
+        ObjectNode json = object().put("matches", batch.matches());
+        json.putObject("wins")
+                .put("blue", batch.blueWins())
+                .put("red", batch.redWins())
+                .put("draw", batch.draws());
+        json.set(Measure.WIN_RATE.key(), of(batch.winRate()));
+        batch.spreads().forEach((measure, spread) -> json.set(measure.key(), of(spread.mean())));
+        putDamage(json, batch.damageByMove(), batch.damageByUnit());
+        return json.put("deterministic", batch.deterministic()).put("checksum", Checksum.text(batch.checksum()));
+    }
+
+    static ObjectNode of(Comparison comparison) {
+        ObjectNode json = object();
+        json.set("a", of(comparison.a()));
+        json.set("b", of(comparison.b()));
+        ObjectNode difference = json.putObject("difference");
+        comparison.differences().forEach((measure, estimate) -> difference.set(measure.key(), of(estimate)));
+        putDamage(difference, comparison.damageByMove(), comparison.damageByUnit());
+        return json.put("verdict", Wording.verdict(comparison));
+    }
+
+    private static void putDamage(ObjectNode json, Map<String, Estimate> byMove, Map<String, Estimate> byUnit) {
+        byMove.forEach(
+                (name, estimate) -> json.withObjectProperty("damageByMove").set(name, of(estimate)));
+        byUnit.forEach(
+                (name, estimate) -> json.withObjectProperty("damageByUnit").set(name, of(estimate)));
+    }
+}

@@ -1,0 +1,141 @@
+package org.tiltyard.lab.results;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.lab.charts.BarChart;
+import org.tiltyard.lab.charts.Chart;
+import org.tiltyard.lab.charts.Pick;
+import org.tiltyard.lab.charts.Surface.Ink;
+import org.tiltyard.lab.studies.Sensitivity;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.sim.Team;
+
+public final class SensitivityPage {
+    private static final int MOST_CHARTED = 25;
+    private static final String CLEAR = "clear";
+    private static final String UNCLEAR = "could be luck";
+
+    private SensitivityPage() {}
+
+    public static Page of(Sensitivity study) {
+        Measure measure = study.measure();
+        long clear = study.nudges().stream().filter(Sensitivity.Nudge::isClear).count();
+        String verdict = clear + " of " + Numbers.counted(study.nudges().size(), "value") + " and "
+                + study.bans().stream().filter(ban -> !ban.effect().covers(0)).count() + " of "
+                + Numbers.counted(study.bans().size(), "ban")
+                + " have a clear effect, allowing for the number of comparisons. More matches would show smaller ones. "
+                + study.idle() + " more values changed nothing in the first matches.";
+        Page.Grid nudges = new Page.Grid(
+                "Values",
+                List.of("Value", "Lowered", "Raised", "Finding"),
+                study.nudges().stream()
+                        .map(nudge -> Page.Line.of(
+                                        nudge.path().toString(),
+                                        effect(nudge.lowered(), nudge.whenLowered(), measure),
+                                        effect(nudge.raised(), nudge.whenRaised(), measure),
+                                        nudge.isClear() ? CLEAR : UNCLEAR)
+                                .leadingTo(new Pick.OneRow(nudge.path())))
+                        .toList());
+        Page.Grid bans = new Page.Grid(
+                "Bans",
+                List.of("Banned", Figures.changeAxis(measure), "Finding"),
+                study.bans().stream()
+                        .map(ban -> Page.Line.of(nameOf(ban), Figures.change(measure, ban.effect()), findingOf(ban))
+                                .leadingTo(new Pick.OneRow(ban.row())))
+                        .toList());
+        ObjectNode json = json(study);
+        return new Page(
+                study.matchup().title() + ": what moves " + measure.title().toLowerCase(Locale.ROOT),
+                verdict,
+                List.of(nudges, bans),
+                List.of(tornado(study), banChart(study)),
+                json,
+                Stream.concat(
+                                json.path("values").valueStream(),
+                                json.path("bans").valueStream())
+                        .toList());
+    }
+
+    private static Chart tornado(Sensitivity study) {
+        Measure measure = study.measure();
+        return new BarChart(
+                "Values",
+                Figures.changeAxis(measure),
+                List.of(
+                        Map.entry("lowered (upper)", Ink.RED),
+                        Map.entry("raised (lower)", Ink.BLUE),
+                        Map.entry("pale: could be luck", Ink.FAINT)),
+                study.nudges().stream()
+                        .limit(MOST_CHARTED)
+                        .map(nudge -> new BarChart.Line(
+                                nudge.path().toString(),
+                                List.of(
+                                        bar(nudge.whenLowered(), Ink.RED, measure),
+                                        bar(nudge.whenRaised(), Ink.BLUE, measure)),
+                                nudge.path() + " at " + effect(nudge.lowered(), nudge.whenLowered(), measure) + "; at "
+                                        + effect(nudge.raised(), nudge.whenRaised(), measure),
+                                new Pick.OneRow(nudge.path())))
+                        .toList());
+    }
+
+    private static Chart banChart(Sensitivity study) {
+        return new BarChart(
+                "Bans",
+                Figures.changeAxis(study.measure()),
+                List.of(Map.entry("pale: could be luck", Ink.FAINT)),
+                study.bans().stream()
+                        .map(ban -> new BarChart.Line(
+                                nameOf(ban),
+                                List.of(bar(
+                                        ban.effect(), ban.team() == Team.BLUE ? Ink.BLUE : Ink.RED, study.measure())),
+                                nameOf(ban) + ": " + Figures.change(study.measure(), ban.effect()),
+                                new Pick.OneRow(ban.row())))
+                        .toList());
+    }
+
+    private static ObjectNode json(Sensitivity study) {
+        ObjectNode json =
+                ResultJson.object().put("measure", study.measure().key()).put("idle", study.idle());
+        ArrayNode values = json.putArray("values");
+        for (Sensitivity.Nudge nudge : study.nudges()) {
+            ObjectNode value =
+                    values.addObject().put("path", nudge.path().toString()).put(CLEAR, nudge.isClear());
+            value.putObject("lowered").put("to", nudge.lowered()).set("effect", ResultJson.of(nudge.whenLowered()));
+            value.putObject("raised").put("to", nudge.raised()).set("effect", ResultJson.of(nudge.whenRaised()));
+        }
+        ArrayNode bans = json.putArray("bans");
+        study.bans()
+                .forEach(ban -> bans.addObject()
+                        .put("path", ban.row().toString())
+                        .put(CLEAR, !ban.effect().covers(0))
+                        .put("team", Names.of(ban.team()))
+                        .set("effect", ResultJson.of(ban.effect())));
+        return json;
+    }
+
+    private static BarChart.Bar bar(Estimate effect, Ink ink, Measure measure) {
+        return new BarChart.Bar(Figures.scaled(effect, measure), ink, !effect.covers(0));
+    }
+
+    private static String effect(double value, Estimate effect, Measure measure) {
+        return Numbers.plain(value) + ": " + Figures.change(measure, effect);
+    }
+
+    private static String nameOf(Sensitivity.Ban ban) {
+        return Names.of(ban.team()) + ": " + ban.row();
+    }
+
+    private static String findingOf(Sensitivity.Ban ban) {
+        if (ban.effect().equals(Estimate.exactly(0))) {
+            return "not missed";
+        }
+        return ban.effect().covers(0) ? UNCLEAR : CLEAR;
+    }
+}

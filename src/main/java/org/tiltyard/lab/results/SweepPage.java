@@ -1,0 +1,142 @@
+package org.tiltyard.lab.results;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.lab.Wording;
+import org.tiltyard.lab.charts.BandChart;
+import org.tiltyard.lab.charts.Chart;
+import org.tiltyard.lab.charts.HeatMap;
+import org.tiltyard.lab.charts.Pick;
+import org.tiltyard.lab.charts.Surface;
+import org.tiltyard.lab.studies.Sweep;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.TypedText;
+
+public final class SweepPage {
+    private SweepPage() {}
+
+    public static Page of(Sweep sweep) {
+        Measure measure = sweep.measure();
+        List<String> header = Stream.concat(sweep.axes().stream().map(SweepPage::nameOf), Stream.of(measure.title()))
+                .toList();
+        List<Page.Line> lines = sweep.points().stream()
+                .map(point -> new Page.Line(
+                        Stream.concat(
+                                        point.values().changes().values().stream()
+                                                .map(TypedText::show),
+                                        Stream.of(Figures.mean(measure, point.batch())))
+                                .toList(),
+                        new Pick.Values(point.values())))
+                .toList();
+        List<JsonNode> points = sweep.points().stream()
+                .map(point -> ResultJson.object()
+                        .<ObjectNode>set("values", point.values().toJson())
+                        .<JsonNode>setAll(ResultJson.of(point.batch())))
+                .toList();
+        ObjectNode json = ResultJson.object();
+        json.putArray("points").addAll(points);
+        return new Page(
+                sweep.matchup().title() + ", "
+                        + Numbers.count(sweep.points().get(0).batch().matches()) + " matches a point",
+                verdict(sweep),
+                List.of(new Page.Grid("Points", header, lines)),
+                List.of(sweep.axes().size() == 1 ? curve(sweep) : heatMap(sweep)),
+                json,
+                points);
+    }
+
+    private static String verdict(Sweep sweep) {
+        List<Sweep.Point> measured = sweep.points().stream()
+                .filter(point -> point.batch().estimate(sweep.measure()).isPresent())
+                .sorted(Comparator.comparingDouble(point -> valueOf(point, sweep)))
+                .toList();
+        if (measured.isEmpty()) {
+            return sweep.measure().title() + " " + Figures.NEVER + ".";
+        }
+        boolean deterministic =
+                measured.stream().allMatch(point -> point.batch().deterministic());
+        return "Lowest at " + wordsOf(measured.get(0), sweep) + ". Highest at "
+                + wordsOf(measured.get(measured.size() - 1), sweep) + "."
+                + (deterministic ? " " + Wording.DETERMINISTIC : "");
+    }
+
+    private static Chart curve(Sweep sweep) {
+        Sweep.Axis axis = sweep.axes().get(0);
+        List<BandChart.Dot> dots = new ArrayList<>();
+        for (int index = 0; index < sweep.points().size(); index++) {
+            Sweep.Point point = sweep.points().get(index);
+            double x = axis.values().get(index);
+            point.batch()
+                    .estimate(sweep.measure())
+                    .ifPresent(estimate -> dots.add(new BandChart.Dot(
+                            x,
+                            Figures.scaled(estimate, sweep.measure()),
+                            wordsOf(point, sweep),
+                            new Pick.Values(point.values()))));
+        }
+        return new BandChart(
+                "Sweep",
+                nameOf(axis),
+                Figures.axis(sweep.measure()),
+                List.of(new BandChart.Line("95% band", Surface.Ink.ACCENT, false, dots)));
+    }
+
+    private static Chart heatMap(Sweep sweep) {
+        DoubleSummaryStatistics range = sweep.points().stream()
+                .mapToDouble(point -> valueOf(point, sweep))
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        Sweep.Axis rows = sweep.axes().get(0);
+        Sweep.Axis columns = sweep.axes().get(1);
+        int width = columns.values().size();
+        List<List<HeatMap.Cell>> cells = IntStream.range(0, rows.values().size())
+                .mapToObj(row -> sweep.points().subList(row * width, (row + 1) * width).stream()
+                        .map(point -> cell(point, sweep, range))
+                        .toList())
+                .toList();
+        return new HeatMap(
+                "Sweep",
+                nameOf(columns),
+                Figures.axis(sweep.measure()) + ", by " + nameOf(rows),
+                labelsOf(columns),
+                labelsOf(rows),
+                cells);
+    }
+
+    private static HeatMap.Cell cell(Sweep.Point point, Sweep sweep, DoubleSummaryStatistics range) {
+        double value = valueOf(point, sweep);
+        double span = range.getMax() - range.getMin();
+        String figure = sweep.measure() == Measure.WIN_RATE
+                ? Wording.winRate(point.batch())
+                : Double.isNaN(value) ? "" : Figures.value(sweep.measure(), value);
+        return new HeatMap.Cell(
+                span > 0 && !Double.isNaN(value) ? 2 * (value - range.getMin()) / span - 1 : 0,
+                figure,
+                wordsOf(point, sweep),
+                new Pick.Values(point.values()));
+    }
+
+    private static double valueOf(Sweep.Point point, Sweep sweep) {
+        return point.batch().estimate(sweep.measure()).map(Estimate::value).orElse(Double.NaN);
+    }
+
+    private static String wordsOf(Sweep.Point point, Sweep sweep) {
+        return Figures.values(point.values()) + ": " + Figures.mean(sweep.measure(), point.batch());
+    }
+
+    private static String nameOf(Sweep.Axis axis) {
+        return axis.knob().path().toString();
+    }
+
+    private static List<String> labelsOf(Sweep.Axis axis) {
+        return axis.values().stream().map(Numbers::plain).toList();
+    }
+}

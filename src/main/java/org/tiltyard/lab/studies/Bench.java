@@ -1,0 +1,25 @@
+package org.tiltyard.lab.studies;
+
+import java.util.List;
+import org.tiltyard.lab.Batch;
+import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.Extent;
+import org.tiltyard.lab.Trials;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.sim.Geometry;
+
+/** What every study is run with: a batch seed, so many matches for each thing that it tries, and an effort. */
+public record Bench(long seed, int matches, Effort effort) {
+    Trials trials(Matchup matchup, Measure... measures) {
+        return Trials.measuring(List.of(measures), matchup.setup(), seed);
+    }
+
+    Batch batch(Matchup matchup, Measure... measures) {
+        return Batch.run(trials(matchup, measures), matches, effort);
+    }
+
+    Bench withMatches(long other) {
+        return new Bench(seed, (int) Geometry.clamp((double) other, 2, Extent.MOST_MATCHES), effort);
+    }
+}

@@ -1,0 +1,62 @@
+package org.tiltyard.lab.studies;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import org.tiltyard.lab.Batch;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Target;
+import org.tiltyard.schema.Quantity;
+import org.tiltyard.schema.Variant;
+
+/** The pack's targets, each held against a batch. */
+public record Check(List<Finding> findings) {
+    public enum Status {
+        /** The whole interval lies in the band. */
+        MET,
+        /** The whole interval lies outside it, or the measure applied in no match. */
+        MISSED,
+        /** More matches would tell. */
+        UNDECIDED
+    }
+
+    public record Finding(String id, Target target, Batch batch, Status status) {}
+
+    /** @param variant changes to the pack, which win over each scenario's own set */
+    public static Check run(Pack pack, Variant variant, Bench bench) {
+        Pack edited = pack.with(variant);
+        return new Check(edited.ids(Target.TABLE).stream()
+                .map(id -> {
+                    Target target = edited.row(Target.TABLE, id);
+                    Batch batch = bench.batch(
+                            Rosters.withBot(Matchup.of(pack, target.scenario(), variant), target.bot()),
+                            target.measure());
+                    return new Finding(
+                            id,
+                            target,
+                            batch,
+                            batch.estimate(target.measure())
+                                    .map(estimate -> statusOf(estimate, target))
+                                    .orElse(Status.MISSED));
+                })
+                .toList());
+    }
+
+    public long count(Status status) {
+        return findings.stream().filter(finding -> finding.status() == status).count();
+    }
+
+    static Status statusOf(Estimate estimate, Target target) {
+        double high = requireNonNullElse(target.high(), Double.POSITIVE_INFINITY);
+        if (estimate.high() < target.low() || estimate.low() > high) {
+            return Status.MISSED;
+        }
+        // A mean's interval may poke past what the measure can be at all, which leaves nothing undecided.
+        double ceiling = target.measure().unit() == Quantity.SHARE ? 1 : Double.POSITIVE_INFINITY;
+        return Math.max(0, estimate.low()) >= target.low() && Math.min(ceiling, estimate.high()) <= high
+                ? Status.MET
+                : Status.UNDECIDED;
+    }
+}

@@ -1,0 +1,90 @@
+package org.tiltyard.lab.studies;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.pack.Duels;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Scenario;
+import org.tiltyard.rules.action.rows.FighterRow;
+import org.tiltyard.rules.action.rows.StanceRow;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+
+/** An entry of the matrix: a unit, perhaps held to one stance. */
+public record Contender(ValuePath unit, @Nullable String stance, String title) {
+    /**
+     * Takes a unit, {@code UNIT:STANCE}, or {@code stances.ID} for the first fighter that can take that stance.
+     *
+     * @throws BadInput when that names nobody
+     */
+    public static Contender named(Pack pack, String name) {
+        ValuePath path = ValuePath.parse(name);
+        if (path.isRow() && path.table().equals(StanceRow.TABLE.name())) {
+            pack.spot(path);
+            return inStance(
+                    pack,
+                    pack.units().stream()
+                            .filter(unit -> stancesOf(pack, unit).contains(path.id()))
+                            .findFirst()
+                            .orElseThrow(() -> BadInput.of(name, "No fighter can take this stance.")),
+                    path.id());
+        }
+        int colon = name.indexOf(':');
+        if (colon >= 0) {
+            return inStance(pack, Duels.unitNamed(pack, name.substring(0, colon)), name.substring(colon + 1));
+        }
+        ValuePath unit = Duels.unitNamed(pack, name);
+        return new Contender(unit, null, pack.titleOf(unit));
+    }
+
+    public static List<Contender> allNamed(Pack pack, List<String> names) {
+        return names.stream().map(name -> named(pack, name)).distinct().toList();
+    }
+
+    /** The change that adds the two's duel to a pack, as the scenario {@link Duels#ID}. */
+    public static Variant duel(Pack pack, Contender blue, Contender red) {
+        ValuePath path = Scenario.TABLE.path(Duels.ID);
+        ObjectNode scenario = requireNonNull(Duels.between(pack, List.of(blue.unit), List.of(red.unit))
+                        .changes()
+                        .get(path))
+                .deepCopy();
+        blue.hold(pack, scenario.withObject("/blue/0"));
+        red.hold(pack, scenario.withObject("/red/0"));
+        return Variant.of(path, scenario.put("title", blue.title + " against " + red.title));
+    }
+
+    /** As {@link #named} reads it. */
+    public String name() {
+        return stance == null ? unit.toString() : unit + ":" + stance;
+    }
+
+    private static Contender inStance(Pack pack, ValuePath unit, String stance) {
+        if (!stancesOf(pack, unit).contains(stance)) {
+            throw BadInput.of(
+                    unit.toString(),
+                    "It cannot take the stance \"" + stance + "\". " + Names.hint(stance, stancesOf(pack, unit)));
+        }
+        return new Contender(unit, stance, pack.titleOf(unit) + ", " + stance);
+    }
+
+    private static List<String> stancesOf(Pack pack, ValuePath unit) {
+        return unit.table().equals(FighterRow.TABLE.name())
+                ? pack.row(FighterRow.TABLE, unit.id()).stances()
+                : List.of();
+    }
+
+    private void hold(Pack pack, ObjectNode entry) {
+        if (stance != null) {
+            ArrayNode banned = entry.put("stance", stance).putArray("banned");
+            stancesOf(pack, unit).stream()
+                    .filter(other -> !other.equals(stance))
+                    .forEach(banned::add);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package org.tiltyard.lab.studies;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Quantity;
+import org.tiltyard.schema.Shape;
+
+/**
+ * What tuning aims for: a measure within a band.
+ *
+ * @param bot plays blue for this goal; null for the scenario's own
+ */
+public record Goal(@Nullable String bot, Measure measure, double low, double high) {
+    /** A single value stands for a band this wide each way: in points for a rate or health, and as a share of any other. */
+    private static final double TOLERANCE = 0.02;
+
+    /** The most of a narrow band, from each edge to its middle, that counts as margin. */
+    private static final double MARGIN_SHARE = 0.85;
+
+    private static final double NARROWEST = 1e-6;
+    private static final Pattern TYPED = Pattern.compile("(?:([^:=]+):)?([^:=]+)=([^:]+)(?::([^:]+))?");
+
+    /** @throws BadInput unless the text is {@code [BOT:]MEASURE=VALUE} or {@code [BOT:]MEASURE=LOW:HIGH} */
+    public static Goal parse(String typed) {
+        Matcher parts = TYPED.matcher(typed.strip());
+        if (!parts.matches()) {
+            throw BadInput.of(typed, "Expected a target such as winRate=0.5, seconds=40:50 or novice:winRate=0.3.");
+        }
+        return of(
+                parts.group(1), Measure.named(parts.group(2)), parts.group(3), requireNonNullElse(parts.group(4), ""));
+    }
+
+    /** @param high blank for a single value */
+    public static Goal of(@Nullable String bot, Measure measure, String low, String high) {
+        double from = number(low, measure);
+        double until = high.isBlank() ? from : number(high, measure);
+        if (until < from) {
+            throw BadInput.of(measure.key(), "Expected the low end first, but " + low + " is above " + high + ".");
+        }
+        double slack =
+                from < until ? 0 : Math.max(NARROWEST, TOLERANCE * (measure.unit() == Quantity.SHARE ? 1 : from));
+        return new Goal(bot, measure, Numbers.round(from - slack, 9), Numbers.round(until + slack, 9));
+    }
+
+    public boolean isMetBy(double value) {
+        return value >= low && value <= high;
+    }
+
+    /**
+     * How far a value is from being safely inside the band: 0 there, and 1 at the band's edge. The margin is kept for the luck
+     * of fresh seeds, so none is needed at an edge that the measure cannot pass.
+     *
+     * @param matches how many will confirm it: the fewer, the more luck to allow for
+     */
+    double miss(double value, int matches) {
+        boolean share = measure.unit() == Quantity.SHARE;
+        double margin = Math.min(
+                MARGIN_SHARE * (high - low) / 2,
+                2 * Math.max(TOLERANCE, 1 / Math.sqrt(matches)) * (share ? 1 : (low + high) / 2));
+        double under = low <= 0 ? 0 : low + margin - value;
+        double over = share && high >= 1 ? 0 : value - (high - margin);
+        return Math.max(0, Math.max(under, over)) / margin;
+    }
+
+    private static double number(String typed, Measure measure) {
+        boolean share = measure.unit() == Quantity.SHARE;
+        boolean percent = share && typed.strip().endsWith("%");
+        Shape.Numeric shape = new Shape.Numeric(false, percent ? Quantity.PERCENT : measure.unit(), 0, share ? 1 : 1e9);
+        double value = Knob.number(measure.key(), typed, shape) / (percent ? 100 : 1);
+        if (!(value >= 0 && value <= shape.max())) {
+            throw BadInput.of(
+                    measure.key(),
+                    "Expected " + (share ? "a number from 0 to 1, or a percentage" : shape.expected()) + ", but found "
+                            + typed + ".");
+        }
+        return value;
+    }
+}

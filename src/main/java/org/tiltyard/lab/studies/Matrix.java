@@ -1,0 +1,117 @@
+package org.tiltyard.lab.studies;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.tiltyard.lab.Batch;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.pack.Duels;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Variant;
+
+/**
+ * Each row against each column, half the matches from each side.
+ *
+ * @param mix how often a player who may pick any row should pick each, against an opponent who picks columns as well as can be
+ */
+public record Matrix(List<Contender> rows, List<Contender> columns, List<List<Cell>> cells, List<Double> mix) {
+    public static final int MOST_ENTRIES = 100;
+
+    public enum Standing {
+        DOMINANT,
+        DOMINATED,
+        VIABLE
+    }
+
+    /** @param duel adds the cell's scenario to the pack, with the row as blue */
+    public record Cell(int wins, int losses, int draws, boolean deterministic, Variant duel) {
+        public int matches() {
+            return wins + losses + draws;
+        }
+
+        public Estimate winRate() {
+            return rate(wins);
+        }
+
+        /** Wins, with a draw as half of one. */
+        public double score() {
+            return (wins + draws / 2.0) / matches();
+        }
+
+        /** Whether it wins clearly more often than another, or loses clearly less often. */
+        private boolean isClearlyAbove(Cell other) {
+            return winRate().low() > other.winRate().high()
+                    || rate(losses).high() < other.rate(other.losses).low();
+        }
+
+        private Estimate rate(int count) {
+            return deterministic ? Estimate.exactly((double) count / matches()) : Estimate.ofRate(count, matches());
+        }
+    }
+
+    /** @throws BadInput when there are too many entries, or two cannot fight each other */
+    public static Matrix run(Pack pack, List<Contender> rows, List<Contender> columns, Bench bench) {
+        if (rows.isEmpty() || columns.isEmpty() || Math.max(rows.size(), columns.size()) > MOST_ENTRIES) {
+            throw BadInput.of("Expected from 1 to " + MOST_ENTRIES + " entries on each side of the matrix.");
+        }
+        // A pair's batch serves its mirror cell too.
+        Map<List<Contender>, Batch> played = new HashMap<>();
+        Bench half = bench.withMatches((bench.matches() + 1) / 2);
+        BiFunction<Contender, Contender, Batch> batchOf = (blue, red) -> played.computeIfAbsent(
+                List.of(blue, red),
+                pair -> half.batch(Matchup.of(pack.with(Contender.duel(pack, blue, red)), Duels.ID, Variant.NONE)));
+        List<List<Cell>> cells = rows.stream()
+                .map(row -> columns.stream()
+                        .map(column -> cell(
+                                batchOf.apply(row, column),
+                                batchOf.apply(column, row),
+                                Contender.duel(pack, row, column)))
+                        .toList())
+                .toList();
+        return new Matrix(
+                rows,
+                columns,
+                cells,
+                Equilibrium.of(cells.stream()
+                        .map(row -> row.stream().mapToDouble(Cell::score).toArray())
+                        .toList()));
+    }
+
+    /** One row dominates another when it is clearly better against some column, and clearly worse against none. */
+    public Standing standing(int row) {
+        List<Integer> others = IntStream.range(0, rows.size())
+                .filter(other -> other != row)
+                .boxed()
+                .toList();
+        if (others.stream().anyMatch(other -> dominates(other, row))) {
+            return Standing.DOMINATED;
+        }
+        return !others.isEmpty() && others.stream().allMatch(other -> dominates(row, other))
+                ? Standing.DOMINANT
+                : Standing.VIABLE;
+    }
+
+    private boolean dominates(int row, int other) {
+        return isAboveSomewhere(row, other) && !isAboveSomewhere(other, row);
+    }
+
+    private boolean isAboveSomewhere(int row, int other) {
+        return IntStream.range(0, columns.size())
+                .anyMatch(column -> cells.get(row)
+                        .get(column)
+                        .isClearlyAbove(cells.get(other).get(column)));
+    }
+
+    private static Cell cell(Batch asBlue, Batch asRed, Variant duel) {
+        return new Cell(
+                asBlue.blueWins() + asRed.redWins(),
+                asBlue.redWins() + asRed.blueWins(),
+                asBlue.draws() + asRed.draws(),
+                asBlue.deterministic() && asRed.deterministic(),
+                duel);
+    }
+}

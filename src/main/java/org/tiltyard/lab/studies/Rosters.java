@@ -1,0 +1,132 @@
+package org.tiltyard.lab.studies;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Placement;
+import org.tiltyard.pack.Scenario;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.rules.action.rows.BotRow;
+import org.tiltyard.rules.action.rows.FighterRow;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+import org.tiltyard.sim.Geometry;
+import org.tiltyard.sim.Rulebook;
+import org.tiltyard.sim.Style;
+import org.tiltyard.sim.Team;
+
+/** Changes to who stands where in a scenario, as studies make them. */
+public final class Rosters {
+    private Rosters() {}
+
+    /** Whether any of blue's fighters is played by a bot. */
+    public static boolean hasBots(Matchup matchup) {
+        return matchup.scenario().blue().stream().anyMatch(placement -> isPlayedByBot(placement, matchup));
+    }
+
+    /**
+     * Gives another bot to those of blue's fighters that have one.
+     *
+     * @param bot null to leave them as they are
+     * @throws BadInput when blue has none, or there is no such bot
+     */
+    public static Matchup withBot(Matchup matchup, @Nullable String bot) {
+        if (bot == null) {
+            return matchup;
+        }
+        matchup.rules().row(BotRow.TABLE, bot);
+        if (!hasBots(matchup)) {
+            throw BadInput.of(
+                    Scenario.TABLE.path(matchup.scenarioId()).toString(),
+                    "No bot plays on its blue side, so \"" + bot + "\" has nobody to play.");
+        }
+        return change(
+                matchup,
+                Team.BLUE,
+                "bot",
+                placement -> isPlayedByBot(placement, matchup) ? Optional.of(TextNode.valueOf(bot)) : Optional.empty());
+    }
+
+    /** Bans a row for those of a side's units whose style it belongs to. */
+    static Matchup withBan(Matchup matchup, Team team, ValuePath row) {
+        return change(matchup, team, "banned", placement -> {
+            ArrayNode banned = JsonNodeFactory.instance.arrayNode().add(row.id());
+            placement.banned().forEach(banned::add);
+            Style style = Rulebook.styleOf(ValuePath.parse(placement.unit()), Tables.STYLES);
+            return style.tables().contains(Tables.named(row.table())) ? Optional.of(banned) : Optional.empty();
+        });
+    }
+
+    /** Each roster takes the other's colour, and is turned half round the point midway between the two. The walls stay. */
+    static Matchup swapped(Matchup matchup) {
+        Scenario scenario = matchup.scenario();
+        ValuePath path = Scenario.TABLE.path(matchup.scenarioId());
+        double sumX = centre(scenario.blue(), Placement::x) + centre(scenario.red(), Placement::x);
+        double sumY = centre(scenario.blue(), Placement::y) + centre(scenario.red(), Placement::y);
+        Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
+        for (Team team : Team.values()) {
+            ArrayNode side = JsonNodeFactory.instance.arrayNode();
+            for (JsonNode entry :
+                    matchup.rules().spot(path.child(Names.of(team))).value()) {
+                side.add(entry.<ObjectNode>deepCopy()
+                        .put(
+                                "x",
+                                Geometry.clamp(
+                                        sumX - entry.path("x").asDouble(),
+                                        0,
+                                        scenario.arena().width()))
+                        .put(
+                                "y",
+                                Geometry.clamp(
+                                        sumY - entry.path("y").asDouble(),
+                                        0,
+                                        scenario.arena().height())));
+            }
+            changes.put(path.child(Names.of(team.other())), side);
+        }
+        return matchup.with(new Variant(changes));
+    }
+
+    private static double centre(List<Placement> side, ToDoubleFunction<Placement> coordinate) {
+        int units = side.stream().mapToInt(Placement::count).sum();
+        return side.stream()
+                        .mapToDouble(placement -> coordinate.applyAsDouble(placement) * placement.count())
+                        .sum()
+                / Math.max(1, units);
+    }
+
+    private static Matchup change(
+            Matchup matchup, Team team, String field, Function<Placement, Optional<JsonNode>> value) {
+        Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
+        List<Placement> side = matchup.scenario().side(team);
+        for (int index = 0; index < side.size(); index++) {
+            ValuePath path = Scenario.TABLE
+                    .path(matchup.scenarioId())
+                    .child(Names.of(team))
+                    .element(index)
+                    .child(field);
+            value.apply(side.get(index)).ifPresent(changed -> changes.put(path, changed));
+        }
+        return matchup.with(new Variant(changes));
+    }
+
+    private static boolean isPlayedByBot(Placement placement, Matchup matchup) {
+        ValuePath unit = ValuePath.parse(placement.unit());
+        return placement.script() == null
+                && unit.table().equals(FighterRow.TABLE.name())
+                && (placement.bot() != null
+                        || matchup.rules().row(FighterRow.TABLE, unit.id()).bot() != null);
+    }
+}

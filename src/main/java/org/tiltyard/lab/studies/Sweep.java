@@ -1,0 +1,72 @@
+package org.tiltyard.lab.studies;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Stream;
+import org.tiltyard.lab.Batch;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Variant;
+
+/** One or two values over a range, every point on the same seeds. With two, the last varies fastest. */
+public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Point> points) {
+    public static final int MOST_POINTS = 10_000;
+
+    public record Axis(Knob knob, List<Double> values) {
+        /** Steps in decimal, so that 0.1 three times is 0.3. */
+        public static Axis of(Knob knob, String typedStep) {
+            String path = knob.path().toString();
+            double step = Knob.number(path, typedStep, knob.shape());
+            if (!(step > 0) || Double.isInfinite(step) || (knob.high() - knob.low()) / step >= MOST_POINTS) {
+                throw BadInput.of(
+                        path,
+                        "Expected a step above 0 that gives at most " + Numbers.count(MOST_POINTS)
+                                + " points, but found " + typedStep + ".");
+            }
+            if (knob.shape().whole() && step != Math.rint(step)) {
+                throw BadInput.of(path, "This is a whole number, so its step must be one.");
+            }
+            return new Axis(
+                    knob,
+                    Stream.iterate(
+                                    BigDecimal.valueOf(knob.low()),
+                                    value -> value.doubleValue() <= knob.high(),
+                                    value -> value.add(BigDecimal.valueOf(step)))
+                            .map(BigDecimal::doubleValue)
+                            .toList());
+        }
+    }
+
+    public record Point(Variant values, Batch batch) {}
+
+    /** @throws BadInput unless there are one or two axes, with few enough points */
+    public static List<Variant> grid(List<Axis> axes) {
+        long size =
+                axes.stream().mapToLong(axis -> axis.values().size()).reduce(1, (product, count) -> product * count);
+        if (axes.isEmpty() || axes.size() > 2 || size > MOST_POINTS) {
+            throw BadInput.of(
+                    "A sweep varies one or two values, over at most " + Numbers.count(MOST_POINTS) + " points in all.");
+        }
+        Knob.requireDistinct(axes.stream().map(Axis::knob).toList());
+        List<Variant> grid = List.of(Variant.NONE);
+        for (Axis axis : axes) {
+            grid = grid.stream()
+                    .flatMap(partial -> axis.values().stream()
+                            .map(value -> partial.then(axis.knob().set(value))))
+                    .toList();
+        }
+        return grid;
+    }
+
+    public static Sweep run(Matchup matchup, List<Axis> axes, Measure measure, Bench bench) {
+        return new Sweep(
+                matchup,
+                axes,
+                measure,
+                grid(axes).stream()
+                        .map(values -> new Point(values, bench.batch(matchup.with(values), measure)))
+                        .toList());
+    }
+}

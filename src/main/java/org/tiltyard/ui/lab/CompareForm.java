@@ -1,0 +1,61 @@
+package org.tiltyard.ui.lab;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.TextField;
+import org.tiltyard.lab.Extent;
+import org.tiltyard.lab.results.ComparePage;
+import org.tiltyard.lab.results.Report;
+import org.tiltyard.lab.studies.CompareStudy;
+import org.tiltyard.ui.model.Casting;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.SaveForm;
+
+final class CompareForm implements Study {
+    private final Session session;
+    private final TextField matches = Fields.matches(Fields.USUAL_MATCHES);
+    private final TextField precision = Fields.text("lab-precision", "Points", "", 3);
+    private final CheckBox byBot = new CheckBox("By bot skill");
+    private final Button report = new Button("Report…");
+
+    CompareForm(Session session) {
+        this.session = session;
+        report.setId("report");
+        report.setDisable(true);
+    }
+
+    @Override
+    public String name() {
+        return "Compare";
+    }
+
+    @Override
+    public String purpose() {
+        return "Plays A and B on the same seeds. Its tables list the fights whose winner flipped: click one to watch it.";
+    }
+
+    @Override
+    public List<Node> fields() {
+        return List.of(Fields.labelled("Matches", matches), Fields.labelled("or until ±", precision), byBot, report);
+    }
+
+    @Override
+    public Job prepare() {
+        Casting.Sides sides = session.sides().get();
+        Extent extent = Fields.extentIn(matches, precision);
+        boolean skills = byBot.isSelected();
+        long runs = 1L + (skills ? CompareStudy.botsOf(sides.a(), sides.b()).size() : 0);
+        return new Job(extent.precision() > 0 ? 0 : runs * extent.most(), effort -> {
+            CompareStudy study = CompareStudy.run(sides.a(), sides.b(), Fields.SEED, extent, skills, effort);
+            return new Done(ComparePage.of(study), () -> offerReport(study));
+        });
+    }
+
+    private void offerReport(CompareStudy study) {
+        report.setDisable(false);
+        report.setOnAction(event -> SaveForm.show(
+                report, "Save the report", "report.html", () -> Report.html(study, Report.argumentsFor(study))));
+    }
+}

@@ -1,0 +1,36 @@
+package org.tiltyard.ui.lab;
+
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import org.tiltyard.lab.studies.Goal;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.ui.model.Session;
+
+/** A bot, a measure and the band that it should lie in. */
+final class GoalFields {
+    private final ComboBox<String> bot;
+    private final ComboBox<Measure> measure;
+    private final TextField low;
+    private final TextField high;
+
+    GoalFields(String id, Session session) {
+        bot = Fields.bot(id + "-bot", session);
+        measure = Fields.measure(id + "-measure");
+        low = Fields.text(id + "-low", "40%", "", 3);
+        high = Fields.text(id + "-high", "Or to", "", 3);
+        low.setAccessibleText("The value wanted, or the band's low end");
+    }
+
+    Node node(String label) {
+        return Fields.labelled(label, bot, measure, low, high);
+    }
+
+    boolean isUsed() {
+        return !low.getText().isBlank();
+    }
+
+    Goal goal() {
+        return Goal.of(Fields.botIn(bot), measure.getValue(), low.getText(), high.getText());
+    }
+}

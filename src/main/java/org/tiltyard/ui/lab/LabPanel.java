@@ -1,0 +1,193 @@
+package org.tiltyard.ui.lab;
+
+import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.charts.Pick;
+import org.tiltyard.lab.results.Page;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Problem;
+import org.tiltyard.ui.model.Errand;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.ViewOptions;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** Runs one study at a time in the background, and keeps each study's last result. */
+public final class LabPanel implements Panel {
+    private final Session session;
+    private final Errand errand;
+    private final ComboBox<Study> studies = Widgets.named(new ComboBox<>(), "Study");
+    private final FlowPane form = new FlowPane(10, 4);
+    private final Button run = Widgets.button("Run", this::runOrCancel);
+    private final ProgressBar bar = new ProgressBar();
+    private final Label progress = Widgets.label("", "detail");
+    private final Label problem = Widgets.note("problem");
+    private final Label purpose = Widgets.note(Styles.TEXT_MUTED);
+    private final BooleanProperty running = new SimpleBooleanProperty();
+    private final Map<Study, Page> pages = new HashMap<>();
+    private final PageView view;
+    private final VBox node;
+    private AtomicLong played = new AtomicLong();
+    private long planned;
+    private boolean suggested;
+
+    public LabPanel(Session session, ViewOptions options) {
+        this.session = session;
+        errand = new Errand(session.window());
+        view = new PageView(options, pick -> attempt(() -> follow(pick)));
+        studies.setId("study");
+        studies.setConverter(Widgets.shownAs(Study::name));
+        studies.getItems()
+                .setAll(
+                        new BatchForm(session),
+                        new CompareForm(session),
+                        new FairnessForm(session),
+                        new SweepForm(session),
+                        new SensitivityForm(session),
+                        new MatrixForm(session),
+                        new CheckForm(session),
+                        new TuneForm(session));
+        studies.valueProperty().addListener((property, was, is) -> showStudy());
+        run.setId("run-study");
+        run.getStyleClass().add(Styles.ACCENT);
+        run.textProperty().bind(running.map(busy -> busy ? "Cancel" : "Run"));
+        problem.setId("lab-problem");
+        HBox status = Widgets.row(bar, progress);
+        Widgets.showWhile(status, running);
+        VBox.setVgrow(view, Priority.ALWAYS);
+        node = new VBox(4, form, status, problem, purpose, view);
+        node.getStyleClass().add("charts");
+        studies.getSelectionModel().selectFirst();
+    }
+
+    @Override
+    public String title() {
+        return "Lab";
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+
+    @Override
+    public boolean isTall() {
+        return true;
+    }
+
+    @Override
+    public void refresh() {
+        if (!suggested) {
+            suggested = true;
+            studies.getValue().suggest();
+        }
+        if (running.get()) {
+            bar.setProgress(planned > 0 ? (double) played.get() / planned : ProgressBar.INDETERMINATE_PROGRESS);
+            progress.setText(
+                    Numbers.count(played.get()) + (planned > 0 ? " of " + Numbers.count(planned) : "") + " matches");
+        }
+    }
+
+    @Override
+    public void close() {
+        errand.cancel();
+        running.set(false);
+    }
+
+    private void showStudy() {
+        close();
+        suggested = false;
+        problem.setText("");
+        form.getChildren().setAll(Widgets.row(studies, run));
+        form.getChildren().addAll(studies.getValue().fields());
+        showPage();
+    }
+
+    private void showPage() {
+        Page page = pages.get(studies.getValue());
+        purpose.setText(page == null ? studies.getValue().purpose() : "");
+        view.setVisible(page != null);
+        if (page != null) {
+            view.show(page);
+        }
+    }
+
+    private void runOrCancel() {
+        if (running.get()) {
+            close();
+        } else {
+            attempt(() -> start(studies.getValue()));
+        }
+    }
+
+    private void start(Study study) {
+        Study.Job job = study.prepare();
+        AtomicLong counter = new AtomicLong();
+        played = counter;
+        planned = job.matches();
+        running.set(true);
+        errand.start((cancelled, window) -> {
+            try {
+                Study.Done done = job.work().apply(new Effort(Effort.everyCore(), cancelled, counter::incrementAndGet));
+                window.execute(() -> finish(study, done));
+            } catch (BadInput refusal) {
+                window.execute(() -> refuse(refusal));
+            } finally {
+                window.execute(() -> running.set(false));
+            }
+        });
+    }
+
+    private void finish(Study study, Study.Done done) {
+        pages.put(study, done.page());
+        showPage();
+        attempt(done.then());
+    }
+
+    private void follow(Pick pick) {
+        if (pick instanceof Pick.OneFight fight) {
+            session.theatre()
+                    .comparing()
+                    .set(fight.besideA() || session.theatre().comparing().get());
+            session.playSeed(fight.seed());
+            session.theatre().playing().set(true);
+        } else if (pick instanceof Pick.Values values) {
+            session.draft().edit(values.values());
+            values.values().changes().keySet().stream().findFirst().ifPresent(path -> follow(new Pick.OneRow(path)));
+        } else if (pick instanceof Pick.Duel duel) {
+            session.stage(duel.scenario());
+        } else if (pick instanceof Pick.OneRow row) {
+            session.selectedRow().set(Optional.of(row.path().row()));
+        }
+    }
+
+    private void attempt(Runnable deed) {
+        problem.setText("");
+        try {
+            deed.run();
+        } catch (BadInput refusal) {
+            refuse(refusal);
+        }
+    }
+
+    private void refuse(BadInput refusal) {
+        Problem first = refusal.problems().get(0);
+        problem.setText((first.path().isEmpty() ? "" : first.path() + ": ") + first.message());
+    }
+}

@@ -1,0 +1,113 @@
+package org.tiltyard.ui.lab;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import org.tiltyard.lab.results.MatrixPage;
+import org.tiltyard.lab.studies.Bench;
+import org.tiltyard.lab.studies.Contender;
+import org.tiltyard.lab.studies.Matrix;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.rules.action.rows.StanceRow;
+import org.tiltyard.schema.Table;
+import org.tiltyard.sim.Unit;
+import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Widgets;
+
+final class MatrixForm implements Study {
+    private static final int USUAL_MATCHES = 200;
+
+    private final Session session;
+    private final TextField entries = Fields.text("lab-entries", "Units or stances", "", 17);
+    private final TextField opponents = Fields.text("lab-opponents", "Each other", "", 12);
+    private final TextField matches = Fields.matches(USUAL_MATCHES);
+
+    MatrixForm(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public String name() {
+        return "Matrix";
+    }
+
+    @Override
+    public String purpose() {
+        return "Plays units or stances against each other from both sides, under B. Click a cell to open its matchup.";
+    }
+
+    @Override
+    public List<Node> fields() {
+        return List.of(
+                Widgets.row(entries, adder(entries)),
+                Fields.labelled("against", opponents, adder(opponents)),
+                Fields.labelled("Matches", matches));
+    }
+
+    @Override
+    public void suggest() {
+        if (entries.getText().isBlank()) {
+            entries.setText(session.theatre().b().match().units().stream()
+                    .filter(Unit::canBeHurt)
+                    .map(unit -> unit.blueprint().row().toString())
+                    .distinct()
+                    .collect(joining(" ")));
+        }
+    }
+
+    @Override
+    public Job prepare() {
+        Pack pack = session.draft().edited();
+        List<Contender> rows = Contender.allNamed(pack, Fields.wordsIn(entries));
+        List<Contender> columns =
+                opponents.getText().isBlank() ? rows : Contender.allNamed(pack, Fields.wordsIn(opponents));
+        int count = Fields.matchesIn(matches);
+        return new Job(
+                0,
+                effort ->
+                        Done.of(MatrixPage.of(Matrix.run(pack, rows, columns, new Bench(Fields.SEED, count, effort)))));
+    }
+
+    /** A menu of every unit and stance, to spare the typing. */
+    private MenuButton adder(TextField field) {
+        MenuButton button = Widgets.named(new MenuButton("Add"), "Add a unit or a stance");
+        Runnable fill = () -> button.getItems()
+                .setAll(Stream.concat(Stream.of(StanceRow.TABLE), Tables.OF_UNITS.stream())
+                        .map(table -> menuOf(table, field))
+                        .toList());
+        button.setOnShowing(event -> fill.run());
+        button.getItems().add(new MenuItem());
+        return button;
+    }
+
+    private Menu menuOf(Table<?> table, TextField field) {
+        Pack pack = session.draft().edited();
+        Menu menu = new Menu(table.title());
+        menu.getItems()
+                .add(item(
+                        "Just all of these",
+                        () -> field.setText(pack.ids(table).stream()
+                                .map(id -> table.path(id).toString())
+                                .collect(joining(" ")))));
+        pack.ids(table).stream()
+                .limit(Matrix.MOST_ENTRIES)
+                .map(table::path)
+                .forEach(row -> menu.getItems()
+                        .add(item(pack.titleOf(row), () -> field.setText((field.getText() + " " + row).strip()))));
+        return menu;
+    }
+
+    private static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}

@@ -1,0 +1,121 @@
+package org.tiltyard.ui.lab;
+
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.lab.charts.Chart;
+import org.tiltyard.lab.charts.Pick;
+import org.tiltyard.lab.charts.Surface;
+import org.tiltyard.lab.results.Page;
+import org.tiltyard.ui.widgets.SaveForm;
+import org.tiltyard.ui.widgets.ViewOptions;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** Any study's result: its verdict, one of its charts, and one of its tables. */
+final class PageView extends VBox {
+    private static final int WIDEST_COLUMN_CHARACTERS = 34;
+
+    private final Label verdict = Widgets.note(Styles.TEXT_BOLD);
+    private final Label pointedAt = Widgets.label("", "detail", Styles.TEXT_MUTED);
+    private final ComboBox<Chart> charts = Widgets.named(new ComboBox<>(), "Chart");
+    private final ComboBox<Page.Grid> grids = Widgets.named(new ComboBox<>(), "Table");
+    private final TableView<Page.Line> table = new TableView<>();
+    private final ChartView chart;
+    private @Nullable Page page;
+
+    PageView(ViewOptions options, Consumer<Pick> picked) {
+        chart = new ChartView(
+                options, words -> pointedAt.setText(words.isEmpty() && page != null ? page.title() : words), picked);
+        verdict.setId("verdict");
+        grids.setId("lab-grids");
+        table.setId("lab-table");
+        table.getStyleClass().add(Styles.DENSE);
+        table.setFixedCellSize(22);
+        table.setPlaceholder(new Label("None."));
+        table.getSelectionModel()
+                .selectedItemProperty()
+                .addListener((property, was, line) ->
+                        Optional.ofNullable(line).map(Page.Line::pick).ifPresent(picked));
+        charts.setConverter(Widgets.shownAs(Chart::title));
+        grids.setConverter(Widgets.shownAs(Page.Grid::title));
+        charts.valueProperty()
+                .addListener((property, was, is) -> Optional.ofNullable(is).ifPresent(chart::show));
+        grids.valueProperty()
+                .addListener((property, was, is) -> Optional.ofNullable(is).ifPresent(this::showGrid));
+        ScrollPane scroll = new ScrollPane(chart);
+        scroll.setFitToWidth(true);
+        scroll.setFitToHeight(true);
+        SplitPane halves = new SplitPane(
+                half(
+                        charts,
+                        Widgets.button("PNG…", () -> SaveForm.show(this, "Save the chart", "chart.png", chart::png)),
+                        scroll),
+                half(
+                        grids,
+                        Widgets.button(
+                                "CSV…",
+                                () -> SaveForm.show(this, "Save the result", "result.csv", requireNonNull(page)::csv)),
+                        table));
+        halves.setDividerPositions(0.55);
+        VBox.setVgrow(halves, Priority.ALWAYS);
+        setSpacing(4);
+        setMinHeight(0);
+        getChildren().addAll(verdict, halves, pointedAt);
+    }
+
+    void show(Page shown) {
+        page = shown;
+        verdict.setText(shown.verdict());
+        pointedAt.setText(shown.title());
+        charts.getItems().setAll(shown.charts());
+        grids.getItems().setAll(shown.grids());
+        charts.setValue(shown.charts().get(0));
+        grids.setValue(shown.grids().get(0));
+    }
+
+    private static VBox half(ComboBox<?> chooser, Button export, Region content) {
+        VBox.setVgrow(content, Priority.ALWAYS);
+        content.setMinHeight(0);
+        VBox half = new VBox(3, Widgets.row(chooser, Widgets.spacer(), export), content);
+        half.setMinSize(0, 0);
+        half.setPadding(new Insets(0, 3, 0, 3));
+        return half;
+    }
+
+    private void showGrid(Page.Grid grid) {
+        table.getItems().clear();
+        table.getColumns()
+                .setAll(IntStream.range(0, grid.header().size())
+                        .mapToObj(place -> column(grid, place))
+                        .toList());
+        table.getItems().setAll(grid.lines());
+    }
+
+    private static TableColumn<Page.Line, String> column(Page.Grid grid, int place) {
+        TableColumn<Page.Line, String> column = new TableColumn<>(grid.header().get(place));
+        int characters = grid.lines().stream()
+                .mapToInt(line -> line.cells().get(place).length())
+                .reduce(column.getText().length() + 2, Math::max);
+        column.setPrefWidth(Math.min(WIDEST_COLUMN_CHARACTERS, characters) * Surface.CHARACTER + 20);
+        column.setSortable(false);
+        column.setCellValueFactory(line -> new ReadOnlyStringWrapper(
+                line.getValue().cells().size() > place ? line.getValue().cells().get(place) : ""));
+        return column;
+    }
+}

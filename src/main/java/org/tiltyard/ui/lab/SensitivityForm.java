@@ -1,0 +1,61 @@
+package org.tiltyard.ui.lab;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import org.tiltyard.lab.results.SensitivityPage;
+import org.tiltyard.lab.studies.Bench;
+import org.tiltyard.lab.studies.Knob;
+import org.tiltyard.lab.studies.Sensitivity;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Quantity;
+import org.tiltyard.schema.Shape;
+import org.tiltyard.ui.model.Session;
+
+final class SensitivityForm implements Study {
+    private final Session session;
+    private final TextField only = Fields.text("lab-only", "Tables, rows or values", "", 14);
+    private final TextField nudge = Fields.text("lab-nudge", "Nudge", Numbers.plain(100 * Sensitivity.USUAL_NUDGE), 2);
+    private final ComboBox<Measure> measure = Fields.measure("lab-measure");
+    private final TextField matches = Fields.matches(Sensitivity.USUAL_MATCHES);
+
+    SensitivityForm(Session session) {
+        this.session = session;
+    }
+
+    @Override
+    public String name() {
+        return "Sensitivity";
+    }
+
+    @Override
+    public String purpose() {
+        return "Nudges each value that the scenario uses, bans each move in turn, and ranks the effects. Keep to a table or a row to make it quicker.";
+    }
+
+    @Override
+    public List<Node> fields() {
+        return List.of(
+                Fields.labelled("Only", only),
+                Fields.labelled("Nudge %", nudge),
+                measure,
+                Fields.labelled("Matches", matches));
+    }
+
+    @Override
+    public Job prepare() {
+        Matchup b = session.sides().get().b();
+        double percent =
+                Knob.numberWithin("Nudge", nudge.getText(), new Shape.Numeric(false, Quantity.PERCENT, 0.1, 100));
+        Sensitivity.Scope scope = new Sensitivity.Scope(
+                measure.getValue(), percent / 100, Sensitivity.Scope.paths(Fields.wordsIn(only), b.rules()));
+        int count = Fields.matchesIn(matches);
+        return new Job(
+                0,
+                effort ->
+                        Done.of(SensitivityPage.of(Sensitivity.run(b, scope, new Bench(Fields.SEED, count, effort)))));
+    }
+}

@@ -1,0 +1,160 @@
+package org.tiltyard.lab.studies;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Target;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.sim.Team;
+import org.tiltyard.testing.Packs;
+
+final class StudiesTest {
+    private static final Bench BENCH = new Bench(1, 40, Effort.on(2));
+
+    /** A heavy attack every 2 s on a captain who stands there: it falls at 0.4 s + 2 s for each hit but the first. */
+    private static Matchup drill(String... more) {
+        String presses = IntStream.range(0, 30)
+                .mapToObj(press -> "{'at': " + 2 * press + ", 'press': 'heavy'}")
+                .collect(joining(","));
+        Pack pack = Packs.SHIPPED.edited(Packs.changes(
+                "fighters.hero.impact=null",
+                "fighters.hero.combo.bonus=0",
+                "fighters.hero.limit=null",
+                "fighters.captain.body.rooted=true",
+                "moves.heavy.staminaDamage=0",
+                "scenarios.drill={'blue': [{'unit': 'fighters.hero', 'x': 5, 'y': 5, 'script': [" + presses + "]}],"
+                        + " 'red': [{'unit': 'fighters.captain', 'x': 7, 'y': 5, 'script': []}]}"));
+        return Matchup.of(pack, "drill", Packs.changes(more));
+    }
+
+    @Test
+    void aSweepStepsInDecimalAndTheLastValueVariesFastest() {
+        Matchup drill = drill();
+        Sweep sweep = Sweep.run(
+                drill,
+                List.of(
+                        Sweep.Axis.of(Knob.of(drill, "moves.heavy.damage", "130", "325"), "195"),
+                        Sweep.Axis.of(Knob.of(drill, "moves.heavy.startup", "0.1", "0.3"), "0,1")),
+                Measure.SECONDS,
+                BENCH);
+        assertThat(sweep.points())
+                .extracting(point -> point.batch().seconds().value())
+                .containsExactly(8.1, 8.2, 8.3, 2.1, 2.2, 2.3);
+    }
+
+    @Test
+    void sensitivityRanksWhatMattersAndLeavesOutWhatDoesNot() {
+        Sensitivity study = Sensitivity.run(
+                drill(),
+                new Sensitivity.Scope(
+                        Measure.SECONDS,
+                        0.1,
+                        List.of(ValuePath.parse("moves.heavy"), ValuePath.parse("moves.whirlwind"))),
+                BENCH);
+
+        // 650 health takes 8 hits of 90, 9 of 81 and 7 of 99.
+        assertThat(study.nudges().get(0).path())
+                .as("a second hit halves the fight")
+                .hasToString("moves.heavy.hits");
+        assertThat(study.nudges().get(1))
+                .extracting(
+                        nudge -> nudge.path().toString(),
+                        nudge -> Math.round(nudge.whenLowered().value()),
+                        nudge -> Math.round(nudge.whenRaised().value()))
+                .containsExactly("moves.heavy.damage", 2L, -2L);
+        assertThat(study.nudges()).noneMatch(nudge -> nudge.path().id().equals("whirlwind"));
+        assertThat(study.bans())
+                .filteredOn(ban -> ban.team() == Team.BLUE)
+                .extracting(
+                        ban -> ban.row().id(), ban -> Numbers.round(ban.effect().value(), 3))
+                .containsExactly(tuple("heavy", 120 - 14.4), tuple("whirlwind", 0.0));
+    }
+
+    @Test
+    void fairnessFindsAWinThatIsOwedToPosition() {
+        // To last until the time limit is a win for blue only.
+        assertThat(Fairness.run(drill("scenarios.drill.victory='survive'", "moves.heavy.damage=0"), BENCH)
+                        .fromPosition())
+                .isEqualTo(Estimate.exactly(0.5));
+        assertThat(Fairness.run(drill(), BENCH).fromPosition()).isEqualTo(Estimate.exactly(0));
+    }
+
+    @Test
+    void theEquilibriumOfALopsidedRockPaperScissorsIsItsKnownOne() {
+        List<Double> mix = Equilibrium.of(
+                List.of(new double[] {0.5, 0.25, 1}, new double[] {0.75, 0.5, 0.25}, new double[] {0, 0.75, 0.5}));
+        assertThat(mix).extracting(share -> Numbers.round(share, 6)).containsExactly(0.25, 0.5, 0.25);
+    }
+
+    @Test
+    void theMatrixFlagsWhatDominatesAndCountsBothSides() {
+        List<Contender> entries =
+                Contender.allNamed(Packs.SHIPPED, List.of("stances.low", "fighters.captain", "bandit"));
+        Matrix matrix = Matrix.run(Packs.SHIPPED, entries, entries, BENCH);
+
+        assertThat(IntStream.range(0, 3).mapToObj(matrix::standing))
+                .containsExactly(Matrix.Standing.DOMINANT, Matrix.Standing.DOMINATED, Matrix.Standing.DOMINATED);
+        assertThat(matrix.mix().get(0)).isCloseTo(1, within(1e-9));
+        assertThat(matrix.cells().get(1).get(2).wins())
+                .isEqualTo(matrix.cells().get(2).get(1).losses());
+        assertThat(matrix.cells().get(1).get(2).matches()).isEqualTo(40);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.41, 0.59, MET",
+        "0.39, 0.5, UNDECIDED",
+        "0.3, 0.7, UNDECIDED",
+        "0.61, 0.7, MISSED",
+        "0.1, 0.39, MISSED"
+    })
+    void aTargetIsMetOnlyWhenItsWholeIntervalIs(double low, double high, Check.Status status) {
+        assertThat(Check.statusOf(
+                        new Estimate((low + high) / 2, low, high),
+                        new Target("", "s", null, Measure.WIN_RATE, 0.4, 0.6)))
+                .isEqualTo(status);
+    }
+
+    @Test
+    void tuningFindsARoundValueAndLeavesAloneWhatNeedNotMove() {
+        Matchup drill = drill();
+        Tuning tuning = Tuning.run(
+                drill,
+                List.of(
+                        Knob.of(drill, "moves.heavy.damage", "10", "400"),
+                        Knob.of(drill, "moves.bite.damage", "1", "99")),
+                List.of(Goal.parse("seconds=8.4")),
+                new Bench(1, 4, Effort.on(1)));
+
+        // Five hits fell the captain from 130 up to 162.5.
+        assertThat(tuning.reached()).isTrue();
+        assertThat(tuning.values().toJson().get("moves.heavy.damage").asDouble())
+                .isIn(130.0, 140.0, 150.0, 160.0);
+        assertThat(tuning.values().toJson().get("moves.bite.damage").asDouble()).isEqualTo(40);
+    }
+
+    @Test
+    void anUnreachableTargetGivesTheClosestPoint() {
+        Matchup drill = drill();
+        Tuning tuning = Tuning.run(
+                drill,
+                List.of(Knob.of(drill, "moves.heavy.damage", "50", "135")),
+                List.of(Goal.parse("seconds=1:2")),
+                new Bench(1, 4, Effort.on(1)));
+        assertThat(tuning.reached()).isFalse();
+        assertThat(tuning.confirmed().get(0).seconds().value()).isEqualTo(8.4);
+    }
+}

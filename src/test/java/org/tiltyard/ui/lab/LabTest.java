@@ -1,0 +1,85 @@
+package org.tiltyard.ui.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.lab.Batch;
+import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.Trials;
+import org.tiltyard.lab.studies.Rosters;
+import org.tiltyard.pack.Matchup;
+
+final class LabTest extends InTheLab {
+    @Test
+    void aNerfIsJudgedAndAFightWhoseWinnerFlippedIsReplayed() {
+        clickOn("Heavy");
+        typeInto(fieldOf("moves.heavy.damage"), "80");
+        openStudy("Compare");
+        typeInto("#lab-precision", "5");
+        assertThat(runStudy()).containsPattern("± (5\\.0|[0-4]\\.\\d) points");
+
+        clickOn("#lab-grids").type(KeyCode.DOWN, KeyCode.ENTER);
+        clickOn(lookup("#lab-table .table-row-cell")
+                .match((TableRow<?> row) -> row.getIndex() == 0)
+                .<Node>query());
+        pauseAt(999);
+        await("both fights", session.theatre()::isOver);
+        assertThat(read(() -> session.theatre().fights().stream()
+                        .map(fight -> fight.match().winner())
+                        .toList()))
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+
+        clickOn("Edit").clickOn("Revert all changes");
+        assertThat(edited("moves.heavy.damage")).isEqualTo(90);
+    }
+
+    @Test
+    void aBossIsTunedForANoviceAndAnExpertAndTheAnswerBecomesB() {
+        interact(() -> session.chooseScenario("boss"));
+        openStudy("Tune");
+        typeInto("#lab-matches", "24");
+        List<String> knobs = List.of("health 300 2000", "might 0.5 4", "stamina 60 200");
+        for (int line = 1; line <= knobs.size(); line++) {
+            List<String> words = List.of(knobs.get(line - 1).split(" ", -1));
+            TextField path = lookup("#knob-" + line + "-path").query();
+            interact(() -> path.setText("fighters.captain." + words.get(0)));
+            typeInto("#knob-" + line + "-low", words.get(1));
+            typeInto("#knob-" + line + "-high", words.get(2));
+        }
+        choose("#goal-1-bot", "novice");
+        clickOn("#goal-1-low").write("15%").type(KeyCode.TAB).write("45%");
+        choose("#goal-2-bot", "expert");
+        clickOn("#goal-2-low").write("0.9").type(KeyCode.TAB).write("1");
+        choose("#goal-3-measure", "Length");
+        clickOn("#goal-3-low").write("5").type(KeyCode.TAB).write("30");
+
+        assertThat(runStudy()).startsWith("Reached");
+        Matchup b = read(() -> session.sides().get().b());
+        assertThat(b.variant().isEmpty()).isFalse();
+        assertThat(Batch.run(Trials.of(Rosters.withBot(b, "novice").setup(), 99), 400, Effort.on(2))
+                        .winRate()
+                        .value())
+                .isBetween(0.1, 0.5);
+    }
+
+    @Test
+    void aClickOnASweepMakesThatPointB() {
+        clickOn("Heavy");
+        openStudy("Sweep");
+        await(
+                "the suggested value",
+                () -> lookup("#sweep-1-high").queryTextInputControl().getText().equals("135"));
+        typeInto("#lab-matches", "4");
+        runStudy();
+        Bounds chart = read(() -> bounds(lookup("#lab-chart").<Node>query()).query());
+        clickOn(chart.getMaxX() - 20, chart.getMinY() + 50);
+        assertThat(edited("moves.heavy.damage")).isEqualTo(135);
+    }
+}
