@@ -22,16 +22,11 @@ public final class Histogram {
         count((int) (value / width), 1, seed);
     }
 
-    /** At most this many bars, over just the range that was seen. */
-    List<Bar> bars(int most) {
-        int[] used = IntStream.range(0, BINS).filter(bin -> counts[bin] > 0).toArray();
-        if (used.length == 0) {
-            return List.of();
-        }
-        int last = used[used.length - 1];
-        int together = (last - used[0]) / most + 1;
-        return IntStream.iterate(used[0], bin -> bin <= last, bin -> bin + together)
-                .mapToObj(bin -> bar(bin, Math.min(BINS, bin + together)))
+    /** The bins that hold anything. Their width is a power of two, so two histograms can be brought to common bars. */
+    List<Bar> bars() {
+        return IntStream.range(0, BINS)
+                .filter(bin -> counts[bin] > 0)
+                .mapToObj(this::bar)
                 .toList();
     }
 
@@ -42,20 +37,11 @@ public final class Histogram {
         for (long passed = counts[0]; passed < wanted; passed += counts[bin]) {
             bin++;
         }
-        return bar(bin, bin + 1);
+        return bar(bin);
     }
 
-    private Bar bar(int from, int until) {
-        long seed = IntStream.range(from, until)
-                .filter(bin -> counts[bin] > 0)
-                .mapToLong(bin -> seeds[bin])
-                .findFirst()
-                .orElse(0);
-        return new Bar(
-                from * width,
-                until * width,
-                IntStream.range(from, until).map(bin -> counts[bin]).sum(),
-                seed);
+    private Bar bar(int bin) {
+        return new Bar(bin * width, (bin + 1) * width, counts[bin], seeds[bin]);
     }
 
     private void doubleTheWidth() {

@@ -19,7 +19,7 @@ public record Spread(
         Sample highest,
         double mostlyBelow,
         List<Histogram.Bar> bars) {
-    private static final int BARS = 28;
+
     private static final double MOST = 0.95;
 
     /** A match that can be opened. */
@@ -50,7 +50,7 @@ public record Spread(
                     typical,
                     highest,
                     Math.min(highest.value(), histogram.at(MOST).until()),
-                    histogram.bars(BARS));
+                    histogram.bars());
         }
     }
 }

@@ -12,33 +12,58 @@ import org.tiltyard.schema.Numbers;
  * How a measure is spread over matches. Each bar opens one of its fights.
  *
  * @param scale turns the measure into the unit that the axis names
- * @param outlined side A's bars, drawn dashed; none for a single batch
+ * @param outlined side A's bins, drawn dashed over the same bars; none for a single batch
  */
 public record HistogramChart(
-        String title, String acrossName, double scale, List<Histogram.Bar> bars, List<Histogram.Bar> outlined)
+        String title, String acrossName, double scale, List<Histogram.Bar> bins, List<Histogram.Bar> outlined)
         implements Chart {
+    private static final int BARS = 28;
+
     @Override
     public void draw(Surface surface) {
-        // A's bars may be wider than B's, so their heights are brought to B's width.
-        double toOwnWidth = outlined.isEmpty() ? 1 : widthOf(bars) / widthOf(outlined);
-        DoubleStream edges = Stream.concat(bars.stream(), outlined.stream())
-                .flatMapToDouble(bar -> DoubleStream.of(bar.from() * scale, bar.until() * scale));
-        DoubleStream heights = DoubleStream.concat(
-                bars.stream().flatMapToDouble(bar -> DoubleStream.of(0, bar.count())),
-                outlined.stream().mapToDouble(bar -> bar.count() * toOwnWidth));
+        List<Histogram.Bar> own = gathered(bins);
+        List<Histogram.Bar> other = gathered(outlined);
+        DoubleStream edges =
+                own.stream().flatMapToDouble(bar -> DoubleStream.of(bar.from() * scale, bar.until() * scale));
+        DoubleStream heights =
+                Stream.concat(own.stream(), other.stream()).flatMapToDouble(bar -> DoubleStream.of(0, bar.count()));
         Plot plot = Plot.draw(surface, acrossName, edges, "Matches", heights);
-        bars.stream().filter(bar -> bar.count() > 0).forEach(bar -> draw(plot, bar));
+        own.stream().filter(bar -> bar.count() > 0).forEach(bar -> draw(plot, bar));
         if (!outlined.isEmpty()) {
             Plot.legend(surface, List.of(Map.entry("A dashed", Ink.TEXT), Map.entry("B solid", Ink.ACCENT)));
             surface.line(
-                    outlined.stream()
+                    other.stream()
                             .flatMap(bar -> Stream.of(bar.from(), bar.until())
-                                    .map(edge -> plot.point(edge * scale, bar.count() * toOwnWidth)))
+                                    .map(edge -> plot.point(edge * scale, bar.count())))
                             .toList(),
                     Ink.TEXT,
                     1.2,
                     true);
         }
+    }
+
+    /** Gathers bins into bars that span both sides' values, and that split no bin of either. */
+    private List<Histogram.Bar> gathered(List<Histogram.Bar> some) {
+        List<Histogram.Bar> all =
+                Stream.concat(bins.stream(), outlined.stream()).toList();
+        double widestBin =
+                all.stream().mapToDouble(bin -> bin.until() - bin.from()).max().orElseThrow();
+        double start =
+                Math.floor(all.stream().mapToDouble(Histogram.Bar::from).min().orElseThrow() / widestBin) * widestBin;
+        double end = all.stream().mapToDouble(Histogram.Bar::until).max().orElseThrow();
+        double width = Math.ceil((end - start) / BARS / widestBin) * widestBin;
+        return DoubleStream.iterate(start, from -> from < end, from -> from + width)
+                .mapToObj(from -> {
+                    List<Histogram.Bar> within = some.stream()
+                            .filter(bin -> bin.from() >= from && bin.from() < from + width)
+                            .toList();
+                    return new Histogram.Bar(
+                            from,
+                            from + width,
+                            within.stream().mapToInt(Histogram.Bar::count).sum(),
+                            within.isEmpty() ? 0 : within.get(0).seed());
+                })
+                .toList();
     }
 
     private void draw(Plot plot, Histogram.Bar bar) {
@@ -53,9 +78,5 @@ public record HistogramChart(
         String words = Numbers.count(bar.count()) + " from " + Numbers.rounded(bar.from() * scale, 2) + " to "
                 + Numbers.rounded(bar.until() * scale, 2) + ", such as seed " + bar.seed();
         plot.surface().explain(plot.column(top.x(), right), words, new Pick.OneFight(bar.seed(), !outlined.isEmpty()));
-    }
-
-    private static double widthOf(List<Histogram.Bar> bars) {
-        return bars.get(0).until() - bars.get(0).from();
     }
 }
