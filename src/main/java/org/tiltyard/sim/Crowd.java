@@ -55,11 +55,11 @@ public final class Crowd {
 
     /** Fills a list with the team's units whose circles touch the given one, in order of index. */
     public void touching(Team team, double x, double y, double radius, List<Unit> found) {
-        candidates.clear();
-        gridOf(team).gather(x, y, radius, candidates);
+        Grid grid = gridOf(team);
+        int count = grid.gather(x, y, radius);
         found.clear();
-        for (int index = 0; index < candidates.size(); index++) {
-            Unit unit = candidates.get(index);
+        for (int index = 0; index < count; index++) {
+            Unit unit = grid.gathered()[index];
             if (unit.body().distanceTo(x, y) <= radius + unit.body().radius() + Geometry.HAIR) {
                 insertInOrder(unit, found);
             }
@@ -70,12 +70,14 @@ public final class Crowd {
     public @Nullable Unit nearest(Unit seeker, Team team, double widestGap, Predicate<Unit> wanted) {
         Body from = seeker.body();
         Grid grid = gridOf(team);
-        double guess = grid.isCrowded() ? grid.firstGuess(from.x(), from.y()) : widestGap;
+        if (!grid.isCrowded()) {
+            return nearestAmong(grid.units(), grid.units().length, seeker, widestGap, wanted);
+        }
+        double guess = grid.firstGuess(from.x(), from.y());
         double gap = 2 * guess < widestGap ? guess : widestGap;
         while (true) {
-            candidates.clear();
-            grid.gather(from.x(), from.y(), gap + from.radius(), candidates);
-            Unit nearest = nearestCandidate(seeker, gap, wanted);
+            int count = grid.gather(from.x(), from.y(), gap + from.radius());
+            Unit nearest = nearestAmong(grid.gathered(), count, seeker, gap, wanted);
             if (nearest != null || gap >= widestGap) {
                 return nearest;
             }
@@ -83,11 +85,12 @@ public final class Crowd {
         }
     }
 
-    private @Nullable Unit nearestCandidate(Unit seeker, double widestGap, Predicate<Unit> wanted) {
+    private static @Nullable Unit nearestAmong(
+            Unit[] units, int count, Unit seeker, double widestGap, Predicate<Unit> wanted) {
         Unit nearest = null;
         double nearestGap = widestGap;
-        for (int index = 0; index < candidates.size(); index++) {
-            Unit unit = candidates.get(index);
+        for (int index = 0; index < count; index++) {
+            Unit unit = units[index];
             if (!seeker.body().isWithin(unit.body(), nearestGap + Grid.SLACK)) {
                 continue;
             }

@@ -11,12 +11,15 @@ public final class Events {
     private final List<Consumer<Event>> readers = new ArrayList<>();
     private final List<Consumer<Blow>> hitCounters = new ArrayList<>();
 
+    private boolean read;
+
     Events(World world) {
         this.world = world;
     }
 
     public void onEvent(Consumer<Event> reader) {
         readers.add(reader);
+        read = true;
     }
 
     /** Hears of each landed blow at no cost in memory. The blow is pooled, so the listener must not keep it. */
@@ -26,7 +29,7 @@ public final class Events {
 
     /** Whether it is worth composing an event's detail. */
     public boolean areRead() {
-        return !readers.isEmpty();
+        return read;
     }
 
     public void tell(EventType type, Unit unit) {

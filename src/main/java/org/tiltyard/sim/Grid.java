@@ -1,7 +1,6 @@
 package org.tiltyard.sim;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Standing units, sorted into square cells once there are enough of them for that to pay. */
@@ -12,7 +11,11 @@ final class Grid {
     static final double SLACK = 1e-6;
 
     private Unit[] units = new Unit[0];
-    private Unit[] sorted = new Unit[0];
+    private Unit[] found = new Unit[0];
+
+    /** Places in {@link #units}, cell by cell. Storing references afresh every tick would cost the collector's write barrier. */
+    private int[] sorted = new int[0];
+
     /** The circles of the sorted units, side by side in memory, so that a search touches only the units that it finds. */
     private double[] xs = new double[0];
 
@@ -48,19 +51,22 @@ final class Grid {
         return units.length >= CROWD;
     }
 
-    /** Adds every unit whose circle might touch the given one, and perhaps others, in no useful order. */
-    void gather(double x, double y, double radius, List<Unit> found) {
+    /** What the last {@link #gather} found. */
+    Unit[] gathered() {
+        return isCrowded() ? found : units;
+    }
+
+    /** Finds every unit whose circle might touch the given one, and perhaps others, in no useful order. Returns how many. */
+    int gather(double x, double y, double radius) {
         if (!isCrowded()) {
-            for (Unit unit : units) {
-                found.add(unit);
-            }
-            return;
+            return units.length;
         }
         refresh();
         double reach = radius + widestRadius + SLACK;
         if (x + reach < west || x - reach > east || y + reach < north || y - reach > south) {
-            return;
+            return 0;
         }
+        int count = 0;
         int firstColumn = column(x - reach);
         int lastColumn = column(x + reach);
         for (int row = row(y - reach), lastRow = row(y + reach); row <= lastRow; row++) {
@@ -68,10 +74,11 @@ final class Grid {
                     place < end;
                     place++) {
                 if (touches(place, x, y, radius + SLACK)) {
-                    found.add(sorted[place]);
+                    found[count++] = units[sorted[place]];
                 }
             }
         }
+        return count;
     }
 
     /** Offers every two units that touch, once, and perhaps others. */
@@ -101,7 +108,7 @@ final class Grid {
             int end = cellStarts[row * columns + lastColumn + 1];
             for (int second = Math.max(first + 1, cellStarts[row * columns + firstColumn]); second < end; second++) {
                 if (touches(second, x, y, radius)) {
-                    meeting.accept(sorted[first], sorted[second]);
+                    meeting.accept(units[sorted[first]], units[sorted[second]]);
                 }
             }
         }
@@ -161,7 +168,8 @@ final class Grid {
     private void sortIntoCells() {
         int cellCount = columns * rows;
         if (sorted.length < units.length || cellStarts.length <= cellCount) {
-            sorted = new Unit[units.length];
+            sorted = new int[units.length];
+            found = new Unit[units.length];
             xs = new double[units.length];
             ys = new double[units.length];
             radii = new double[units.length];
@@ -179,7 +187,7 @@ final class Grid {
         for (int index = 0; index < units.length; index++) {
             int place = --cellStarts[cells[index]];
             Body body = units[index].body();
-            sorted[place] = units[index];
+            sorted[place] = index;
             xs[place] = body.x();
             ys[place] = body.y();
             radii[place] = body.radius();

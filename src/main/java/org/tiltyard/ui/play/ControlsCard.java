@@ -3,12 +3,14 @@ package org.tiltyard.ui.play;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 import org.tiltyard.ui.widgets.Widgets;
 
-/** The keys and buttons, on a card that lies over the arena. */
+/** The keys and buttons, on a card in the corner, so that the fight can go on beside it. */
 public final class ControlsCard extends ScrollPane {
     private final GridPane grid = new GridPane();
 
@@ -18,6 +20,7 @@ public final class ControlsCard extends ScrollPane {
         setFocusTraversable(false);
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setContent(grid);
+        StackPane.setAlignment(this, Pos.BOTTOM_RIGHT);
         add(List.of("Controls (F1 closes)", "Key", "Gamepad"), Styles.TEXT_BOLD);
         add(List.of("Move", "W A S D", "Left stick"));
         add(List.of("Run (hold)", "Shift", "East"));
