@@ -17,6 +17,7 @@ import picocli.CommandLine.Parameters;
         description = "Write tables out, with --set applied.",
         footer = {
             "  tiltyard export moves --format csv --out tuned --set moves.heavy.damage=80",
+            "  tiltyard export --format xlsx --out tuned",
             "  tiltyard export --format xml --out tuned --set monsters.1.attributes.hp=90"
         })
 final class ExportCommand implements Runnable {

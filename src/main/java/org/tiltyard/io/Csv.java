@@ -39,6 +39,11 @@ public final class Csv {
         }
     }
 
+    /** Takes off the apostrophe that kept a text from being run as a formula. */
+    public static String unguarded(String text) {
+        return text.startsWith("'") && LIKE_A_FORMULA.matcher(text).matches() ? text.substring(1) : text;
+    }
+
     private static String cell(JsonNode value) {
         if (value.isNull()) {
             return "";

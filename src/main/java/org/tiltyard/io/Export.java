@@ -15,6 +15,7 @@ public final class Export {
     public enum Format {
         JSON,
         CSV,
+        XLSX,
         XML
     }
 
@@ -34,6 +35,7 @@ public final class Export {
         Map<String, byte[]> files = switch (format) {
             case JSON -> json(source, edited, chosen);
             case CSV -> csv(edited, chosen);
+            case XLSX -> xlsx(edited, chosen);
             case XML -> xml(source, edited, tables);
         };
         FolderSave.in(folder).save(files, List.of());
@@ -55,6 +57,16 @@ public final class Export {
         Map<String, byte[]> files = new LinkedHashMap<>();
         tables.forEach(table -> files.put(table.name() + ".csv", Csv.write(Sheet.of(edited, table))));
         return files;
+    }
+
+    /** One workbook, named after its table when it has only one. */
+    private static Map<String, byte[]> xlsx(Pack edited, List<Table<?>> tables) {
+        if (tables.isEmpty()) {
+            throw BadInput.of("There is nothing to write: the pack has no rows. Name a table to get its empty sheet.");
+        }
+        List<Sheet> sheets =
+                tables.stream().distinct().map(table -> Sheet.of(edited, table)).toList();
+        return Map.of((sheets.size() == 1 ? sheets.get(0).name() : "tables") + ".xlsx", Xlsx.write(sheets));
     }
 
     /** The game's files under their own names, with only the edited values changed. */

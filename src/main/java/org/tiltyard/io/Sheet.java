@@ -26,7 +26,8 @@ public record Sheet(String name, List<String> columns, List<List<JsonNode>> rows
     public static final String WHOLE_ROW = "changes";
 
     public static Sheet of(Pack pack, Table<?> table) {
-        List<String> fields = columnsOf(table.shape(), "").distinct().toList();
+        List<String> columns = columnsOf(table);
+        List<String> fields = columns.subList(1, columns.size());
         List<List<JsonNode>> rows = new ArrayList<>();
         for (String id : pack.ids(table)) {
             JsonNode row = pack.spot(table.path(id)).value();
@@ -37,8 +38,12 @@ public record Sheet(String name, List<String> columns, List<List<JsonNode>> rows
                             fields.stream().map(field -> cells.getOrDefault(field, NullNode.instance)))
                     .toList());
         }
-        return new Sheet(
-                table.name(), Stream.concat(Stream.of(ID), fields.stream()).toList(), rows);
+        return new Sheet(table.name(), columns, rows);
+    }
+
+    public static List<String> columnsOf(Table<?> table) {
+        return Stream.concat(Stream.of(ID), columnsOf(table.shape(), "").distinct())
+                .toList();
     }
 
     private static Stream<String> columnsOf(Shape shape, String path) {

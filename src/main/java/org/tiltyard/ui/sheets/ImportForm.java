@@ -1,10 +1,159 @@
 package org.tiltyard.ui.sheets;
 
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import javafx.stage.WindowEvent;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+import org.tiltyard.io.sheets.Import;
+import org.tiltyard.io.sheets.TableFile;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Table;
+import org.tiltyard.schema.Variant;
+import org.tiltyard.ui.model.Errand;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.Widgets;
 
+/** Asks for a file, shows what importing it would change, and applies that as one step to undo. */
 public final class ImportForm {
-    private ImportForm() {}
+    private static final String BY_NAME = "As the file or sheet is named";
+    private static final List<String> ENCODINGS = List.of(
+            "UTF-8",
+            "windows-1252",
+            "windows-1250",
+            "windows-1251",
+            "windows-1254",
+            "x-MacRoman",
+            "UTF-16LE",
+            "Shift_JIS",
+            "GBK",
+            "Big5",
+            "EUC-KR");
+    private static final Duration TYPING_PAUSE = Duration.millis(300);
 
-    public static void show(Node owner, Session session) {}
+    private final Session session;
+    private final Errand reading;
+    private final TextField file = new TextField();
+    private final ComboBox<String> table = new ComboBox<>(FXCollections.observableArrayList(BY_NAME));
+    private final ComboBox<String> encoding = new ComboBox<>(FXCollections.observableArrayList(ENCODINGS));
+    private final ImportPreview preview = new ImportPreview();
+    private final PauseTransition typing = new PauseTransition(TYPING_PAUSE);
+
+    private ImportForm(Session session) {
+        this.session = session;
+        reading = new Errand(session.window());
+        file.setId("import-file");
+        file.setAccessibleText("File");
+        file.setPromptText("A CSV, XLSX, JSON or XML file");
+        HBox.setHgrow(file, Priority.ALWAYS);
+        table.setId("import-table");
+        table.setAccessibleText("Table");
+        Tables.ALL.stream().map(Table::name).forEach(table.getItems()::add);
+        table.setValue(BY_NAME);
+        encoding.setId("import-encoding");
+        Widgets.named(encoding, "The encoding of a text file. Excel's plain CSV is windows-1252 in Western Europe.");
+        encoding.getSelectionModel().selectFirst();
+        typing.setOnFinished(event -> read());
+        Stream.of(file.textProperty(), table.valueProperty(), encoding.valueProperty())
+                .forEach(choice -> choice.addListener((property, was, is) -> readSoon()));
+    }
+
+    public static void show(Node owner, Session session) {
+        new ImportForm(session).open(owner);
+    }
+
+    private void open(Node owner) {
+        Button again = Widgets.iconButton(Feather.REFRESH_CW, "Read the file again", this::readSoon);
+        VBox fields = new VBox(
+                10,
+                Widgets.row(new Label("File"), file, Widgets.button("Browse…", this::browse), again),
+                Widgets.row(new Label("Table"), table, Widgets.spacer(), new Label("Encoding"), encoding),
+                preview);
+        Dialogs.form(
+                owner,
+                "Import tables",
+                fields,
+                "Import",
+                () -> session.draft().edit(preview.changes().get()));
+        Scene scene = fields.getScene();
+        scene.lookup("#confirm").disableProperty().bind(preview.changes().map(Variant::isEmpty));
+        scene.getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stopReading());
+        file.requestFocus();
+    }
+
+    private void browse() {
+        FileChooser chooser = new FileChooser();
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter(
+                                "Tables", "*.csv", "*.tsv", "*.txt", "*.xlsx", "*.json", "*.xml"),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        File chosen = chooser.showOpenDialog(file.getScene().getWindow());
+        if (chosen != null) {
+            file.setText(chosen.toString());
+            readSoon();
+        }
+    }
+
+    /** What is on show no longer answers to the choices, so it is withdrawn at once. */
+    private void readSoon() {
+        stopReading();
+        if (file.getText().isBlank()) {
+            preview.showNothing();
+        } else {
+            preview.showReading();
+            typing.playFromStart();
+        }
+    }
+
+    private void stopReading() {
+        typing.stop();
+        reading.cancel();
+    }
+
+    private void read() {
+        String typed = file.getText();
+        Table<?> chosen = Tables.find(table.getValue()).orElse(null);
+        String charset = encoding.getValue();
+        Pack pack = session.draft().edited();
+        reading.start((cancelled, window) -> {
+            try {
+                TableFile source = new TableFile(
+                        pathOf(typed),
+                        chosen,
+                        charset.equals(ENCODINGS.get(0)) ? null : TableFile.encodingNamed(charset));
+                Import read = Import.of(List.of(source), pack);
+                window.execute(() -> preview.show(read));
+            } catch (BadInput refusal) {
+                window.execute(() -> preview.show(refusal));
+            }
+        });
+    }
+
+    /** A path copied from Windows's Explorer comes in quotes. */
+    private static Path pathOf(String typed) {
+        try {
+            return Path.of(typed.strip().replaceAll("^\"|\"$", ""));
+        } catch (InvalidPathException unusable) {
+            throw BadInput.of("This cannot be a file's name: " + unusable.getReason() + ".");
+        }
+    }
 }

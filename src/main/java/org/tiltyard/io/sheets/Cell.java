@@ -1,0 +1,52 @@
+package org.tiltyard.io.sheets;
+
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.tiltyard.schema.BadInput;
+
+/** What stands in one cell of a spreadsheet, without the spaces round it. */
+record Cell(Kind kind, String text) {
+    enum Kind {
+        /** As somebody typed it, or as a spreadsheet showed it. */
+        TYPED,
+        /** A workbook's own number, which no locale has spelled. It ends in % where it is shown so. */
+        NUMBER,
+        /** Holds no value. The text says why. */
+        FAULT
+    }
+
+    static final Cell EMPTY = new Cell(Kind.TYPED, "");
+
+    /** Spaces of every width, which text pasted from the web brings along. */
+    private static final String SPACES = " \t\r\n\u00A0\u2007\u2009\u202F\u3000\u200B\uFEFF";
+
+    private static final Pattern FORMULA_ERROR = Pattern.compile("#([\\p{Lu}/0]{3,}[!?]|N/?[AVD])");
+    private static final char UNDECODED = '\uFFFD';
+
+    static Cell typed(String text) {
+        String bare = bare(text);
+        return bare.isEmpty() ? EMPTY : new Cell(Kind.TYPED, bare);
+    }
+
+    static String bare(String text) {
+        return StringUtils.strip(text, SPACES).replace("\r\n", "\n");
+    }
+
+    boolean isEmpty() {
+        return text.isEmpty();
+    }
+
+    /** @throws BadInput when the cell holds an accident in place of a value */
+    String soundText() {
+        if (kind == Kind.FAULT) {
+            throw BadInput.of(text);
+        }
+        if (text.indexOf(UNDECODED) >= 0) {
+            throw BadInput.of("\"" + text + "\" is text in another encoding. " + CsvGrid.ENCODING_ADVICE);
+        }
+        if (FORMULA_ERROR.matcher(text).matches()) {
+            throw BadInput.of("The cell holds the error " + text + ". Mend its formula.");
+        }
+        return text;
+    }
+}

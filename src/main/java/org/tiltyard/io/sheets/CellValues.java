@@ -1,0 +1,71 @@
+package org.tiltyard.io.sheets;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tiltyard.io.Csv;
+import org.tiltyard.schema.JsonTrees;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Shape;
+import org.tiltyard.schema.Spot;
+import org.tiltyard.schema.TypedText;
+
+/** Reads cells as the values of fields. */
+record CellValues(Notation notation) {
+    /** A spreadsheet writes its truth values into a CSV file in its own language. */
+    private static final Set<String> TRUE =
+            keys("wahr vrai verdadero verdadeiro vero waar sant prawda pravda doğru истина ja y");
+
+    private static final Set<String> FALSE = keys("falsch faux falso onwaar falskt fałsz nepravda yanlış ложь nein n");
+    private static final String NOTHING = "null";
+
+    /**
+     * A row with a cell's value in it. Where the cell says what the row already does, that is the same row.
+     *
+     * @throws BadInput when the cell holds no value of its field, or the row has no such field
+     */
+    JsonNode fill(Spot row, Column column, Cell cell) {
+        List<String> steps = column.steps();
+        Spot field = row.descend(steps);
+        // A default in a group that is not there yet still has to be written, to bring the group into being.
+        boolean isThere = steps.isEmpty()
+                || !row.descend(steps.subList(0, steps.size() - 1)).value().isNull();
+        if (isThere && shows(cell, field.value())) {
+            return row.value();
+        }
+        JsonNode value = read(cell, field.shape());
+        return alike(value, field.value()) && (isThere || value.isNull()) ? row.value() : row.with(steps, value);
+    }
+
+    /** Whether the cell is what an export writes. That holds even for the faulty values that a game's file may have. */
+    private static boolean shows(Cell cell, JsonNode value) {
+        if (value.isNumber() || value.isNull()) {
+            return false;
+        }
+        String text = TypedText.show(value);
+        return cell.text().equals(Cell.bare(text)) || Csv.unguarded(cell.text()).equals(text);
+    }
+
+    private JsonNode read(Cell cell, Shape shape) {
+        String text = cell.soundText();
+        if (shape instanceof Shape.Numeric numeric && !text.equals(NOTHING)) {
+            return Numbers.node(notation.read(cell, numeric));
+        }
+        if (shape instanceof Shape.Flag && (TRUE.contains(Column.key(text)) || FALSE.contains(Column.key(text)))) {
+            return BooleanNode.valueOf(TRUE.contains(Column.key(text)));
+        }
+        return TypedText.parse(text, shape);
+    }
+
+    private static boolean alike(JsonNode one, JsonNode other) {
+        return (one.isNumber() && other.isNumber()) ? Notation.alike(one.doubleValue(), other.doubleValue())
+                : JsonTrees.same(one, other);
+    }
+
+    private static Set<String> keys(String words) {
+        return Stream.of(words.split(" ")).map(Column::key).collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,87 @@
+package org.tiltyard.io.sheets;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javafx.scene.shape.Line;
+import org.tiltyard.io.Csv;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Numbers;
+
+/** Text whose cells are parted by commas, semicolons, tabs or bars. */
+record CsvGrid(String place, String text, char separator) implements Grid {
+    static final String ENCODING_ADVICE =
+            "Save the file as \"CSV UTF-8\", or name its encoding, as with --encoding windows-1252.";
+
+    /** As many as a spreadsheet has. */
+    private static final int MOST_COLUMNS = 16_384;
+
+    private static final Pattern DECLARED_SEPARATOR = Pattern.compile("(?i)\"?sep=([^\"\\r\\n])");
+
+    /** Only the header is sure to hold no decimal commas, so the mark beside its id is the separator. */
+    private static final Pattern ID_HEADING =
+            Pattern.compile("(?imu)(^|[,;\\t|])[ \\u00A0\"]*+id[ \\u00A0\"]*+([,;\\t|]|$)");
+
+    static CsvGrid of(String name, String text) {
+        if (text.indexOf('\0') >= 0) {
+            throw BadInput.of("This is no text, or text in another encoding, such as UTF-16 without its mark. "
+                            + ENCODING_ADVICE)
+                    .at(name);
+        }
+        return new CsvGrid(name, text, separatorOf(text));
+    }
+
+    @Override
+    public boolean isCommaSeparated() {
+        return separator == ',';
+    }
+
+    @Override
+    public void forEachLine(Consumer<Line> reader) {
+        int number = 1;
+        try (CsvParser parser = CsvFactory.builder()
+                .enable(CsvParser.Feature.TRIM_SPACES)
+                .build()
+                .createParser(text)) {
+            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            while (parser.nextToken() != null) {
+                reader.accept(new Line(number, cellsOf(parser, number)));
+                number++;
+            }
+        } catch (IOException broken) {
+            String cause = broken instanceof StreamConstraintsException
+                    ? "A cell is far too long."
+                    : "A quote is left open, or has text after it. Inside quotes, write a quote twice.";
+            throw BadInput.of(cause).at(place(number));
+        }
+    }
+
+    private List<Cell> cellsOf(CsvParser parser, int number) throws IOException {
+        List<Cell> cells = new ArrayList<>();
+        while (parser.nextToken() == JsonToken.VALUE_STRING) {
+            if (cells.size() == MOST_COLUMNS) {
+                throw BadInput.of("The row has more than the limit of " + Numbers.count(MOST_COLUMNS) + " columns.")
+                        .at(place(number));
+            }
+            cells.add(Cell.typed(Csv.unguarded(parser.getText())));
+        }
+        return cells;
+    }
+
+    private static char separatorOf(String text) {
+        Matcher declared = DECLARED_SEPARATOR.matcher(text);
+        if (declared.lookingAt()) {
+            return declared.group(1).charAt(0);
+        }
+        Matcher heading = ID_HEADING.matcher(text);
+        return heading.find() ? (heading.group(2) + heading.group(1) + ",").charAt(0) : ',';
+    }
+}

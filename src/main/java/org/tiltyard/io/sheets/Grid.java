@@ -1,0 +1,36 @@
+package org.tiltyard.io.sheets;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.dhatim.fastexcel.reader.CellAddress;
+
+/** One sheet of cells. Its lines are read afresh on each pass and never kept, so a large file takes little memory. */
+interface Grid {
+    /** @param number the row, counted from 1 */
+    record Line(int number, List<Cell> cells) {
+        Cell cell(int column) {
+            return column < cells.size() ? cells.get(column) : Cell.EMPTY;
+        }
+
+        boolean isEmpty() {
+            return cells.stream().allMatch(Cell::isEmpty);
+        }
+    }
+
+    /** The file, and the sheet if it has several, for a message. */
+    String place();
+
+    /** Where commas part the cells, a point is the decimal mark unless the file shows otherwise. */
+    boolean isCommaSeparated();
+
+    /** @throws BadInput when the file is damaged */
+    void forEachLine(Consumer<Line> reader);
+
+    default String place(int row) {
+        return place() + ", row " + row;
+    }
+
+    default String place(int row, int column) {
+        return place(row) + ", column " + CellAddress.convertNumToColString(column);
+    }
+}

@@ -1,0 +1,116 @@
+package org.tiltyard.io.sheets;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.Sheet;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Shape;
+import org.tiltyard.schema.Spot;
+import org.tiltyard.schema.Table;
+
+/** Reads a sheet as rows of a table. A first pass finds its header, its size and its decimal mark, and a second its values. */
+final class GridRows {
+    private static final Pattern SPLIT_NUMBER = Pattern.compile("[+-]?\\d+,\\d+");
+
+    private final Grid grid;
+    private final Table<?> table;
+    private final Intake intake;
+    private final CellValues values;
+    private @Nullable Header found;
+    private int count;
+
+    private GridRows(Grid grid, Table<?> table, Intake intake) {
+        this.grid = grid;
+        this.table = table;
+        this.intake = intake;
+        values = new CellValues(new Notation(grid.isCommaSeparated()));
+    }
+
+    static void read(Grid grid, Table<?> table, Intake intake) {
+        GridRows rows = new GridRows(grid, table, intake);
+        grid.forEachLine(rows::survey);
+        Header header = rows.found;
+        if (header == null) {
+            throw BadInput.of("There is no header: no row has a cell \"id\". Expected one such as: "
+                            + Sheet.columnsOf(table).stream().limit(3).collect(joining(", ")) + ".")
+                    .at(grid.place());
+        }
+        grid.forEachLine(line -> {
+            if (line.number() > header.line().number() && !line.isEmpty()) {
+                intake.attempt(() -> grid.place(line.number(), header.idColumn()), () -> rows.take(line, header));
+            }
+        });
+    }
+
+    private void survey(Grid.Line line) {
+        if (line.isEmpty()) {
+            return;
+        }
+        Intake.checkRowCount(++count, grid.place());
+        if (found != null) {
+            for (Column column : found.columns()) {
+                if (column.shape() instanceof Shape.Numeric numeric) {
+                    values.notation().learnFrom(line.cell(column.index()), numeric);
+                }
+            }
+        } else if (Header.isOn(line)) {
+            found = Header.read(grid, line, table);
+            count = 0;
+        }
+    }
+
+    private void take(Grid.Line line, Header header) {
+        checkAlignment(line, header);
+        String id = line.cell(header.idColumn()).soundText();
+        if (id.isEmpty()) {
+            throw BadInput.of("The row has values but no id.");
+        }
+        Spot row = intake.open(table, id, placesOn(line.number(), header));
+        for (Column column : header.columns()) {
+            row = filled(row, column, line);
+        }
+        intake.put(row.path(), row.value());
+    }
+
+    private Spot filled(Spot row, Column column, Grid.Line line) {
+        Cell cell = line.cell(column.index());
+        try {
+            return cell.isEmpty() ? row : new Spot(row.path(), row.slot(), values.fill(row, column, cell));
+        } catch (BadInput refusal) {
+            intake.keep(refusal.about(row.path() + "." + column.name()).at(grid.place(line.number(), column.index())));
+            return row;
+        }
+    }
+
+    private Function<List<String>, String> placesOn(int row, Header header) {
+        return fields -> {
+            OptionalInt column = header.columnOf(fields);
+            return column.isPresent() ? grid.place(row, column.getAsInt()) : grid.place(row);
+        };
+    }
+
+    /** A stray separator moves every later value into the wrong column, where it may well be valid. */
+    private void checkAlignment(Grid.Line line, Header header) {
+        boolean overlong = grid.isCommaSeparated()
+                && line.cells().size() > header.line().cells().size();
+        for (int index = 0; index < line.cells().size(); index++) {
+            String pair = overlong
+                    ? line.cell(index).text() + "," + line.cell(index + 1).text()
+                    : "";
+            if (overlong && SPLIT_NUMBER.matcher(pair).matches()) {
+                throw BadInput.of("The row has more cells than the header. If a comma stands in a number, as it may in "
+                                + pair + ", put the number in quotes.")
+                        .at(grid.place(line.number(), index));
+            }
+            if (!line.cell(index).isEmpty() && header.line().cell(index).isEmpty()) {
+                throw BadInput.of("\"" + line.cell(index).text() + "\" stands in a column that has no heading.")
+                        .at(grid.place(line.number(), index));
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package org.tiltyard.io.sheets;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.Disk;
+import org.tiltyard.io.TreeFile;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Table;
+
+/**
+ * A file to import.
+ *
+ * @param table null, for the one that the file or each of its sheets is named after
+ * @param encoding that of a text which has no byte order mark; null for UTF-8
+ */
+public record TableFile(
+        Path path, @Nullable Table<?> table, @Nullable Charset encoding) {
+    private static final int SIGNATURE_LENGTH = 8;
+    private static final String NAME_THE_TABLE = "Name it after its table, or choose one, as with --table moves.";
+
+    /** @throws BadInput when there is no such encoding */
+    public static Charset encodingNamed(String name) {
+        try {
+            return Charset.forName(name.strip());
+        } catch (IllegalArgumentException unknown) {
+            throw BadInput.of("\"" + name
+                    + "\" is not a known encoding. Expected one such as windows-1252, UTF-16LE or Shift_JIS.");
+        }
+    }
+
+    void readInto(Intake intake) {
+        byte[] bytes = Disk.read(path);
+        byte[] signature = Arrays.copyOf(bytes, SIGNATURE_LENGTH);
+        if (ReadableWorkbook.isOLE2Header(signature)) {
+            throw refusal("This is an old XLS workbook, or one with a password. Save it as XLSX, without one.");
+        }
+        String kind = ReadableWorkbook.isOOXMLZipHeader(signature)
+                ? "xlsx"
+                : FilenameUtils.getExtension(name()).toLowerCase(Locale.ROOT);
+        switch (kind) {
+            case "xlsx" -> readWorkbook(XlsxGrid.allIn(name(), bytes), intake);
+            case "xml" -> readXml(TreeFile.xml(path), intake);
+            case "json" ->
+                TreeRows.readJson(
+                        TreeFile.json(
+                                name(), encoding == null ? bytes : text(bytes).getBytes(UTF_8)),
+                        ownTable(),
+                        intake);
+            default -> GridRows.read(CsvGrid.of(name(), text(bytes)), ownTable(), intake);
+        }
+    }
+
+    private void readWorkbook(List<XlsxGrid> sheets, Intake intake) {
+        List<XlsxGrid> named = sheets.stream()
+                .filter(sheet -> tableOf(sheet)
+                        .filter(own -> table == null || own.equals(table))
+                        .isPresent())
+                .toList();
+        List<XlsxGrid> taken = named.isEmpty() ? List.of(onlyTableAmong(sheets)) : named;
+        for (XlsxGrid sheet : sheets) {
+            if (taken.contains(sheet)) {
+                GridRows.read(sheet, tableOf(sheet).orElseGet(this::ownTable), intake);
+            } else if (table == null && !named.isEmpty()) {
+                intake.note(sheet.place(), "This sheet is passed over, as no table has its name.");
+            }
+        }
+    }
+
+    /** The sheet to read where none has a table's name, as in a new workbook. */
+    private XlsxGrid onlyTableAmong(List<XlsxGrid> sheets) {
+        List<XlsxGrid> headed = sheets.stream()
+                .filter(sheet -> tableOf(sheet).isEmpty() && (sheets.size() == 1 || hasHeader(sheet)))
+                .toList();
+        if (headed.size() != 1) {
+            throw refusal("No sheet is named after " + (table == null ? "a table" : table.name()) + ". Its sheets are: "
+                    + sheets.stream().map(XlsxGrid::name).collect(joining(", ")) + ".");
+        }
+        return headed.get(0);
+    }
+
+    private void readXml(TreeFile file, Intake intake) {
+        List<Table<?>> held = Tables.ALL.stream()
+                .filter(each -> file.tree().has(each.name()) && (table == null || each.equals(table)))
+                .toList();
+        if (held.isEmpty()) {
+            throw refusal("It holds no " + (table == null ? "monsters or items" : table.name()) + ".");
+        }
+        held.forEach(each -> TreeRows.readXml(file, each, intake));
+    }
+
+    /** The chosen table, or the one that the file's name mentions, as {@code Balance - Moves (2).csv} does. */
+    private Table<?> ownTable() {
+        if (table != null) {
+            return table;
+        }
+        String words = "-" + Names.kebab(FilenameUtils.getBaseName(name())).replaceAll("[^a-z]+", "-") + "-";
+        List<Table<?>> mentioned = Tables.ALL.stream()
+                .filter(each -> words.contains("-" + each.name() + "-"))
+                .toList();
+        if (mentioned.size() != 1) {
+            throw refusal("The file's name does not tell which table it holds. " + NAME_THE_TABLE);
+        }
+        return mentioned.get(0);
+    }
+
+    private static Optional<Table<?>> tableOf(XlsxGrid sheet) {
+        return Tables.ALL.stream()
+                .filter(each -> Column.key(each.name()).equals(Column.key(sheet.name())))
+                .findFirst();
+    }
+
+    private static boolean hasHeader(Grid sheet) {
+        AtomicBoolean found = new AtomicBoolean();
+        sheet.forEachLine(line -> found.set(found.get() || Header.isOn(line)));
+        return found.get();
+    }
+
+    /** Bytes that the encoding cannot hold become U+FFFD, which {@link Cell} refuses with their row and column. */
+    private String text(byte[] bytes) {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            Charset charset = Charsets.toCharset(in.getBOMCharsetName(), requireNonNullElse(encoding, UTF_8));
+            return new String(in.readAllBytes(), charset);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    private BadInput refusal(String message) {
+        return BadInput.of(message).at(name());
+    }
+}

@@ -1,0 +1,93 @@
+package org.tiltyard.io.sheets;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tiltyard.io.Sheet;
+import org.tiltyard.io.TreeFile;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Shape;
+import org.tiltyard.schema.Slot;
+import org.tiltyard.schema.Spot;
+import org.tiltyard.schema.Table;
+
+/** Reads rows from JSON and XML. */
+final class TreeRows {
+    private TreeRows() {}
+
+    /** Takes an object of rows by id, or a list of rows that each have one. A field that is left out keeps its value. */
+    static void readJson(TreeFile file, Table<?> table, Intake intake) {
+        JsonNode tree = file.tree();
+        Intake.checkRowCount(tree.size(), file.places().apply(List.of()));
+        tree.properties()
+                .forEach(row -> within(
+                        file,
+                        List.of(row.getKey()),
+                        intake,
+                        places -> merge(intake.open(table, row.getKey(), places), row.getValue(), intake)));
+        for (int index = 0; tree.isArray() && index < tree.size(); index++) {
+            JsonNode entry = tree.get(index);
+            within(file, List.of(Integer.toString(index + 1)), intake, places -> {
+                JsonNode id = entry.path(Sheet.ID);
+                if (!id.isTextual() && !id.isIntegralNumber()) {
+                    throw BadInput.of("Expected an object in { } with an \"id\".");
+                }
+                merge(
+                        intake.open(table, id.asText(), places),
+                        entry.<ObjectNode>deepCopy().without(Sheet.ID),
+                        intake);
+            });
+        }
+    }
+
+    /** A monster or item is taken whole, as its game would: what its entry leaves out has the default. */
+    static void readXml(TreeFile file, Table<?> table, Intake intake) {
+        file.tree()
+                .path(table.name())
+                .properties()
+                .forEach(row -> within(
+                        file,
+                        table.path(row.getKey()).steps(),
+                        intake,
+                        places -> intake.put(
+                                intake.open(table, row.getKey(), places).path(), row.getValue())));
+    }
+
+    private static void within(
+            TreeFile file, List<String> row, Intake intake, Consumer<Function<List<String>, String>> reading) {
+        Function<List<String>, String> places = fields ->
+                file.places().apply(Stream.concat(row.stream(), fields.stream()).toList());
+        intake.attempt(() -> places.apply(List.of()), () -> reading.accept(places));
+    }
+
+    private static void merge(Spot row, JsonNode given, Intake intake) {
+        intake.put(row.path(), merged(row, given));
+    }
+
+    /** Groups are merged field by field. A list, or a group of another type, is replaced whole. */
+    private static JsonNode merged(Spot spot, JsonNode given) {
+        boolean retyped = spot.shape() instanceof Shape.OneOf oneOf
+                && given.has(Shape.OneOf.TYPE)
+                && !oneOf.groupOf(given).equals(oneOf.groupOf(spot.value()));
+        if (!spot.isGroup() || !given.isObject() || !spot.value().isObject() || retyped) {
+            return given;
+        }
+        ObjectNode object = spot.value().deepCopy();
+        List<String> known =
+                Spot.slotsOf(spot.shape(), object).stream().map(Slot::name).toList();
+        given.properties().forEach(field -> {
+            String name = field.getKey();
+            // An unknown field goes in as it is, for the pack's check to name.
+            JsonNode value = known.contains(name) ? merged(spot.child(name), field.getValue()) : field.getValue();
+            if (value.isNull() && known.contains(name)) {
+                object.remove(name);
+            } else {
+                object.set(name, value);
+            }
+        });
+        return object;
+    }
+}

@@ -1,0 +1,157 @@
+package org.tiltyard.io.sheets;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.scene.shape.Line;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.IOUtils;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.tiltyard.io.Disk;
+import org.tiltyard.io.Xlsx;
+import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Numbers;
+
+/** One sheet of a workbook. A formula counts as the value that was stored with it. */
+record XlsxGrid(String file, Sheet sheet) implements Grid {
+    private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, true);
+
+    /** The parts of a number format that say nothing of the number: quoted text, escapes, padding and colours. */
+    private static final Pattern DECORATION = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[[^]]*]|(?i:general|standard)");
+
+    private static final Pattern DATE_PART = Pattern.compile("(?i)[dmyh]");
+
+    /** The built-in formats that show a date or a time. A file gives only their numbers. */
+    private static final Pattern BUILT_IN_DATE = Pattern.compile("1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8]");
+
+    private static final Pattern BUILT_IN_PERCENT = Pattern.compile("9|10");
+
+    /** @throws BadInput when the bytes are no workbook, or unpack to more than the limit */
+    static List<XlsxGrid> allIn(String file, byte[] bytes) {
+        return orDamaged(file, () -> {
+            checkUnpackedSize(file, bytes);
+            // It reads from memory, so it holds nothing that needs closing.
+            ReadableWorkbook workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes), WITH_FORMATS);
+            return workbook.getSheets().map(sheet -> new XlsxGrid(file, sheet)).toList();
+        });
+    }
+
+    String name() {
+        return sheet.getName();
+    }
+
+    @Override
+    public String place() {
+        return file + ", sheet " + name();
+    }
+
+    @Override
+    public boolean isCommaSeparated() {
+        return false;
+    }
+
+    @Override
+    public void forEachLine(Consumer<Line> reader) {
+        try (Stream<Row> stream = orDamaged(place(), sheet::openStream)) {
+            Iterator<Row> rows = stream.iterator();
+            while (orDamaged(place(), rows::hasNext)) {
+                reader.accept(orDamaged(place(), () -> lineOf(rows.next())));
+            }
+        }
+    }
+
+    private static Line lineOf(Row row) {
+        return new Line(
+                row.getRowNum(),
+                row.stream()
+                        .map(cell -> cell == null ? Cell.EMPTY : cellOf(cell))
+                        .toList());
+    }
+
+    private static Cell cellOf(org.dhatim.fastexcel.reader.Cell cell) {
+        Object value = cell.getValue();
+        if (value instanceof BigDecimal number) {
+            return numberOf(
+                    number.doubleValue(),
+                    String.valueOf(cell.getDataFormatId()),
+                    requireNonNullElse(cell.getDataFormatString(), ""));
+        }
+        if (value != null) {
+            return Cell.typed(Xlsx.unescaped(value.toString()));
+        }
+        if (cell.getType() == CellType.ERROR) {
+            return new Cell(Cell.Kind.FAULT, "The cell holds the error " + cell.getRawValue() + ".");
+        }
+        // A formula that gives an empty text is stored just as one that was never worked out.
+        String formula = cell.getFormula();
+        return formula == null || formula.contains("\"\"")
+                ? Cell.EMPTY
+                : new Cell(
+                        Cell.Kind.FAULT,
+                        "The formula =" + formula
+                                + " has no stored value. Open the workbook in a spreadsheet, and save it.");
+    }
+
+    private static Cell numberOf(double number, String formatId, String format) {
+        String parts = DECORATION.matcher(format).replaceAll("");
+        if (BUILT_IN_DATE.matcher(formatId).matches()
+                || DATE_PART.matcher(parts).find()) {
+            return new Cell(
+                    Cell.Kind.FAULT,
+                    "The spreadsheet has made this cell a date or a time. Format it as a number or as text, and type it again.");
+        }
+        boolean percent =
+                Double.isFinite(number) && (BUILT_IN_PERCENT.matcher(formatId).matches() || parts.contains("%"));
+        return new Cell(
+                Cell.Kind.NUMBER,
+                percent ? BigDecimal.valueOf(number).movePointRight(2).toPlainString() + "%" : Numbers.plain(number));
+    }
+
+    /** The sizes that an archive declares may be false, so its parts are unpacked and counted. */
+    private static void checkUnpackedSize(String file, byte[] bytes) throws IOException {
+        try (ZipFile archive = ZipFile.builder()
+                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                .get()) {
+            long room = Disk.MOST_BYTES;
+            for (ZipArchiveEntry part : Collections.list(archive.getEntries())) {
+                try (InputStream unpacked = archive.getInputStream(part)) {
+                    room -= IOUtils.skip(unpacked, room + 1);
+                }
+                if (room < 0) {
+                    throw BadInput.of("Unpacked, the workbook is larger than the limit of " + Disk.MOST_MEGABYTES
+                                    + " MB.")
+                            .at(file);
+                }
+            }
+        }
+    }
+
+    /** The reader meets a damaged file with exceptions of many kinds, most of them unchecked. */
+    private static <T> T orDamaged(String place, Callable<T> reading) {
+        try {
+            return reading.call();
+        } catch (BadInput refusal) {
+            throw refusal;
+        } catch (Exception damaged) {
+            throw BadInput.of(
+                            "This is damaged, or is not an XLSX workbook. Open it in a spreadsheet, and save it as XLSX.")
+                    .at(place);
+        }
+    }
+}
