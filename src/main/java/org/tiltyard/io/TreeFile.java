@@ -22,6 +22,7 @@ import org.tiltyard.schema.ValuePath;
 public record TreeFile(JsonNode tree, Function<List<String>, String> places) {
     /** @throws BadInput when the bytes are neither a JSON object nor a JSON list */
     public static TreeFile json(String name, byte[] bytes) {
+        JsonLimits.check(name, bytes);
         try {
             JsonDocument document = JsonDocument.parse(name, bytes);
             return new TreeFile(document.tree(), document::placeOf);

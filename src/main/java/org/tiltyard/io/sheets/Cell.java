@@ -1,5 +1,6 @@
 package org.tiltyard.io.sheets;
 
+import java.text.Normalizer;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.schema.BadInput;
@@ -20,7 +21,8 @@ record Cell(Kind kind, String text) {
     /** Spaces of every width, which text pasted from the web brings along. */
     private static final String SPACES = " \t\r\n\u00A0\u2007\u2009\u202F\u3000\u200B\uFEFF";
 
-    private static final Pattern FORMULA_ERROR = Pattern.compile("#([\\p{Lu}/0]{3,}[!?]|N/?[AVD])");
+    private static final Pattern FORMULA_ERROR =
+            Pattern.compile("#((DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL)!|NAME\\?|N/A|NV)");
     private static final char UNDECODED = '\uFFFD';
 
     static Cell typed(String text) {
@@ -28,8 +30,9 @@ record Cell(Kind kind, String text) {
         return bare.isEmpty() ? EMPTY : new Cell(Kind.TYPED, bare);
     }
 
+    /** Without what differs between one system and another: spaces round it, line ends, and how accents are stored. */
     static String bare(String text) {
-        return StringUtils.strip(text, SPACES).replace("\r\n", "\n");
+        return Normalizer.normalize(StringUtils.strip(text, SPACES).replace("\r\n", "\n"), Normalizer.Form.NFC);
     }
 
     boolean isEmpty() {

@@ -61,7 +61,8 @@ record CellValues(Notation notation) {
     }
 
     private static boolean alike(JsonNode one, JsonNode other) {
-        return (one.isNumber() && other.isNumber()) ? Notation.alike(one.doubleValue(), other.doubleValue())
+        return (one.isNumber() && other.isNumber())
+                ? Notation.alike(one.doubleValue(), other.doubleValue())
                 : JsonTrees.same(one, other);
     }
 

@@ -8,7 +8,9 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.Sheet;
+import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Spot;
 import org.tiltyard.schema.Table;
@@ -51,7 +53,10 @@ final class GridRows {
         if (line.isEmpty()) {
             return;
         }
-        Intake.checkRowCount(++count, grid.place());
+        if (++count > Pack.MOST_ROWS) {
+            throw BadInput.of("It has more than the limit of " + Numbers.count(Pack.MOST_ROWS) + " rows.")
+                    .at(grid.place());
+        }
         if (found != null) {
             for (Column column : found.columns()) {
                 if (column.shape() instanceof Shape.Numeric numeric) {

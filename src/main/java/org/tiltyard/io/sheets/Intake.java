@@ -13,7 +13,6 @@ import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Names;
-import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.Problem;
 import org.tiltyard.schema.Spot;
 import org.tiltyard.schema.Table;
@@ -32,13 +31,6 @@ final class Intake {
 
     Intake(Pack pack) {
         this.pack = pack;
-    }
-
-    static void checkRowCount(int count, String place) {
-        if (count > Pack.MOST_ROWS) {
-            throw BadInput.of("It has more than the limit of " + Numbers.count(Pack.MOST_ROWS) + " rows.")
-                    .at(place);
-        }
     }
 
     /**

@@ -34,7 +34,8 @@ final class Notation {
         Mark(char decimal, char thousands) {
             this.decimal = decimal;
             this.thousands = thousands;
-            String grouped = "[1-9]\\d{0,2}([" + thousands + " '’\\u00A0\\u2009\\u202F]\\d{3}){1,6}";
+            String grouped =
+                    "[1-9]\\d{0,2}(?<gap>[" + thousands + " '’\\u00A0\\u2009\\u202F])\\d{3}(\\k<gap>\\d{3}){0,5}";
             number = Pattern.compile(
                     "[+-]?((" + grouped + "|\\d+)([" + decimal + "]\\d*)?|[" + decimal + "]\\d+)([eE][+-]?\\d{1,3})?");
         }
@@ -48,6 +49,10 @@ final class Notation {
         }
     }
 
+    /** The typographic minus, and the wide signs that an East Asian keyboard types. */
+    private static final String LOOKALIKES = "−－．，０１２３４５６７８９";
+
+    private static final String PLAIN_SIGNS = "--.,0123456789";
     private static final int LONGEST_NUMBER = 400;
     private static final Pattern GAPS = Pattern.compile("[^\\d.eE+-]");
 
@@ -125,7 +130,7 @@ final class Notation {
     private static String digitsOf(String text, Shape.Numeric shape) {
         String unit = isRatioInPercent(text, shape) ? "%" : shape.unit().symbol();
         String digits = text.endsWith(unit) ? text.substring(0, text.length() - unit.length()) : text;
-        return Cell.bare(digits).replace('−', '-');
+        return StringUtils.replaceChars(Cell.bare(digits), LOOKALIKES, PLAIN_SIGNS);
     }
 
     private static boolean isRatioInPercent(String text, Shape.Numeric shape) {

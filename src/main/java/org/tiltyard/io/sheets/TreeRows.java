@@ -21,7 +21,7 @@ final class TreeRows {
     /** Takes an object of rows by id, or a list of rows that each have one. A field that is left out keeps its value. */
     static void readJson(TreeFile file, Table<?> table, Intake intake) {
         JsonNode tree = file.tree();
-        Intake.checkRowCount(tree.size(), file.places().apply(List.of()));
+
         tree.properties()
                 .forEach(row -> within(
                         file,

@@ -32,6 +32,7 @@ final class ImportPreview extends VBox {
     private static final double WIDTH = 720;
     private static final double HEIGHT = 340;
     private static final int LONGEST_VALUE = 400;
+    private static final int LONGEST_PROBLEM = 1000;
 
     private final TableView<Difference> differences = new TableView<>();
     private final TextArea problems = new TextArea();
@@ -114,7 +115,9 @@ final class ImportPreview extends VBox {
     }
 
     private static String lines(List<Problem> told) {
-        return told.stream().map(Problem::toString).collect(joining("\n"));
+        return told.stream()
+                .map(problem -> StringUtils.abbreviate(problem.toString(), LONGEST_PROBLEM))
+                .collect(joining("\n"));
     }
 
     /** A new row or a list is wider than its column, so a tooltip has the rest. */

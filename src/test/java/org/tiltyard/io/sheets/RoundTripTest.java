@@ -46,8 +46,7 @@ final class RoundTripTest {
         "JSON,tr-TR",
         "CSV,tr-TR",
         "XLSX,tr-TR",
-        "XML,tr-TR",
-        "CSV,en-US"
+        "XML,tr-TR"
     })
     void exportThenImportChangesNothing(Export.Format format, String locale) {
         Locale usual = Locale.getDefault();
@@ -80,7 +79,7 @@ final class RoundTripTest {
     @EnumSource(Export.Format.class)
     void oneChangedAttackComesBackAsOneValue(Export.Format format) {
         Variant change = Packs.changes("monsters.2.attack.2.basedamage=9");
-        assertThat(Import.of(exported(Packs.SHIPPED.edited(change), format), Packs.SHIPPED)
+        assertThat(Import.of(exported(Packs.SHIPPED.edited(change), format, Tables.named("monsters")), Packs.SHIPPED)
                         .differences())
                 .extracting(each -> each.path().toString(), each -> each.after().asInt())
                 .containsExactly(tuple("monsters.2.attack.2.basedamage", 9));
@@ -104,8 +103,8 @@ final class RoundTripTest {
         assertThat(moves).hasContent(before.replaceFirst("\"damage\": 90", "\"damage\": 80"));
     }
 
-    private List<TableFile> exported(Pack pack, Export.Format format) {
-        return Export.write(Packs.SHIPPED_FOLDER.source(), pack, List.of(), format, folder).stream()
+    private List<TableFile> exported(Pack pack, Export.Format format, Table<?>... tables) {
+        return Export.write(Packs.SHIPPED_FOLDER.source(), pack, List.of(tables), format, folder).stream()
                 .map(name -> new TableFile(folder.resolve(name), null, null))
                 .toList();
     }

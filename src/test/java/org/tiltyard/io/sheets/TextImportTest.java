@@ -64,6 +64,8 @@ final class TextImportTest {
                 "1,250;0.4|1250",
                 "1.250,5;|1250.5",
                 "1 250;|1250",
+                "1 250.500;|1250.5",
+                "１２．５;|12.5",
                 "0,125;|0.125"
             })
     void theOtherNumbersSettleWhichMarkIsTheDecimalOne(String cells, String damage) throws IOException {
@@ -105,6 +107,12 @@ final class TextImportTest {
     }
 
     @Test
+    void anAccentStoredApartIsTheSameLetter() throws IOException {
+        assertThat(Imports.changesIn(file("moves.csv", "id,title\nheavy,E\u0301lan")))
+                .containsExactly("moves.heavy.title=Élan");
+    }
+
+    @Test
     void aColumnReachesIntoAList() throws IOException {
         assertThat(Imports.changesIn(file("monsters.csv", "id,Attack 2 base damage,attributes.hp\n2,9,\n1,,85")))
                 .containsExactly("monsters.1.attributes.hp=85", "monsters.2.attack.2.basedamage=9");
@@ -136,6 +144,16 @@ final class TextImportTest {
                 .hasMessage("moves.csv: error: It has more than the limit of 100,000 rows.");
         Path repeated = file("moves.csv", "id\n" + "heavy\n".repeat(500));
         assertThatThrownBy(() -> Imports.of(repeated)).hasMessageEndingWith("Only the first 100 problems are shown.");
+    }
+
+    @Test
+    void jsonPastALimitIsRefusedBeforeItsTreeIsBuilt() throws IOException {
+        Path rows = file("moves.json", "[" + "{},".repeat(Pack.MOST_ROWS + 1) + "]");
+        assertThatThrownBy(() -> Imports.of(rows)).hasMessageContaining("limit of 100,000 rows");
+        Path lists = file("moves.json", "[[" + "[],".repeat(2_000_000) + "]]");
+        assertThatThrownBy(() -> Imports.of(lists)).hasMessageContaining("limit of 2,000,000 objects and lists");
+        Path deep = file("moves.json", "[".repeat(65) + "]".repeat(65));
+        assertThatThrownBy(() -> Imports.of(deep)).hasMessageContaining("limit of 64 levels of nesting");
     }
 
     private Path file(String name, String text) throws IOException {
