@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.PackFolder;
 import org.tiltyard.io.sheets.Import;
 import org.tiltyard.io.sheets.TableFile;
+import org.tiltyard.lab.results.ResultJson;
 import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Tables;
@@ -72,7 +73,7 @@ final class ImportCommand implements Runnable {
             stored.save(stored.source().with(edited));
         }
         output.result(
-                () -> Results.of(changes).put("rows", read.rows()).put("saved", saves),
+                () -> ResultJson.changes(changes).put("rows", read.rows()).put("saved", saves),
                 () -> Stream.concat(
                                 changes.stream().map(ImportCommand::line),
                                 Stream.of(read.summary() + (saves ? " Saved." : " Nothing was saved.")))

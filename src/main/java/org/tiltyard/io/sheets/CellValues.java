@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tiltyard.io.Csv;
 import org.tiltyard.schema.JsonTrees;
+import org.tiltyard.schema.Names;
 import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Spot;
@@ -37,7 +38,7 @@ record CellValues(Notation notation) {
             return row.value();
         }
         JsonNode value = read(cell, field.shape());
-        return alike(value, field.value()) && (isThere || value.isNull()) ? row.value() : row.with(steps, value);
+        return alike(value, field) && (isThere || value.isNull()) ? row.value() : row.with(steps, value);
     }
 
     /** Whether the cell is what an export writes. That holds even for the faulty values that a game's file may have. */
@@ -60,7 +61,11 @@ record CellValues(Notation notation) {
         return TypedText.parse(text, shape);
     }
 
-    private static boolean alike(JsonNode one, JsonNode other) {
+    private static boolean alike(JsonNode one, Spot field) {
+        JsonNode other = field.value();
+        if (field.shape() instanceof Shape.Choice && one.isTextual() && other.isTextual()) {
+            return one.textValue().equals(Names.kebab(other.textValue()));
+        }
         return (one.isNumber() && other.isNumber())
                 ? Notation.alike(one.doubleValue(), other.doubleValue())
                 : JsonTrees.same(one, other);

@@ -43,6 +43,7 @@ final class ImportPreview extends VBox {
         super(8);
         setId("import-preview");
         setPrefSize(WIDTH, HEIGHT);
+        setMinHeight(HEIGHT);
         differences.getStyleClass().addAll(Styles.DENSE, Styles.STRIPED);
         differences.setAccessibleText("Changes");
         differences.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
@@ -69,7 +70,7 @@ final class ImportPreview extends VBox {
     }
 
     void showNothing() {
-        clear("Choose a file to see what it would change. The first column is id, and an empty cell keeps its value.");
+        clear("Choose a file to see what it would change. It needs an id column.");
     }
 
     void showReading() {
