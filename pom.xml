@@ -14,6 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <javafx.version>21.0.12</javafx.version>
     <jackson.version>2.23.0</jackson.version>
+    <jmh.version>1.37</jmh.version>
     <main.class>org.tiltyard.Main</main.class>
     <warnings>-Werror</warnings>
     <!-- The tick indexes arrays by enum, and a summary that would only repeat a name is left out. -->
@@ -216,6 +217,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -388,6 +395,107 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- See docs/performance.md. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <benchmark>org.openjdk.jmh.Main</benchmark>
+      </properties>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- An earlier build has not generated JMH's harness, so nothing counts as up to date. -->
+              <staleMillis>-2000000000</staleMillis>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-Xmx256m -Dprism.order=sw -Dtiltyard.state=target/benchmark-state -cp %classpath ${benchmark}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- A program with its own Java runtime, in target/image/Tiltyard. -->
+    <profile>
+      <id>image</id>
+      <build>
+        <defaultGoal>package</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.4.1</version>
+            <executions>
+              <execution>
+                <!-- jpackage refuses to write over an older image. -->
+                <id>clear-image</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/image</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <configuration>
+              <!-- jpackage takes a whole folder, so the jar gets one to itself. -->
+              <outputFile>${project.build.directory}/image/input/tiltyard.jar</outputFile>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <!-- Keeps the jar without libraries from taking the place of the launcher's. -->
+              <outputDirectory>${project.build.directory}/image</outputDirectory>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>jpackage</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>--type app-image --name Tiltyard --input target/image/input --main-jar tiltyard.jar --dest target/image --icon src/main/resources/org/tiltyard/ui/icon.png --add-modules java.base,java.desktop,java.logging,java.xml,jdk.charsets,jdk.unsupported,jdk.zipfs</commandlineArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>

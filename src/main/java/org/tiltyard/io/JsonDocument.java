@@ -30,6 +30,7 @@ final class JsonDocument {
 
     /** @throws BadInput when the bytes are not a JSON object */
     static JsonDocument parse(String name, byte[] bytes) {
+        JsonLimits.check(name, bytes);
         try {
             JsonNode tree = JsonTrees.read(bytes);
             if (!tree.isObject()) {

@@ -1,6 +1,7 @@
 package org.tiltyard.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,11 +14,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.JsonTrees;
 import org.tiltyard.testing.Packs;
 
@@ -112,6 +115,16 @@ final class JsonDocumentTest {
                 .hasMessageContaining("Save the file as UTF-8");
         assertThatThrownBy(
                         () -> JsonDocument.parse("t.json", "[".repeat(100_000).getBytes(UTF_8)))
-                .hasMessageContaining("nesting depth (65) exceeds the maximum allowed (64");
+                .hasMessageContaining("more than the limit of 64 levels of nesting");
+    }
+
+    @Test
+    void tooManyRowsAreRefusedBeforeTheirTreeIsBuilt() {
+        byte[] rows = IntStream.rangeClosed(0, Pack.MOST_ROWS)
+                .mapToObj(row -> "\"r" + row + "\": {}")
+                .collect(joining(",", "{", "}"))
+                .getBytes(UTF_8);
+        assertThatThrownBy(() -> JsonDocument.parse("t.json", rows))
+                .hasMessageContaining("more than the limit of 100,000 rows");
     }
 }
