@@ -1,0 +1,194 @@
+package org.tiltyard.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.rules.action.fighter.Command;
+import org.tiltyard.rules.action.rows.FighterRow;
+import org.tiltyard.rules.action.rows.MoveRow;
+import org.tiltyard.rules.action.rows.StanceRow;
+import org.tiltyard.rules.troop.rows.AbilityRow;
+import org.tiltyard.schema.Binding;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Shape;
+import org.tiltyard.schema.Spot;
+import org.tiltyard.schema.Table;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
+
+/**
+ * Finds every place that names a row, and rewrites them. Besides references, ids stand in a placement's {@code banned},
+ * in a script's presses, and in the paths and values of variants and of a scenario's {@code set}.
+ */
+public final class Mentions {
+    private static final List<Table<?>> BANNABLE = List.of(MoveRow.TABLE, StanceRow.TABLE, AbilityRow.TABLE);
+    private static final int STEPS_TO_A_PLACEMENT = 4;
+
+    private final ValuePath row;
+    private final @Nullable String successor;
+    private final boolean takesOverChanges;
+    private final List<ValuePath> found = new ArrayList<>();
+
+    private Mentions(ValuePath row, @Nullable String successor, boolean takesOverChanges) {
+        this.row = row;
+        this.successor = successor;
+        this.takesOverChanges = takesOverChanges;
+    }
+
+    /** The places in other rows that name this one. */
+    public static List<ValuePath> of(Pack pack, ValuePath row) {
+        Mentions mentions = new Mentions(row, row.id(), true);
+        mentions.rewriteAll(pack);
+        return mentions.found.stream().filter(place -> !row.covers(place)).toList();
+    }
+
+    /** For a row that goes on under another id, so that changes to it go on too. */
+    static Mentions renaming(ValuePath row, String id) {
+        return new Mentions(row, id, true);
+    }
+
+    /** For a row that goes. With no successor each mention is taken out, along with whatever cannot do without it. */
+    static Mentions replacing(ValuePath row, @Nullable String successor) {
+        return new Mentions(row, successor, false);
+    }
+
+    /** The new trees of the rows that mention it. */
+    Map<ValuePath, JsonNode> rewriteAll(Pack pack) {
+        Map<ValuePath, JsonNode> rewritten = new LinkedHashMap<>();
+        for (Table<?> table : Tables.ALL) {
+            for (Row each : pack.rowsOf(table.name()).values()) {
+                int before = found.size();
+                JsonNode tree = rewrite(pack, each.spot());
+                if (found.size() > before) {
+                    rewritten.put(each.spot().path(), tree);
+                }
+            }
+        }
+        return rewritten;
+    }
+
+    /** The spot's new value; JSON's null when it is to go. */
+    JsonNode rewrite(Pack pack, Spot spot) {
+        if (spot.shape() instanceof Shape.Changes) {
+            return inChanges(pack, spot);
+        }
+        if (spot.value().isContainerNode()) {
+            return inChildren(pack, spot);
+        }
+        if (!namesTheRow(pack, spot)) {
+            return spot.value();
+        }
+        found.add(spot.path());
+        if (successor == null) {
+            return NullNode.instance;
+        }
+        boolean withTable = spot.shape() instanceof Shape.Reference reference && reference.toUnit();
+        return TextNode.valueOf(withTable ? row.parent().child(successor).toString() : successor);
+    }
+
+    private JsonNode inChildren(Pack pack, Spot parent) {
+        Spot rewritten = parent;
+        int removed = 0;
+        List<Spot> children = parent.children();
+        for (int index = 0; index < children.size(); index++) {
+            Spot child = children.get(index);
+            int before = found.size();
+            JsonNode value = rewrite(pack, child);
+            if (found.size() == before) {
+                continue;
+            }
+            if (value.isNull()
+                    && parent.isGroup()
+                    && child.slot().required()
+                    && !parent.path().isRow()) {
+                return value;
+            }
+            String step = parent.isGroup() ? child.path().last() : Integer.toString(index + 1 - removed);
+            removed += value.isNull() ? 1 : 0;
+            rewritten = new Spot(parent.path(), parent.slot(), rewritten.with(List.of(step), value));
+        }
+        return rewritten.value();
+    }
+
+    private JsonNode inChanges(Pack pack, Spot holder) {
+        Variant changes = Variant.from(holder.value());
+        Pack changed = pack.apply(changes, new ArrayList<>());
+        Map<ValuePath, JsonNode> kept = new LinkedHashMap<>();
+        changes.changes().forEach((path, value) -> {
+            int before = found.size();
+            JsonNode rewritten = changed.spotIfAny(path)
+                    .map(spot -> rewrite(changed, new Spot(path, spot.slot(), value)))
+                    .orElse(value);
+            if (found.size() > before || row.covers(path)) {
+                found.subList(before, found.size()).clear();
+                found.add(holder.path().child(path.toString()));
+            }
+            if (!row.covers(path)) {
+                kept.put(path, rewritten);
+            } else if (takesOverChanges) {
+                kept.put(underSuccessor(path), rewritten);
+            }
+        });
+        return new Variant(kept).toJson();
+    }
+
+    private ValuePath underSuccessor(ValuePath path) {
+        return new ValuePath(Stream.concat(Stream.of(row.table(), requireNonNull(successor)), path.fields().stream())
+                .toList());
+    }
+
+    private boolean namesTheRow(Pack pack, Spot spot) {
+        if (spot.value().isNull()) {
+            return false;
+        }
+        if (spot.shape() instanceof Shape.Reference reference) {
+            return new Binding.Link(spot.path(), reference, spot.value().asText())
+                    .target()
+                    .equals(row);
+        }
+        List<String> steps = spot.path().steps();
+        if (!(spot.shape() instanceof Shape.Text)
+                || !spot.path().table().equals(Scenario.TABLE.name())
+                || steps.size() <= STEPS_TO_A_PLACEMENT
+                || !Names.kebab(spot.value().asText()).equals(row.id())) {
+            return false;
+        }
+        ValuePath placement = new ValuePath(steps.subList(0, STEPS_TO_A_PLACEMENT));
+        ValuePath unit =
+                ValuePath.parse(pack.spot(placement).value().path("unit").asText());
+        return steps.get(STEPS_TO_A_PLACEMENT).equals("banned") ? isBannedTo(unit) : isPressedBy(pack, unit);
+    }
+
+    private boolean isBannedTo(ValuePath unit) {
+        Table<?> table = Tables.named(row.table());
+        return BANNABLE.contains(table)
+                && Tables.STYLES.stream()
+                        .anyMatch(style -> style.tables().contains(table)
+                                && style.unitTables().stream()
+                                        .anyMatch(units -> units.name().equals(unit.table())));
+    }
+
+    /** A press names a special, an ultimate or a stance. "heavy" is a button, even when a move has that id too. */
+    private boolean isPressedBy(Pack pack, ValuePath unit) {
+        boolean isButton = EnumSet.range(Command.Button.LIGHT, Command.Button.LOCK_RIGHT).stream()
+                .map(Names::of)
+                .anyMatch(row.id()::equals);
+        if (isButton || !unit.table().equals(FighterRow.TABLE.name()) || !pack.has(unit)) {
+            return false;
+        }
+        JsonNode moves = pack.spot(unit).value().path("moves");
+        boolean special = Stream.concat(moves.path("specials").valueStream(), Stream.of(moves.path("ultimate")))
+                .anyMatch(id -> id.asText().equals(row.id()));
+        return row.table().equals(StanceRow.TABLE.name())
+                || (special && row.table().equals(MoveRow.TABLE.name()));
+    }
+}
