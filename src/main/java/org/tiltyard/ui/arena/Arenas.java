@@ -27,6 +27,9 @@ public final class Arenas extends HBox {
     /** The camera that keeps to one unit also takes in those within this many meters of it. */
     private static final double NEIGHBOURHOOD = 13;
 
+    /** The camera would otherwise swing away from a fall just as it happens. */
+    private static final long FALLEN_KEPT_IN_FRAME = Clock.moment(2);
+
     private final Session session;
     private final List<StylePainter> painters;
     private final Camera camera = new Camera();
@@ -114,11 +117,12 @@ public final class Arenas extends HBox {
     }
 
     private Stream<Unit> worthSeeing(Fight fight) {
-        Stream<Unit> standing = Stream.of(fight.world().crowd().standing());
+        long lately = fight.world().now() - FALLEN_KEPT_IN_FRAME;
+        Stream<Unit> present =
+                fight.match().units().stream().filter(unit -> unit.isStanding() || unit.fellAt() >= lately);
         Optional<Unit> leader = fight.unit(session.selectedUnit().get())
                 .filter(unit -> unit.isStanding() && painters.stream().anyMatch(painter -> painter.leadsCamera(unit)));
-        return standing.filter(
-                unit -> leader.isEmpty() || leader.get().body().distanceTo(unit.body()) <= NEIGHBOURHOOD);
+        return present.filter(unit -> leader.isEmpty() || leader.get().body().distanceTo(unit.body()) <= NEIGHBOURHOOD);
     }
 
     private Rectangle2D wholeArena() {

@@ -18,6 +18,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import org.controlsfx.property.editor.PropertyEditor;
@@ -71,6 +72,10 @@ final class FieldEditor implements PropertySheet.Item {
     /** The node id of a path's editor. A style sheet would read dots as classes. */
     static String idOf(ValuePath path) {
         return String.join("_", path.steps());
+    }
+
+    Region box() {
+        return box;
     }
 
     void refresh(List<Insight> insights) {

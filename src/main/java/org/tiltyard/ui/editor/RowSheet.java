@@ -9,9 +9,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -19,6 +21,7 @@ import javafx.scene.control.TitledPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.controlsfx.control.PropertySheet;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.Shape;
@@ -42,6 +45,10 @@ public final class RowSheet extends VBox {
     private final List<FieldEditor> editors = new ArrayList<>();
     private final Map<ValuePath, Label> headings = new HashMap<>();
     private final Set<ValuePath> unfolded = new HashSet<>();
+
+    /** Nested sheets find their heights over a few frames. */
+    private final PauseTransition settled = new PauseTransition(Duration.millis(200));
+
     private List<String> layout = List.of();
 
     public RowSheet(Session session) {
@@ -64,6 +71,56 @@ public final class RowSheet extends VBox {
             scroll.setVvalue(0);
         });
         refresh();
+    }
+
+    /** The property sheet of the window that a node is in. */
+    public static RowSheet beside(Node node) {
+        return (RowSheet) node.getScene().lookup("#row-sheet");
+    }
+
+    /** Reveals a value, and puts the keyboard on it. */
+    public void goTo(ValuePath value) {
+        reveal(value);
+        // The editors of a sheet that has only just been unfolded are made when it is first laid out.
+        applyCss();
+        layout();
+        nodeOf(value)
+                .map(node -> node instanceof TitledPane
+                        ? node
+                        : Stream.of(".text-field", ".combo-box", ".check-box")
+                                .map(node::lookup)
+                                .filter(Objects::nonNull)
+                                .findFirst()
+                                .orElse(node))
+                .ifPresent(Node::requestFocus);
+    }
+
+    /** Opens a value's row, unfolds whatever it lies in, and scrolls to it. */
+    void reveal(ValuePath value) {
+        session.selectedRow().set(Optional.of(value.row()));
+        if (value.isRow()) {
+            return;
+        }
+        for (ValuePath at = value; !at.isRow(); at = at.parent()) {
+            unfolded.add(at);
+        }
+        layout = List.of();
+        refresh();
+        settled.setOnFinished(event -> nodeOf(value).ifPresent(this::scrollTo));
+        settled.playFromStart();
+    }
+
+    private Optional<Node> nodeOf(ValuePath value) {
+        Optional<Node> node = Optional.ofNullable(lookup("#" + FieldEditor.idOf(value)));
+        return node.isPresent() || value.isRow() || value.isTable() ? node : nodeOf(value.parent());
+    }
+
+    private void scrollTo(Node node) {
+        Node content = scroll.getContent();
+        double top = content.sceneToLocal(node.localToScene(0, 0)).getY();
+        double view = scroll.getViewportBounds().getHeight();
+        double hidden = content.getLayoutBounds().getHeight() - view;
+        scroll.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (top - view / 3) / hidden)));
     }
 
     /** Editors are kept for as long as the row keeps its fields, so that one being typed in or dragged stays alive. */

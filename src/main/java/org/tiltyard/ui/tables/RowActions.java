@@ -1,14 +1,38 @@
 package org.tiltyard.ui.tables;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCombination;
+import org.tiltyard.pack.Tables;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.ui.editor.RowCommand;
 import org.tiltyard.ui.model.Session;
 
+/** The Edit menu's commands for the selected row. */
 public final class RowActions {
+    private static final Map<RowCommand, String> KEYS =
+            Map.of(RowCommand.ADD, "Shortcut+Shift+N", RowCommand.DUPLICATE, "Shortcut+D");
+
     private RowActions() {}
 
     public static List<MenuItem> menuItems(Session session, Node owner) {
-        return List.of();
+        ObservableValue<ValuePath> subject = session.selectedRow()
+                .map(row -> row.orElse(ValuePath.of(Tables.ALL.get(0).name())));
+        List<MenuItem> items = new ArrayList<>();
+        for (RowCommand command : RowCommand.values()) {
+            MenuItem item = command.menuItem(session, owner, subject);
+            Optional.ofNullable(KEYS.get(command)).map(KeyCombination::valueOf).ifPresent(item::setAccelerator);
+            items.add(item);
+        }
+        MenuItem find = new MenuItem("Find a value");
+        find.setAccelerator(KeyCombination.valueOf("Shortcut+F"));
+        find.setOnAction(event -> owner.getScene().lookup("#search").requestFocus());
+        items.add(find);
+        return items;
     }
 }

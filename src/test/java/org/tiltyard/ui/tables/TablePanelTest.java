@@ -1,0 +1,50 @@
+package org.tiltyard.ui.tables;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.testing.InTheWindow;
+
+final class TablePanelTest extends InTheWindow {
+    @Override
+    protected int forecastMatches() {
+        return 2;
+    }
+
+    @Test
+    void cellsCommitOnEnterTabAndAClickElsewhereAndSeveralChangeInOneStep() {
+        pauseAt(0);
+        interact(() -> session.selectedRow().set(Optional.of(ValuePath.parse("effects.stun"))));
+        clickOn("Table");
+        await("the effects", () -> lookup("#cell-stun-moveFactor").tryQuery().isPresent());
+        clickOn("#cell-stun-moveFactor")
+                .write("7")
+                .type(KeyCode.ENTER)
+                .write("8")
+                .type(KeyCode.TAB)
+                .write("9")
+                .clickOn("#amount");
+        assertThat(List.of(
+                        edited("effects.stun.moveFactor"),
+                        edited("effects.freeze.moveFactor"),
+                        edited("effects.freeze.attackFactor")))
+                .containsExactly(7.0, 8.0, 9.0);
+        assertThat(read(() -> lookup("#cell-stun-moveFactor").query().getPseudoClassStates()))
+                .contains(PseudoClass.getPseudoClass("changed"));
+
+        write("5")
+                .drag("#cell-stun-moveFactor")
+                .dropTo("#cell-freeze-moveFactor")
+                .clickOn("Change cells");
+        assertThat(List.of(edited("effects.stun.moveFactor"), edited("effects.freeze.moveFactor")))
+                .containsOnly(5.0);
+        interact(session.draft()::undo);
+        assertThat(List.of(edited("effects.stun.moveFactor"), edited("effects.freeze.moveFactor")))
+                .containsExactly(7.0, 8.0);
+    }
+}
