@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Input;
 import org.tiltyard.pack.Matchup;
@@ -49,6 +50,9 @@ public final class ReplayFile {
 
             @Field(help = "Presses and live edits, in order.", required = true)
             List<Timed> inputs,
+
+            @Field(help = "The XML file that was opened without its folder, if one was.")
+            String alone,
 
             @Field(help = "The pack.", required = true) List<PackFile> files)
             implements Checked {
@@ -120,7 +124,12 @@ public final class ReplayFile {
     /** @throws BadInput when the disk refuses, or the file would be too large to read again */
     public static void write(Path file, Recording recording) {
         Replay replay = recording.replay();
-        Pack pack = recording.source().pack();
+        Map<String, byte[]> contents = recording.source().files();
+        Optional<String> alone = recording.source().xml().loneStartAmong(FileSet.of(contents));
+        // The rules are stored as differences from the pack that will be read back.
+        Pack pack = alone.map(name -> PackSource.readAlone(FileSet.of(contents), name))
+                .orElse(recording.source())
+                .pack();
         ObjectNode tree = JsonNodeFactory.instance
                 .objectNode()
                 .put("format", FORMAT)
@@ -132,13 +141,11 @@ public final class ReplayFile {
                 .addAll(replay.inputs().stream()
                         .map(input -> treeOf(input, pack))
                         .toList());
+        alone.ifPresent(name -> tree.put("alone", name));
         ArrayNode files = tree.putArray("files");
-        recording
-                .source()
-                .files()
-                .forEach((name, bytes) -> files.addObject()
-                        .put("name", name)
-                        .put("base64", Base64.getEncoder().encodeToString(bytes)));
+        contents.forEach((name, bytes) -> files.addObject()
+                .put("name", name)
+                .put("base64", Base64.getEncoder().encodeToString(bytes)));
         byte[] bytes = (tree.toPrettyString() + "\n").getBytes(UTF_8);
         if (bytes.length > Disk.MOST_BYTES) {
             throw BadInput.of("The replay would be larger than the limit of " + Disk.MOST_MEGABYTES + " MB.")
@@ -174,7 +181,9 @@ public final class ReplayFile {
     private static Recording recordingOf(Stored stored) {
         Map<String, byte[]> files = new HashMap<>();
         stored.files().forEach(file -> files.put(file.name(), bytesOf(file)));
-        PackSource source = PackSource.read(FileSet.of(files));
+        PackSource source = stored.alone().isEmpty()
+                ? PackSource.read(FileSet.of(files))
+                : PackSource.readAlone(FileSet.of(files), stored.alone());
         Matchup first = matchupOf(stored.rules(), source.pack());
         List<Input> inputs = stored.inputs().stream()
                 .map(input -> inputOf(input, first, source.pack()))
