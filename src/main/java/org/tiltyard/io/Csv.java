@@ -44,7 +44,8 @@ public final class Csv {
         return text.startsWith("'") && LIKE_A_FORMULA.matcher(text).matches() ? text.substring(1) : text;
     }
 
-    private static String cell(JsonNode value) {
+    /** A value as the text of a cell, which a spreadsheet will not run as a formula. */
+public static String cell(JsonNode value) {
         if (value.isNull()) {
             return "";
         }

@@ -31,7 +31,7 @@ public final class SensitivityPage {
                 + study.bans().stream().filter(ban -> !ban.effect().covers(0)).count() + " of "
                 + Numbers.counted(study.bans().size(), "ban")
                 + " have a clear effect, allowing for the number of comparisons. More matches would show smaller ones. "
-                + study.idle() + " more values changed nothing in the first matches.";
+                + Numbers.counted(study.idle(), "more value") + " changed nothing in the first matches.";
         Page.Grid nudges = new Page.Grid(
                 "Values",
                 List.of("Value", "Lowered", "Raised", "Finding"),

@@ -1,5 +1,6 @@
 package org.tiltyard.ui.editor;
 
+import javafx.scene.layout.Region;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -172,6 +173,7 @@ final class RowForms {
         list.setId("uses");
         list.setFixedCellSize(22);
         list.setPrefHeight(LIST_HEIGHT);
+list.setMinHeight(Region.USE_PREF_SIZE);
         return list;
     }
 

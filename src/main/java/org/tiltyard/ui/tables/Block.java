@@ -31,9 +31,6 @@ record Block(Cells cells, List<String> ids, List<String> columns) {
 
     private static final CsvSchema TABS = CsvSchema.emptySchema().withColumnSeparator('\t');
 
-    /** The apostrophe that keeps a spreadsheet from running a text as a formula. */
-    private static final Pattern GUARD = Pattern.compile("^'(?='*[=+\\-@])");
-
     enum Operation {
         SET,
         ADD,
@@ -89,7 +86,7 @@ record Block(Cells cells, List<String> ids, List<String> columns) {
     String copied() {
         List<List<String>> lines = ids.stream()
                 .map(id -> columns.stream()
-                        .map(column -> asText(cells.value(id, column)))
+                        .map(column -> Csv.cell(cells.value(id, column)))
                         .toList())
                 .toList();
         try {
@@ -174,8 +171,4 @@ record Block(Cells cells, List<String> ids, List<String> columns) {
         return Numbers.node(Double.isFinite(value) ? Numbers.round(value, decimals) : value);
     }
 
-    private static String asText(JsonNode value) {
-        String text = value.isNull() ? "" : TypedText.show(value);
-        return value.isTextual() && GUARD.matcher("'" + text).find() ? "'" + text : text;
-    }
 }

@@ -1,5 +1,6 @@
 package org.tiltyard.rules.action;
 
+import org.tiltyard.sim.Press;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.tiltyard.rules.action.Sparring.BLUE;
@@ -266,4 +267,12 @@ final class MovesTest {
                         "4 hits to stagger Captain; 5 below 30",
                         "−18 ticks on hit, −42 on guard");
     }
+
+@Test void aPersonsPressGetsItsWholeStartUp() {
+ Bout bout = heroAgainst(DUMMY, STILL, STILL).with("'tickRate': 10").until(0.9);
+ bout.unit(BLUE).press(Press.of(Press.TAKE_CONTROL));
+ bout.unit(BLUE).press(Press.of("heavy"));
+ assertThat(bout.until(2).timesOf(ActionEvents.MOVE)).containsExactly(1.0);
+ assertThat(bout.hitTimesOf(BLUE)).containsExactly(1.4);
+}
 }

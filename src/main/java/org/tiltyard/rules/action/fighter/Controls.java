@@ -34,7 +34,8 @@ public final class Controls {
     private @Nullable Move move;
     private int light;
     private long askedAt;
-    private long lateness;
+    private boolean fresh;
+private long lateness;
     private @Nullable Stance stance;
     private @Nullable Unit target;
     private boolean guardHeld;
@@ -137,7 +138,10 @@ public final class Controls {
         lateness = time;
     }
 
-    Ask asked() {
+    /** A person presses between ticks, while the clock still shows the last one. The press belongs to this one. */
+void dateFreshPressNow() { if (fresh) { askedAt = fighter.now(); fresh = false; } }
+
+Ask asked() {
         return ask;
     }
 
@@ -201,7 +205,6 @@ public final class Controls {
             return false;
         }
         ask = asked;
-        askedAt = time;
-        return true;
+        askedAt = time; fresh = true; return true;
     }
 }

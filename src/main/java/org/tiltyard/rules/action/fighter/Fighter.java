@@ -54,6 +54,7 @@ public final class Fighter extends Unit {
     @Override
     protected void decide() {
         scabbard.look();
+if (player != null) { controls.dateFreshPressNow(); }
         driver().decide();
     }
 
