@@ -2,6 +2,7 @@ package org.tiltyard.cli;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.BadInput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,6 +21,11 @@ final class OpenCommand implements Runnable {
 
     @Override
     public void run() {
+        if (path != null && pack != null) {
+            throw BadInput.of(
+                    "--pack",
+                    "PATH and --pack both say what to open, and a window opens one thing. Give only one of them.");
+        }
         cli.window().show(path == null ? pack : path);
     }
 }

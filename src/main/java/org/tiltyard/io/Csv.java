@@ -45,7 +45,7 @@ public final class Csv {
     }
 
     /** A value as the text of a cell, which a spreadsheet will not run as a formula. */
-public static String cell(JsonNode value) {
+    public static String cell(JsonNode value) {
         if (value.isNull()) {
             return "";
         }

@@ -66,10 +66,15 @@ final class FolderSave {
         }
     }
 
+    /** Whether a save has been committed, and its files are not all in place yet. */
+    boolean isUnfinished() {
+        return Files.exists(staging.resolve(MANIFEST));
+    }
+
     /** Finishes a save that was interrupted after its commitment. */
     void recover() {
         try {
-            if (Files.exists(staging.resolve(MANIFEST))) {
+            if (isUnfinished()) {
                 finish();
             }
         } catch (IOException failure) {

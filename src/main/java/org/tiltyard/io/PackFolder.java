@@ -1,6 +1,7 @@
 package org.tiltyard.io;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.net.URI;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +25,16 @@ import org.tiltyard.schema.BadInput;
  * A pack as it is stored.
  *
  * @param folder null for the copy in the jar, which cannot be saved in place
+ * @param loneFile the XML file that was opened without the rest of its folder, if one was
  */
-public record PackFolder(@Nullable Path folder, PackSource source) {
+public record PackFolder(
+        @Nullable Path folder, PackSource source, @Nullable String loneFile) {
     public static final String USUAL_FOLDER = "balance-data";
     private static final String IN_THE_JAR = "/shipped-pack";
+
+    public PackFolder(@Nullable Path folder, PackSource source) {
+        this(folder, source, null);
+    }
 
     /**
      * Opens a folder, or an XML file of any name.
@@ -62,7 +70,7 @@ public record PackFolder(@Nullable Path folder, PackSource source) {
             throw BadInput.of("This file has no <monster> or <item> under its root.")
                     .at(file.toString());
         }
-        return new PackFolder(folder, alone);
+        return new PackFolder(folder, alone, name);
     }
 
     public static boolean isJson(String name) {
@@ -133,6 +141,32 @@ public record PackFolder(@Nullable Path folder, PackSource source) {
         return folder == null ? FileSet.of(Map.of()) : FileSet.in(folder);
     }
 
+    /** What to open to get this pack again. The pack in the jar has no such place. */
+    public Optional<Path> location() {
+        return Optional.ofNullable(folder)
+                .map(place -> place.resolve(requireNonNullElse(loneFile, ""))
+                        .toAbsolutePath()
+                        .normalize());
+    }
+
+    /**
+     * The pack that the folder holds now, which is this very one while no file differs.
+     *
+     * @throws BadInput with every error in the files, or when they have all gone
+     */
+    public PackFolder reread(FileSet files) {
+        PackSource found = read(files);
+        if (found.files().isEmpty()) {
+            throw BadInput.of("The pack's files are no longer here.").at(String.valueOf(folder));
+        }
+        return found.hasFilesOf(source) ? this : new PackFolder(folder, found, loneFile);
+    }
+
+    /** Reads files in the way that this pack's were read. */
+    PackSource read(FileSet files) {
+        return loneFile == null ? PackSource.read(files) : source.readAloneAgain(files);
+    }
+
     public Pack pack() {
         return source.pack();
     }
@@ -167,6 +201,6 @@ public record PackFolder(@Nullable Path folder, PackSource source) {
         Map<String, byte[]> throughLinks = new TreeMap<>();
         written.forEach((name, bytes) -> throughLinks.put(onDisk.realName(name).orElse(name), bytes));
         FolderSave.in(folder).save(throughLinks, deleted);
-        return new PackFolder(folder, edited);
+        return new PackFolder(folder, edited, loneFile);
     }
 }

@@ -1,5 +1,7 @@
 package org.tiltyard.io;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -76,6 +78,15 @@ public final class PackSource {
         return new PackSource(FileSet.of(Map.of()).over(folder), List.of(name), Map.of()).checked();
     }
 
+    /** As {@link #readAlone}, with the tables that have since been saved beside the file. */
+    PackSource readAloneAgain(FileSet folder) {
+        Map<String, byte[]> tables = new HashMap<>();
+        files().keySet().stream()
+                .filter(PackFolder::isJson)
+                .forEach(name -> folder.read(name).ifPresent(bytes -> tables.put(name, bytes)));
+        return new PackSource(FileSet.of(tables).over(folder), xml.startsFor(Set.of()), Map.of()).checked();
+    }
+
     private PackSource checked() {
         BadInput.throwIfAny(problems);
         return this;
@@ -144,6 +155,35 @@ public final class PackSource {
                 .filter(document -> !files.containsKey(document.name()))
                 .forEach(document -> typed.joined.put(document.name(), document.bytes()));
         return typed.checked();
+    }
+
+    /** The XML files that both have, and whose text differs. */
+    public List<String> xmlChangedFrom(PackSource base) {
+        return base.xml.documents().values().stream()
+                .filter(old ->
+                        xml.documents().containsKey(old.name()) && !Arrays.equals(old.bytes(), xmlBytes(old.name())))
+                .map(old -> old.name())
+                .toList();
+    }
+
+    /** This text with the XML files that were typed in since a base, where it has not changed them itself and they still fit. */
+    public PackSource withTypingOf(PackSource typed, PackSource base, FileSet folder) {
+        List<String> changedHere = xmlChangedFrom(base);
+        PackSource text = this;
+        for (String name : typed.xmlChangedFrom(base)) {
+            if (xml.documents().containsKey(name) && !changedHere.contains(name)) {
+                try {
+                    text = text.withXml(name, typed.xmlBytes(name), folder);
+                } catch (BadInput clash) {
+                    // Its values are merged one by one all the same.
+                }
+            }
+        }
+        return text;
+    }
+
+    private byte[] xmlBytes(String name) {
+        return requireNonNull(xml.documents().get(name)).bytes();
     }
 
     private void addRow(ValuePath path, JsonNode row, Map<ValuePath, JsonNode> rows) {

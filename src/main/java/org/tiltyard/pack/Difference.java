@@ -43,8 +43,12 @@ public record Difference(ValuePath path, JsonNode before, JsonNode after) {
 
     /** The changes that turn one pack into the other. */
     public static Variant variant(Pack before, Pack after) {
+        return variant(between(before, after));
+    }
+
+    static Variant variant(List<Difference> differences) {
         Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
-        between(before, after).forEach(difference -> changes.put(difference.path(), difference.after()));
+        differences.forEach(difference -> changes.put(difference.path(), difference.after()));
         return new Variant(changes);
     }
 

@@ -5,25 +5,28 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.Notifications;
 import org.tiltyard.io.Export;
 import org.tiltyard.io.PackFolder;
+import org.tiltyard.io.ReplayFile;
+import org.tiltyard.io.WindowMemory;
 import org.tiltyard.pack.Tables;
 import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.Table;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.ui.model.Draft;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.sheets.ImportForm;
 import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.FileKind;
 import org.tiltyard.ui.widgets.FolderField;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -36,11 +39,17 @@ final class FileActions {
     private final Session session;
     private final Draft draft;
     private final Node owner;
+    private final Notice notice;
+    private final WindowMemory memory;
 
-    FileActions(Session session, Node owner) {
+    FileActions(Session session, Node owner, Notice notice, WindowMemory memory) {
+        this.notice = notice;
+        this.memory = memory;
         this.session = session;
         this.owner = owner;
         draft = session.draft();
+        noteAsRecent();
+        session.onOpen(this::noteAsRecent);
     }
 
     /** A JSON file stands for the pack that it lies in. */
@@ -61,9 +70,45 @@ final class FileActions {
                 () -> session.open(packAt(folder.path()))));
     }
 
-    /** Opens what was dropped on the window. */
+    /** Opens a recent pack, or what was dropped on the window. */
     void open(Path path) {
-        whenWorkIsSafe(() -> Dialogs.attempt(owner, "This cannot be opened", () -> session.open(packAt(path))));
+        if (ReplayFile.isNamed(path.toString())) {
+            openReplay(path);
+        } else {
+            whenWorkIsSafe(() -> Dialogs.attempt(owner, "This cannot be opened", () -> session.open(packAt(path))));
+        }
+    }
+
+    /** The newest first, without the one that is open. */
+    List<Path> recentPacks() {
+        return memory.recentPacks().stream()
+                .filter(pack -> !draft.stored().location().equals(Optional.of(pack)))
+                .toList();
+    }
+
+    void openReplay() {
+        FileKind.REPLAY.open(owner, near("")).ifPresent(this::openReplay);
+    }
+
+    void openReplay(Path file) {
+        Dialogs.attempt(owner, "This replay cannot be opened", () -> notice.tell(session.openReplay(file)));
+    }
+
+    /** The fight is paused first, so that it is saved as it stood when the person asked. */
+    void saveReplay() {
+        session.theatre().playing().set(false);
+        FileKind.REPLAY.save(
+                owner,
+                near(session.casting().scenarioId() + "-" + session.seed().get()),
+                file -> {
+                    session.saveReplay(file);
+                    notice.tell("Saved the replay as " + file);
+                });
+    }
+
+    void importTables() {
+        commitTyping();
+        ImportForm.show(owner, session);
     }
 
     void save() {
@@ -91,7 +136,7 @@ final class FileActions {
             List<Table<?>> tables =
                     table.getValue().equals(EVERY_TABLE) ? List.of() : List.of(Tables.named(table.getValue()));
             List<String> written = Export.write(draft.text(), draft.edited(), tables, format.getValue(), folder.path());
-            announce("Exported " + (written.size() == 1 ? written.get(0) : Numbers.counted(written.size(), "file"))
+            notice.tell("Exported " + (written.size() == 1 ? written.get(0) : Numbers.counted(written.size(), "file"))
                     + " to " + folder.path());
         });
     }
@@ -131,6 +176,7 @@ final class FileActions {
         FolderField folder = new FolderField(near("my-pack"));
         Dialogs.form(owner, "Save the pack in a new folder", folder, "Save", () -> {
             draft.saveAs(folder.path());
+            noteAsRecent();
             Platform.runLater(then);
         });
     }
@@ -145,12 +191,8 @@ final class FileActions {
         return folder == null ? Path.of(name) : folder.toAbsolutePath().resolveSibling(name);
     }
 
-    private void announce(String news) {
-        Notifications.create()
-                .owner(owner)
-                .text(news)
-                .darkStyle()
-                .position(Pos.BOTTOM_CENTER)
-                .show();
+    private void noteAsRecent() {
+        draft.stored().location().ifPresent(memory::opened);
+        memory.saveIfPossible();
     }
 }

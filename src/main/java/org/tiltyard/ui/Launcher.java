@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.PackFolder;
 import org.tiltyard.io.Recording;
 import org.tiltyard.io.ReplayFile;
+import org.tiltyard.io.StateFolder;
+import org.tiltyard.io.WindowMemory;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.ui.model.Forecast;
 import org.tiltyard.ui.model.Session;
@@ -40,12 +42,18 @@ public final class Launcher {
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> closed.completeExceptionally(fault));
             Stage stage = new Stage();
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
-            MainWindow window =
-                    new MainWindow(stage, new Session(pack, Forecast.USUAL_MATCHES, Platform::runLater), replay);
+            MainWindow window = new MainWindow(
+                    stage,
+                    new Session(pack, Forecast.USUAL_MATCHES, Platform::runLater),
+                    WindowMemory.in(StateFolder.path()),
+                    replay);
             Thread.setDefaultUncaughtExceptionHandler(new Faults(window.root()));
             Thread.currentThread().setUncaughtExceptionHandler(null);
         });
         closed.join();
+        // The program is about to exit, and what JavaFX was still drawing then fails for that reason alone.
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {});
+        Platform.exit();
     }
 
     private static void startToolkit() {

@@ -16,41 +16,61 @@ import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.model.Theatre;
 import org.tiltyard.ui.play.ControlsCard;
 import org.tiltyard.ui.play.Player;
+import org.tiltyard.ui.tables.RowActions;
 import org.tiltyard.ui.widgets.ViewOptions;
 
 /** Every action of the window. */
 final class Menus extends MenuBar {
+    /** The digits 9 and 0 belong to the camera. */
+    private static final int TABS_WITH_KEYS = 8;
+
     Menus(
             Session session,
             ViewOptions options,
             FileActions files,
             Arenas arenas,
+            Tabs tabs,
             Player player,
             ControlsCard card,
             Runnable quit) {
         getMenus()
                 .addAll(
                         file(files, quit),
-                        edit(session.draft()),
+                        edit(session),
                         match(session, player),
-                        view(session.theatre(), options, arenas),
+                        view(session.theatre(), options, arenas, tabs),
                         new Menu("_Help", null, item("Controls", "F1", card::toggle)));
     }
 
     private static Menu file(FileActions files, Runnable quit) {
-        return new Menu(
+        Menu recent = new Menu("Open recent");
+        Menu menu = new Menu(
                 "_File",
                 null,
                 item("Open…", "Shortcut+O", files::open),
+                recent,
                 item("Save", "Shortcut+S", files::save),
                 item("Save As…", "Shortcut+Shift+S", files::saveAs),
                 new SeparatorMenuItem(),
+                item("Import…", "Shortcut+I", files::importTables),
                 item("Export…", "Shortcut+E", files::export),
                 new SeparatorMenuItem(),
+                item("Open replay…", "", files::openReplay),
+                item("Save replay…", "", files::saveReplay),
+                new SeparatorMenuItem(),
                 item("Quit", "Shortcut+Q", quit));
+        menu.setOnShowing(event -> {
+            recent.getItems()
+                    .setAll(files.recentPacks().stream()
+                            .map(pack -> item(pack.toString(), "", () -> files.open(pack)))
+                            .toList());
+            recent.setDisable(recent.getItems().isEmpty());
+        });
+        return menu;
     }
 
-    private static Menu edit(Draft draft) {
+    private Menu edit(Session session) {
+        Draft draft = session.draft();
         MenuItem undo = item("Undo", "Shortcut+Z", draft::undo);
         MenuItem redo = item("Redo", "Shortcut+Shift+Z", draft::redo);
         MenuItem revert = item("Revert all changes", "", draft::revertAll);
@@ -61,7 +81,9 @@ final class Menus extends MenuBar {
         };
         draft.onChange(enable);
         enable.run();
-        return new Menu("_Edit", null, undo, redo, revert);
+        Menu menu = new Menu("_Edit", null, undo, redo, revert, new SeparatorMenuItem());
+        menu.getItems().addAll(RowActions.menuItems(session, this));
+        return menu;
     }
 
     private Menu match(Session session, Player player) {
@@ -90,10 +112,12 @@ final class Menus extends MenuBar {
                 }));
     }
 
-    private static Menu view(Theatre theatre, ViewOptions options, Arenas arenas) {
+    private static Menu view(Theatre theatre, ViewOptions options, Arenas arenas, Tabs tabs) {
         return new Menu(
                 "_View",
                 null,
+                tabsMenu(tabs),
+                new SeparatorMenuItem(),
                 item("Follow the fight", "Shortcut+0", arenas.camera()::follow),
                 item("Show the whole arena", "Shortcut+9", arenas::showWholeArena),
                 check("Turn to the lock while playing", options.turnsToLock()),
@@ -107,6 +131,17 @@ final class Menus extends MenuBar {
                 check("Tinted edges", options.tints()),
                 dpsWindow(theatre),
                 check("Dark theme", options.dark()));
+    }
+
+    private static Menu tabsMenu(Tabs tabs) {
+        Menu menu = new Menu("Show tab");
+        for (String title : tabs.titles()) {
+            int place = menu.getItems().size() + 1;
+            menu.getItems()
+                    .add(item(
+                            title, place <= TABS_WITH_KEYS ? "Shortcut+" + place : "", () -> tabs.bringToFront(title)));
+        }
+        return menu;
     }
 
     private static Menu dpsWindow(Theatre theatre) {
@@ -124,6 +159,7 @@ final class Menus extends MenuBar {
 
     private static MenuItem item(String text, String keys, Runnable action) {
         MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
         return keys.isEmpty() ? item : shortcut(item, keys);
     }

@@ -11,7 +11,6 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import org.tiltyard.schema.Numbers;
 import org.tiltyard.sim.Arena;
 import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Clock;
@@ -84,13 +83,8 @@ public final class Arenas extends HBox {
         camera.frame(framed(), wantedTurn.getAsDouble(), b.getWidth(), b.getHeight(), realSeconds);
         int selected = session.selectedUnit().get();
         double seconds = Clock.seconds(theatre.time()) + theatre.secondsSinceEnd();
-        int changes = session.draft().changes().size();
-        theatre.a().ifPresent(fight -> a.draw(fight, selected, seconds, "A: saved"));
-        String caption = changes > 0
-                ? "B: " + Numbers.counted(changes, "change")
-                : theatre.comparing().get()
-                        ? "B: no changes yet"
-                        : session.sides().get().b().title();
+        theatre.a().ifPresent(fight -> a.draw(fight, selected, seconds, session.captionOfA()));
+        String caption = session.captionOfB();
         Shown shown = b.draw(theatre.b(), selected, seconds, caption);
         overlays.forEach(overlay -> overlay.accept(shown));
     }

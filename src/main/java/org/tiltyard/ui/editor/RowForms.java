@@ -1,6 +1,5 @@
 package org.tiltyard.ui.editor;
 
-import javafx.scene.layout.Region;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.tiltyard.pack.Mentions;
 import org.tiltyard.pack.Pack;
@@ -173,7 +173,7 @@ final class RowForms {
         list.setId("uses");
         list.setFixedCellSize(22);
         list.setPrefHeight(LIST_HEIGHT);
-list.setMinHeight(Region.USE_PREF_SIZE);
+        list.setMinHeight(Region.USE_PREF_SIZE);
         return list;
     }
 

@@ -9,6 +9,7 @@ import org.tiltyard.pack.Duels;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Scenario;
+import org.tiltyard.pack.Tables;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.schema.Variant;
@@ -20,8 +21,18 @@ public final class Casting {
     private final Draft draft;
     private String scenarioId = "";
     private Variant duel = Variant.NONE;
+    private Picks picks = Picks.NONE;
     private @Nullable Matchup saved;
-    private @Nullable Pack savedFrom;
+    private @Nullable Recipe savedFrom;
+
+    /** All that decides side A. While it stays the same so does A's matchup, whose matches the forecast remembers. */
+    private record Recipe(Pack saved, Variant borrowed, String scenarioId, Variant variant) {
+        Matchup matchup() {
+            Pack pack = saved.with(borrowed);
+            pack.edited(variant);
+            return Matchup.of(pack, scenarioId, variant);
+        }
+    }
 
     /** When B has no changes, it is the very same matchup as A. */
     public record Sides(Matchup a, Matchup b) {}
@@ -32,6 +43,10 @@ public final class Casting {
 
     public String scenarioId() {
         return scenarioId;
+    }
+
+    public Picks picks() {
+        return picks;
     }
 
     /** The pack's scenarios, and the quick matchup if there is one. */
@@ -48,6 +63,11 @@ public final class Casting {
         return cast(id, duel);
     }
 
+    /** @throws BadInput when a side cannot be played that way; the old picks then stay */
+    Sides pick(Picks wanted) {
+        return cast(scenarioId, duel, wanted);
+    }
+
     Sides pit(List<ValuePath> blue, List<ValuePath> red) {
         return stage(Duels.between(draft.edited(), blue, red));
     }
@@ -61,11 +81,12 @@ public final class Casting {
         Pack own = draft.edited();
         Variant lacking = Difference.variant(own, recorded.pack().with(recorded.variant()))
                 .where(path -> !own.has(path.row()));
-        return cast(recorded.scenarioId(), lacking);
+        return cast(recorded.scenarioId(), lacking, Picks.NONE);
     }
 
     /** The first thing in the pack that can be played: the usual scenario, any other, a duel, or else an empty arena. */
     Sides chooseFirst() {
+        picks = Picks.NONE;
         Pack pack = draft.edited();
         List<String> ids = pack.ids(Scenario.TABLE).stream()
                 .sorted(Comparator.comparing(id -> !id.equals(USUAL_SCENARIO)))
@@ -86,37 +107,73 @@ public final class Casting {
                 : pit(usable.subList(0, 1), usable.subList(usable.size() - 1, usable.size()));
     }
 
-    /** The same scenario after an edit, if it can still be played. */
+    /** The same scenario after an edit, if it can still be played. Picks that no longer can be are dropped. */
     Optional<Sides> recast() {
+        return recast(picks).or(() -> recast(Picks.NONE));
+    }
+
+    private Optional<Sides> recast(Picks kept) {
         try {
-            return Optional.of(cast(scenarioId, duel));
+            return Optional.of(cast(scenarioId, duel, kept));
         } catch (BadInput gone) {
             return Optional.empty();
         }
     }
 
     private Sides cast(String id, Variant newDuel) {
-        Pack pack = draft.saved().with(newDuel);
-        boolean unchanged = draft.saved().equals(savedFrom) && id.equals(scenarioId) && newDuel.equals(duel);
-        Matchup a = unchanged ? saved : savedMatchup(pack, id);
-        Matchup b = a != null && draft.changes().isEmpty() ? a : Matchup.of(pack, id, draft.changes());
+        return cast(id, newDuel, picks);
+    }
+
+    private Sides cast(String id, Variant newDuel, Picks wanted) {
+        Picks newPicks = wanted.equals(Picks.NONE)
+                ? wanted
+                : wanted.within(draft.edited().with(newDuel));
+        Recipe recipe = recipeOfA(id, newDuel, newPicks);
+        Matchup a = recipe.equals(savedFrom) ? saved : newPicks.leavesAAlone() ? ifPlayable(recipe) : recipe.matchup();
+        Matchup b = a != null && draft.changes().isEmpty() && newPicks.equals(Picks.NONE)
+                ? a
+                : matchupOfB(id, newDuel, newPicks);
         scenarioId = id;
         duel = newDuel;
-        savedFrom = draft.saved();
+        picks = newPicks;
+        savedFrom = recipe;
         saved = a;
         return new Sides(a == null ? b : a, b);
     }
 
+    /** A scenario that was picked for A before it was ever saved comes with the other new rows, which it may need. */
+    private Recipe recipeOfA(String id, Variant newDuel, Picks newPicks) {
+        String own = newPicks.scenarioA().isEmpty() ? id : newPicks.scenarioA();
+        boolean isNew = !newPicks.leavesAAlone() && !draft.saved().has(Scenario.TABLE.path(own));
+        Variant borrowed = isNew
+                ? newDuel.then(draft.changes().where(path -> !draft.saved().has(path.row())))
+                : newDuel;
+        return new Recipe(draft.saved(), borrowed, own, variant(newPicks.variantA()));
+    }
+
+    private Matchup matchupOfB(String id, Variant newDuel, Picks newPicks) {
+        Variant changes = variant(newPicks.variantB()).then(draft.changes());
+        if (!newPicks.variantB().isEmpty()) {
+            draft.saved().edited(changes);
+        }
+        return Matchup.of(draft.saved().with(newDuel), id, changes);
+    }
+
+    private Variant variant(String id) {
+        return id.isEmpty() ? Variant.NONE : draft.edited().row(Tables.VARIANTS, id);
+    }
+
     /** Null for a scenario that only the unsaved edits make possible, which leaves nothing to compare B with. */
-    private static @Nullable Matchup savedMatchup(Pack pack, String id) {
+    private static @Nullable Matchup ifPlayable(Recipe recipe) {
         try {
-            return Matchup.of(pack, id, Variant.NONE);
+            return recipe.matchup();
         } catch (BadInput onlyInB) {
             return null;
         }
     }
 
     private static boolean canFight(Pack pack, ValuePath unit) {
-        return savedMatchup(pack.with(Duels.between(pack, List.of(unit), List.of(unit))), Duels.ID) != null;
+        return ifPlayable(new Recipe(pack, Duels.between(pack, List.of(unit), List.of(unit)), Duels.ID, Variant.NONE))
+                != null;
     }
 }

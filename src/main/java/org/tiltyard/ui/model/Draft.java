@@ -5,11 +5,16 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.PackFolder;
 import org.tiltyard.io.PackSource;
 import org.tiltyard.pack.Difference;
+import org.tiltyard.pack.Merge;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.Spot;
 import org.tiltyard.schema.ValuePath;
@@ -20,7 +25,12 @@ public final class Draft {
     private static final int MOST_STEPS = 1000;
 
     /** @param text what the pack's rows are spliced into when they are saved */
-    private record State(PackSource text, Pack pack) {}
+    private record State(PackSource text, Pack pack) {
+        /** Only real differences are written, so that a value changed and changed back leaves its file alone. */
+        Pack toWrite() {
+            return text.pack().with(Difference.variant(text.pack(), pack));
+        }
+    }
 
     private final Deque<State> undone = new ArrayDeque<>();
     private final Deque<State> done = new ArrayDeque<>();
@@ -125,10 +135,65 @@ public final class Draft {
         settle(other);
     }
 
-    /** Only real differences are written, so that a value changed and changed back leaves its file alone. */
     public PackSource editedSource() {
-        Pack written = state.text().pack();
-        return state.text().with(written.with(Difference.variant(written, edited())));
+        return state.text().with(state.toWrite());
+    }
+
+    /** The files as a save would write them now, to be worked out later on any thread. */
+    Supplier<Map<String, byte[]>> editedFiles() {
+        State now = state;
+        return () -> now.text().filesFor(now.toWrite());
+    }
+
+    /** Takes in what is on disk now as one step, keeping the unsaved edits, also where the two conflict. */
+    Merge reload(PackFolder disk) {
+        return merge(stored.source(), state, disk);
+    }
+
+    /** Takes in edits that were made to an earlier state of the files, in the same way. */
+    Merge restore(PackSource base, PackSource edited) {
+        return merge(base, new State(edited, edited.pack()), stored);
+    }
+
+    /** Settles a merge's conflicts the other way, within the same step. */
+    public void takeTheirs(Merge merge) {
+        advance(new State(state.text(), merge.takingTheirs()), merge);
+    }
+
+    /** Saves these changes and no others, as one step to undo. */
+    void saveOnly(Variant some) {
+        Pack next = edited().edited(some);
+        UnaryOperator<PackSource> textAfter = store(some);
+        advance(new State(textAfter.apply(state.text()), next), null);
+    }
+
+    /** Saves whole rows as though they had always been there, so that undoing an earlier edit does not take them away. */
+    void saveForGood(Variant rows) {
+        UnaryOperator<PackSource> textAfter = store(rows);
+        UnaryOperator<State> withRows =
+                step -> new State(textAfter.apply(step.text()), step.pack().with(rows));
+        for (Deque<State> steps : List.of(done, undone)) {
+            List<State> rewritten = steps.stream().map(withRows).toList();
+            steps.clear();
+            steps.addAll(rewritten);
+        }
+        become(withRows.apply(state), null);
+    }
+
+    /** Writes changes into the saved pack, and returns what becomes of a text that was made before. */
+    private UnaryOperator<PackSource> store(Variant some) {
+        PackSource before = stored.source();
+        stored = stored.save(before.with(new State(before, saved().edited(some)).toWrite()));
+        Map<PackSource, PackSource> texts = new HashMap<>();
+        return text -> texts.computeIfAbsent(text, old -> stored.source().withTypingOf(old, before, stored.onDisk()));
+    }
+
+    private Merge merge(PackSource base, State mine, PackFolder disk) {
+        Merge merge = Merge.of(base.pack(), mine.pack(), disk.pack());
+        PackSource text = disk.source().withTypingOf(mine.text(), base, disk.onDisk());
+        stored = disk;
+        advance(new State(text, merge.keepingMine()), merge);
+        return merge;
     }
 
     private void settle(PackFolder folder) {

@@ -1,11 +1,14 @@
 package org.tiltyard.ui.model;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
@@ -20,10 +23,13 @@ import org.tiltyard.io.Recording;
 import org.tiltyard.io.ReplayFile;
 import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Input;
+import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Playback;
 import org.tiltyard.pack.Replay;
 import org.tiltyard.pack.Tables;
 import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.schema.Variant;
 import org.tiltyard.sim.Insight;
@@ -39,7 +45,9 @@ public final class Session {
     private final Casting casting;
     private final Theatre theatre;
     private final Forecast forecast;
+    private final DiskWatch disk;
     private final Executor window;
+    private final List<Runnable> openListeners = new ArrayList<>();
     private final ReadOnlyObjectWrapper<Casting.Sides> sides = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyLongWrapper seed = new ReadOnlyLongWrapper(USUAL_SEED);
     private final IntegerProperty selectedUnit = new SimpleIntegerProperty();
@@ -55,6 +63,7 @@ public final class Session {
         Casting.Sides first = casting.chooseFirst();
         theatre = new Theatre(first.a(), first.b(), USUAL_SEED, window);
         forecast = new Forecast(forecastMatches, window);
+        disk = new DiskWatch(draft, window);
         draft.onChange(this::followEdit);
         selectedUnit.addListener((property, was, is) ->
                 theatre.fights().forEach(fight -> fight.curves().watch(is.intValue())));
@@ -76,6 +85,38 @@ public final class Session {
 
     public Forecast forecast() {
         return forecast;
+    }
+
+    public DiskWatch disk() {
+        return disk;
+    }
+
+    /** Is told each time that another pack has been opened. */
+    public void onOpen(Runnable listener) {
+        openListeners.add(listener);
+    }
+
+    /** Such as "A: saved", or "A: Lighter heavy, in Mirror duel". */
+    public String captionOfA() {
+        String variant = casting.picks().variantA();
+        return "A: " + (variant.isEmpty() ? "saved" : Names.spoken(variant))
+                + whereIfApart(sides.get().a());
+    }
+
+    /** Such as "B: 2 changes". With nothing to tell B from, it is the scenario's title. */
+    public String captionOfB() {
+        String variant = casting.picks().variantB();
+        String changes =
+                draft.changes().isEmpty() ? "" : Numbers.counted(draft.changes().size(), "change");
+        String layers = Stream.of(Names.spoken(variant), changes)
+                .filter(layer -> !layer.isEmpty())
+                .collect(joining(" + "));
+        if (layers.isEmpty() && !theatre.comparing().get()) {
+            return sides.get().b().title();
+        }
+        String unchanged = casting.picks().equals(Picks.NONE) ? "no changes yet" : "saved";
+        return "B: " + (layers.isEmpty() ? unchanged : layers)
+                + whereIfApart(sides.get().b());
     }
 
     /** Runs things on the window's thread. */
@@ -120,6 +161,12 @@ public final class Session {
         opening = false;
         show(casting.chooseFirst());
         selectUnit(0);
+        openListeners.forEach(Runnable::run);
+    }
+
+    /** @throws BadInput when a side cannot be played that way */
+    public void pick(Picks picks) {
+        follow(casting.pick(picks));
     }
 
     /** @throws BadInput when the scenario cannot be played */
@@ -193,6 +240,7 @@ public final class Session {
     public void close() {
         theatre.close();
         forecast.close();
+        disk.close();
     }
 
     /** As {@link #openReplay}, for one that has been read. */
@@ -239,13 +287,16 @@ public final class Session {
         if (opening) {
             return;
         }
-        casting.recast()
-                .ifPresentOrElse(
-                        cast -> {
-                            theatre.edit(cast.a(), cast.b());
-                            publish(cast);
-                        },
-                        () -> show(casting.chooseFirst()));
+        casting.recast().ifPresentOrElse(this::follow, () -> show(casting.chooseFirst()));
+    }
+
+    private void follow(Casting.Sides cast) {
+        theatre.edit(cast.a(), cast.b());
+        publish(cast);
+    }
+
+    private String whereIfApart(Matchup side) {
+        return sides.get().a().scenarioId().equals(sides.get().b().scenarioId()) ? "" : ", in " + side.title();
     }
 
     private void publish(Casting.Sides cast) {

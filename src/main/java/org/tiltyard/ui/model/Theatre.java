@@ -235,7 +235,10 @@ public final class Theatre {
     }
 
     private void startFights(Replay replay) {
-        a = comparing.get() ? new Fight(replay.under(saved), dpsSeconds.get()) : null;
+        // A press names its unit by a place in the roster, which means nothing in another scenario.
+        Replay underA =
+                saved.scenarioId().equals(edited.scenarioId()) ? replay.under(saved) : Replay.of(saved, replay.seed());
+        a = comparing.get() ? new Fight(underA, dpsSeconds.get()) : null;
         if (a != null) {
             a.playback().neverWait();
         }

@@ -18,8 +18,8 @@ public final class ForecastTiles extends HBox {
 
     public ForecastTiles(Forecast forecast, ViewOptions options) {
         this.forecast = forecast;
-        a = new FigureTile("win-rate-a", "Blue wins, A (saved)", options);
-        b = new FigureTile("win-rate-b", "Blue wins, B (edited)", options);
+        a = new FigureTile("win-rate-a", "Blue wins, A", options);
+        b = new FigureTile("win-rate-b", "Blue wins, B", options);
         change = new FigureTile("win-rate-change", "B − A, on the same seeds", options);
         length = new FigureTile("length", "Length of a fight, B", options);
         getStyleClass().addAll("row", "tiles");

@@ -8,19 +8,23 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import org.tiltyard.schema.Problem;
 import org.tiltyard.schema.ValuePath;
+import org.tiltyard.ui.model.DiskWatch;
 import org.tiltyard.ui.model.Draft;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.widgets.Panel;
 
-/** The edited pack's warnings. A click opens the row that one is about. */
+/** What is broken on disk, and the edited pack's warnings. A click opens the row that one is about. */
 public final class ProblemsPanel implements Panel {
     private final Draft draft;
+    private final DiskWatch disk;
     private final ListView<Problem> list = new ListView<>();
     private boolean stale = true;
 
     public ProblemsPanel(Session session) {
         draft = session.draft();
         draft.onChange(() -> stale = true);
+        disk = session.disk();
+        disk.problems().addListener((property, was, is) -> stale = true);
         list.setId("problems");
         list.setPlaceholder(new Label("The pack has no problems."));
         list.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
@@ -46,7 +50,13 @@ public final class ProblemsPanel implements Panel {
     public void refresh() {
         if (stale) {
             stale = false;
-            list.getItems().setAll(draft.editedSource().warnings());
+            list.getItems().setAll(disk.problems().get());
+            list.getItems().addAll(draft.editedSource().warnings());
         }
+    }
+
+    @Override
+    public boolean isCalledFor() {
+        return !disk.problems().get().isEmpty();
     }
 }

@@ -36,6 +36,9 @@ public final class Player {
     private final Set<KeyCode> keysDown = EnumSet.noneOf(KeyCode.class);
     private final ReadOnlyBooleanWrapper inControl = new ReadOnlyBooleanWrapper();
     private Held sent = Held.NOTHING;
+    private boolean pickingUp;
+    /** In a fight that was brought back, the fighter may still be holding what was held when it was kept. */
+    private boolean heldIsUnknown;
 
     public Player(Session session, Arenas arenas, ViewOptions options) {
         this.session = session;
@@ -68,11 +71,17 @@ public final class Player {
             }
             session.theatre().press(session.selectedUnit().get(), Press.of(Press.TAKE_CONTROL));
             sent = Held.NOTHING;
+            heldIsUnknown = false;
             inControl.set(true);
             session.theatre().playing().set(true);
             arenas.camera().follow();
             arenas.requestFocus();
         }
+    }
+
+    /** Takes up a fighter that was being played in the fight just brought back, once that fight has reached its tick. */
+    public void pickUp() {
+        pickingUp = true;
     }
 
     public void letGo() {
@@ -82,6 +91,11 @@ public final class Player {
 
     /** Called once a frame. */
     public void poll(double realSeconds) {
+        if (pickingUp && !session.theatre().isCatchingUp()) {
+            pickingUp = false;
+            heldIsUnknown = true;
+            inControl.set(playedByHand().isPresent());
+        }
         if (!inControl.get()) {
             return;
         }
@@ -91,17 +105,21 @@ public final class Player {
             return;
         }
         chords.read(pads.get(), realSeconds, fighter.get().scabbard().isDrawn()).forEach(this::send);
-        sendHeld();
+        if (!heldIsUnknown || session.theatre().playing().get()) {
+            sendHeld();
+        }
     }
 
     private Optional<Fighter> played() {
-        return inControl.get()
-                ? session.theatre().b().match().units().stream()
-                        .filter(Fighter.class::isInstance)
-                        .map(Fighter.class::cast)
-                        .filter(Fighter::isPlayed)
-                        .findFirst()
-                : Optional.empty();
+        return inControl.get() ? playedByHand() : Optional.empty();
+    }
+
+    private Optional<Fighter> playedByHand() {
+        return session.theatre().b().match().units().stream()
+                .filter(Fighter.class::isInstance)
+                .map(Fighter.class::cast)
+                .filter(Fighter::isPlayed)
+                .findFirst();
     }
 
     private void keyPressed(KeyEvent key) {
@@ -134,13 +152,17 @@ public final class Player {
         Held held = onKeyboard().and(chords.held());
         Point2D lean = arenas.camera().direction(held.stickX(), held.stickY());
         Held now = new Held(onStick(lean.getX()), onStick(lean.getY()), held.running(), held.guarding());
-        if (now.stickX() != sent.stickX() || now.stickY() != sent.stickY() || now.running() != sent.running()) {
+        if (heldIsUnknown
+                || now.stickX() != sent.stickX()
+                || now.stickY() != sent.stickY()
+                || now.running() != sent.running()) {
             send((now.running() ? Command.Button.RUN : Command.Button.MOVE).press(now.stickX(), now.stickY()));
         }
-        if (now.guarding() != sent.guarding()) {
+        if (heldIsUnknown || now.guarding() != sent.guarding()) {
             send((now.guarding() ? Command.Button.GUARD : Command.Button.RELEASE_GUARD).press(0, 0));
         }
         sent = now;
+        heldIsUnknown = false;
     }
 
     private static double onStick(double lean) {
@@ -171,8 +193,9 @@ public final class Player {
 
     private void drawHint(Shown shown) {
         if (inControl.get()) {
+            String state = session.theatre().playing().get() ? "You are playing." : "You are playing, paused.";
             String hint = arenas.isFocused()
-                    ? "You are playing. F1 shows the controls, Esc lets go."
+                    ? state + " F1 shows the controls, Esc lets go."
                     : "Click the arena to go on playing.";
             shown.pen().screen().text(hint, 10, 32, 11, Palette.GOLD, TextAlignment.LEFT);
         }

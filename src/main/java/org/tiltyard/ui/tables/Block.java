@@ -12,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.tiltyard.io.Csv;
 import org.tiltyard.io.Sheet;
 import org.tiltyard.schema.BadInput;
@@ -170,5 +169,4 @@ record Block(Cells cells, List<String> ids, List<String> columns) {
     private static JsonNode rounded(double value, int decimals) {
         return Numbers.node(Double.isFinite(value) ? Numbers.round(value, decimals) : value);
     }
-
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Alert;
@@ -12,6 +13,7 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Problem;
@@ -51,11 +53,26 @@ public final class Dialogs {
     /** Offers some choices and Cancel. */
     public static void ask(
             Node owner, String question, String details, List<ButtonType> choices, Consumer<ButtonType> answered) {
+        choose(
+                owner,
+                question,
+                details,
+                Stream.concat(choices.stream(), Stream.of(ButtonType.CANCEL)).toList(),
+                answer -> {
+                    if (choices.contains(answer)) {
+                        answered.accept(answer);
+                    }
+                });
+    }
+
+    /** Offers only these choices. Closing the question picks the one that is marked as cancelling, and otherwise none. */
+    public static void choose(
+            Node owner, String question, String details, List<ButtonType> choices, Consumer<ButtonType> answered) {
         Alert alert = owned(new Alert(Alert.AlertType.CONFIRMATION, details), owner, question);
         alert.getButtonTypes().setAll(choices);
-        alert.getButtonTypes().add(ButtonType.CANCEL);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         alert.setOnHidden(event -> {
-            if (choices.contains(alert.getResult())) {
+            if (alert.getResult() != null) {
                 answered.accept(alert.getResult());
             }
         });

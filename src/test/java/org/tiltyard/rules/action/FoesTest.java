@@ -235,7 +235,9 @@ final class FoesTest {
         bout.unit(BLUE).press(Press.of("light"));
         double pressed = bout.seconds();
 
-        assertThat(enters(bout, State.RETREATING) - pressed).isCloseTo(0.14, within(0.002));
+        assertThat(enters(bout, State.RETREATING) - pressed)
+                .as("a tick to take the press, its start-up, and a tick to feel the blow")
+                .isCloseTo(0.142, EXACTLY);
         assertThat(movesOf(bout.until(pressed + 1.5), RED)).containsExactly("heavy");
     }
 

@@ -1,6 +1,5 @@
 package org.tiltyard.rules.action;
 
-import org.tiltyard.sim.Press;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.tiltyard.rules.action.Sparring.BLUE;
@@ -28,6 +27,7 @@ import org.tiltyard.rules.action.fighter.ActionEvents;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.sim.Event;
 import org.tiltyard.sim.Insight;
+import org.tiltyard.sim.Press;
 import org.tiltyard.testing.Bout;
 
 final class MovesTest {
@@ -268,11 +268,12 @@ final class MovesTest {
                         "−18 ticks on hit, −42 on guard");
     }
 
-@Test void aPersonsPressGetsItsWholeStartUp() {
- Bout bout = heroAgainst(DUMMY, STILL, STILL).with("'tickRate': 10").until(0.9);
- bout.unit(BLUE).press(Press.of(Press.TAKE_CONTROL));
- bout.unit(BLUE).press(Press.of("heavy"));
- assertThat(bout.until(2).timesOf(ActionEvents.MOVE)).containsExactly(1.0);
- assertThat(bout.hitTimesOf(BLUE)).containsExactly(1.4);
-}
+    @Test
+    void aPersonsPressGetsItsWholeStartUp() {
+        Bout bout = heroAgainst(DUMMY, STILL, STILL).with("'tickRate': 10").until(0.9);
+        bout.unit(BLUE).press(Press.of(Press.TAKE_CONTROL));
+        bout.unit(BLUE).press(Press.of("heavy"));
+        assertThat(bout.until(2).timesOf(ActionEvents.MOVE)).containsExactly(1.0);
+        assertThat(bout.hitTimesOf(BLUE)).containsExactly(1.4);
+    }
 }

@@ -46,7 +46,8 @@ final class AddAnEnemyTest extends InTheWindow {
         await("the pieces", () -> lookup("Bandit × 2").tryQuery().isPresent());
         drag(fighterCalled("Frost")).moveBy(30, 0).dropTo(ground(18, 11));
         assertThat(scenario().red()).hasSize(4);
-        await("the placement's values",
+        await(
+                "the placement's values",
                 () -> lookup("#piece .text-field").tryQuery().isPresent());
         typeInto("#piece " + fieldOf("scenarios.skirmish.red.4.count"), "3");
         clickOn("#piece #scenarios_skirmish_red_4_formation .combo-box")

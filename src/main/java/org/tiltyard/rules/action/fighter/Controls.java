@@ -35,7 +35,7 @@ public final class Controls {
     private int light;
     private long askedAt;
     private boolean fresh;
-private long lateness;
+    private long lateness;
     private @Nullable Stance stance;
     private @Nullable Unit target;
     private boolean guardHeld;
@@ -139,9 +139,14 @@ private long lateness;
     }
 
     /** A person presses between ticks, while the clock still shows the last one. The press belongs to this one. */
-void dateFreshPressNow() { if (fresh) { askedAt = fighter.now(); fresh = false; } }
+    void dateFreshPressNow() {
+        if (fresh) {
+            askedAt = fighter.now();
+            fresh = false;
+        }
+    }
 
-Ask asked() {
+    Ask asked() {
         return ask;
     }
 
@@ -205,6 +210,8 @@ Ask asked() {
             return false;
         }
         ask = asked;
-        askedAt = time; fresh = true; return true;
+        askedAt = time;
+        fresh = true;
+        return true;
     }
 }

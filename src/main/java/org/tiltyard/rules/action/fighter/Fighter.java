@@ -54,7 +54,9 @@ public final class Fighter extends Unit {
     @Override
     protected void decide() {
         scabbard.look();
-if (player != null) { controls.dateFreshPressNow(); }
+        if (player != null) {
+            controls.dateFreshPressNow();
+        }
         driver().decide();
     }
 

@@ -1,0 +1,117 @@
+package org.tiltyard.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import org.tiltyard.schema.BadInput;
+
+/**
+ * One pack's unsaved edits, kept against a crash. The file is a zip of the pack as it was saved and as it was edited: the
+ * first lets the edits be merged with whatever the folder holds by then, and a person can rescue the second by hand.
+ */
+public record KeptEdits(Path file) {
+    private static final String SAVED = "saved/";
+    private static final String EDITED = "edited/";
+    /** Names the pack. It is written last, so a file without it was cut short. */
+    private static final String LABEL = "pack.txt";
+
+    public record Contents(PackSource saved, PackSource edited) {}
+
+    public static KeptEdits of(Path stateFolder, PackFolder pack) {
+        return new KeptEdits(stateFolder.resolve("edits-" + UUID.nameUUIDFromBytes(labelOf(pack)) + ".zip"));
+    }
+
+    /** @throws BadInput when the disk refuses */
+    public void write(PackFolder pack, Map<String, byte[]> edited) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            add(zip, SAVED, pack.source().files());
+            add(zip, EDITED, edited);
+            add(zip, "", Map.of(LABEL, labelOf(pack)));
+        } catch (IOException failure) {
+            throw Disk.refusal("write", file, failure);
+        }
+        Disk.write(file, bytes.toByteArray());
+    }
+
+    /** @throws BadInput when it is damaged */
+    public Optional<Contents> read(PackFolder pack) {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        Map<String, byte[]> entries = entries();
+        if (!entries.containsKey(LABEL)) {
+            throw damaged();
+        }
+        return Optional.of(new Contents(pack.read(under(SAVED, entries)), pack.read(under(EDITED, entries))));
+    }
+
+    public void forget() {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException failure) {
+            throw Disk.refusal("delete", file, failure);
+        }
+    }
+
+    /** Moves a damaged file out of the way of new edits, and returns where it now is. */
+    public Path setAside() {
+        try {
+            Path aside = Files.createTempFile(
+                    requireNonNull(file.toAbsolutePath().getParent()), "damaged-", "-" + file.getFileName());
+            return Files.move(file, aside, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException failure) {
+            throw Disk.refusal("set aside", file, failure);
+        }
+    }
+
+    private Map<String, byte[]> entries() {
+        Map<String, byte[]> entries = new HashMap<>();
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(Disk.read(file)))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                entries.put(entry.getName(), zip.readNBytes(Disk.MOST_BYTES));
+            }
+        } catch (IOException | IllegalArgumentException garbled) {
+            throw damaged();
+        }
+        return entries;
+    }
+
+    private BadInput damaged() {
+        return BadInput.of("The file is garbled or cut short.").at(file.toString());
+    }
+
+    private static void add(ZipOutputStream zip, String folder, Map<String, byte[]> files) throws IOException {
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            zip.putNextEntry(new ZipEntry(folder + file.getKey()));
+            zip.write(file.getValue());
+        }
+    }
+
+    private static FileSet under(String folder, Map<String, byte[]> entries) {
+        return FileSet.of(entries.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(folder))
+                .collect(Collectors.toMap(entry -> entry.getKey().substring(folder.length()), Map.Entry::getValue)));
+    }
+
+    private static byte[] labelOf(PackFolder pack) {
+        return pack.location()
+                .map(Path::toString)
+                .orElse("The pack built into Tiltyard")
+                .getBytes(UTF_8);
+    }
+}
