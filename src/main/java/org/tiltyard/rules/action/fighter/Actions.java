@@ -140,7 +140,8 @@ final class Actions {
         if (!move.isAttack()) {
             return 1;
         }
-        double rage = fighter.isRaging() ? fighter.numbers().rage().time() : 1;
-        return move.timeFactor(fighter.stance()) * rage / fighter.effects().attackFactor();
+        return move.timeFactor(fighter.stance())
+                * fighter.rage().timeFactor()
+                / fighter.effects().attackFactor();
     }
 }

@@ -109,7 +109,6 @@ final class Defence {
             fighter.stamina().refund(swing.perfect());
             fighter.momentum().earnCounter();
             fighter.momentum().earnSlowTime();
-            fighter.slowFoes();
             fighter.gauges().gainSpecial(row.special().perPerfectDodge());
             fighter.gauges().gainLimit(row.limit().perPerfectDodge());
         } else {

@@ -7,7 +7,6 @@ import org.tiltyard.sim.Blow;
 import org.tiltyard.sim.Blueprint;
 import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Checksum;
-import org.tiltyard.sim.Dice;
 import org.tiltyard.sim.EventType;
 import org.tiltyard.sim.Fact;
 import org.tiltyard.sim.Press;
@@ -29,20 +28,20 @@ public final class Fighter extends Unit {
     private final Actions actions = new Actions(this);
     private final Offence offence = new Offence(this);
     private final Defence defence = new Defence(this);
-    private final Dice drops = dice("drops");
+    private final Rage rage = new Rage(this);
+    private final Reins reins;
     private Kit kit;
     private Stance stance;
-    private Driver mind;
-    private @Nullable Hands player;
+
     private @Nullable Unit target;
-    private boolean raging;
+
     private boolean fighting;
 
     Fighter(Spawn spawn, Kit kit) {
         super(spawn);
         this.kit = kit;
         stance = kit.firstStance();
-        mind = kit.mind().drive(this, null);
+        reins = new Reins(this, kit.mind());
         resize();
     }
 
@@ -54,22 +53,19 @@ public final class Fighter extends Unit {
     @Override
     protected void decide() {
         scabbard.look();
-        if (player != null) {
-            controls.dateFreshPressNow();
-        }
-        driver().decide();
+        reins.decide();
     }
 
     @Override
     protected void advance() {
-        stamina.regain(isGuarding() ? numbers().guard().regenShare() : 1);
-        gauges.gainSpecial(numbers().special().regen() * elapsedSeconds());
-        noteRage();
+        stamina.regain();
+        gauges.regain();
+        rage.advance();
         noteTarget();
         driver().advance();
         actions.catchUp(now());
         footwork.advance();
-        slowFoes();
+        momentum.slowFoes();
         fighting = driver().isFighting();
     }
 
@@ -105,14 +101,9 @@ public final class Fighter extends Unit {
     @Override
     protected void onFall() {
         interrupt();
-        mind.standDown();
+        reins.standDown();
         target = null;
-        boolean dropsHerb = drops.chance(numbers().fall().herbChance());
-        for (Unit unit : world().crowd().standing(team().other())) {
-            if (unit instanceof Fighter victor && victor.numbers().satchel().collects()) {
-                victor.satchel.collect(this, dropsHerb);
-            }
-        }
+        satchel.leaveSpoils();
     }
 
     @Override
@@ -133,20 +124,13 @@ public final class Fighter extends Unit {
     protected void retune(Blueprint edited) {
         kit = (Kit) edited;
         stance = kit.moves().stance(stance.id()).orElse(kit.firstStance());
-        mind = kit.mind().drive(this, mind);
+        reins.retune(kit.mind());
         resize();
     }
 
     @Override
     public void press(Press press) {
-        boolean takes = press.press().equals(Press.TAKE_CONTROL);
-        if (takes || press.press().equals(Press.RELEASE_CONTROL)) {
-            mind.standDown();
-            controls.release();
-            player = takes ? new Hands(this) : null;
-        } else if (player != null) {
-            Command.of(press, moves()).ifPresent(player::obey);
-        }
+        reins.press(press);
     }
 
     @Override
@@ -241,11 +225,11 @@ public final class Fighter extends Unit {
 
     /** A person's hands, or else its own mind. */
     public Driver driver() {
-        return player == null ? mind : player;
+        return reins.holder();
     }
 
     public boolean isPlayed() {
-        return player != null;
+        return reins.areHeldByAPerson();
     }
 
     /** Whom it is locked on or fighting. */
@@ -254,7 +238,7 @@ public final class Fighter extends Unit {
     }
 
     public boolean isRaging() {
-        return raging;
+        return rage.isOn();
     }
 
     public boolean isGuarding() {
@@ -307,6 +291,10 @@ public final class Fighter extends Unit {
         return actions;
     }
 
+    Rage rage() {
+        return rage;
+    }
+
     Footwork footwork() {
         return footwork;
     }
@@ -328,24 +316,6 @@ public final class Fighter extends Unit {
         controls.dropPress();
         actions.lowerGuard();
         footwork.stop();
-    }
-
-    void slowFoes() {
-        Move move = swing.move();
-        if (move != null && move.row().foePace() < 1) {
-            world().tempo().slow(team().other(), move.row().foePace());
-        }
-        if (momentum.slowsFoes()) {
-            world().tempo().slow(team().other(), numbers().counter().foePace());
-        }
-    }
-
-    private void noteRage() {
-        boolean rages = vitals().health() < numbers().rage().below() * vitals().maxHealth();
-        if (rages && !raging) {
-            tell(ActionEvents.RAGE);
-        }
-        raging = rages;
     }
 
     private void resize() {

@@ -71,6 +71,10 @@ public final class Gauges {
         }
     }
 
+    void regain() {
+        gainSpecial(fighter.numbers().special().regen() * fighter.elapsedSeconds());
+    }
+
     void gainSpecial(double points) {
         if (specialCapacity > 0) {
             wasted += Math.max(0, special + points - specialCapacity);

@@ -56,6 +56,18 @@ public final class Momentum {
 
     void earnSlowTime() {
         slowEnd = fighter.now() + fighter.duration(fighter.numbers().counter().slowTime());
+        slowFoes();
+    }
+
+    /** Asks for the next tick's slow time, which the move under way or a perfect dodge may bring. */
+    void slowFoes() {
+        Move move = fighter.swing().move();
+        if (move != null && move.row().foePace() < 1) {
+            slowFoesTo(move.row().foePace());
+        }
+        if (slowsFoes()) {
+            slowFoesTo(fighter.numbers().counter().foePace());
+        }
     }
 
     /** Whether an attack that starts at this time is the counter. Only one is. */
@@ -69,5 +81,9 @@ public final class Momentum {
         endCombo();
         counterEnd = Clock.LONG_AGO;
         slowEnd = Clock.LONG_AGO;
+    }
+
+    private void slowFoesTo(double pace) {
+        fighter.world().tempo().slow(fighter.team().other(), pace);
     }
 }

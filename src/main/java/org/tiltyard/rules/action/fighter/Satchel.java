@@ -1,16 +1,20 @@
 package org.tiltyard.rules.action.fighter;
 
 import org.tiltyard.rules.action.rows.Boons;
+import org.tiltyard.sim.Dice;
+import org.tiltyard.sim.Unit;
 
 /** Herbs, coins and swordplay. They last the whole match, through falls too. */
 public final class Satchel {
     private final Fighter fighter;
+    private final Dice drops;
     private int herbsGained;
     private int coins;
     private int foesFelled;
 
     Satchel(Fighter fighter) {
         this.fighter = fighter;
+        drops = fighter.dice("drops");
     }
 
     public int herbs() {
@@ -40,7 +44,17 @@ public final class Satchel {
         }
     }
 
-    void collect(Fighter fallen, boolean droppedHerb) {
+    /** Its owner has fallen. The herb is rolled for once, so that all who collect get the same. */
+    void leaveSpoils() {
+        boolean dropsHerb = drops.chance(fighter.numbers().fall().herbChance());
+        for (Unit unit : fighter.world().crowd().standing(fighter.team().other())) {
+            if (unit instanceof Fighter victor && victor.numbers().satchel().collects()) {
+                victor.satchel().collect(fighter, dropsHerb);
+            }
+        }
+    }
+
+    private void collect(Fighter fallen, boolean droppedHerb) {
         int given = fallen.numbers().fall().coins();
         if (given > 0) {
             coins += given;

@@ -47,9 +47,10 @@ public final class Stamina {
         interrupt();
     }
 
-    void regain(double share) {
+    void regain() {
         long time = Math.min(fighter.elapsed(), fighter.now() - regainsFrom);
         if (time > 0 && level < capacity) {
+            double share = fighter.isGuarding() ? fighter.numbers().guard().regenShare() : 1;
             gain(fighter.numbers().staminaRegen() * share * Clock.span(time));
         }
     }

@@ -1,0 +1,30 @@
+package org.tiltyard.rules.action.fighter;
+
+import org.tiltyard.sim.Vitals;
+
+/** The temper of a badly hurt fighter, which quickens its attacks. Healing ends it. */
+final class Rage {
+    private final Fighter fighter;
+    private boolean on;
+
+    Rage(Fighter fighter) {
+        this.fighter = fighter;
+    }
+
+    boolean isOn() {
+        return on;
+    }
+
+    double timeFactor() {
+        return on ? fighter.numbers().rage().time() : 1;
+    }
+
+    void advance() {
+        Vitals vitals = fighter.vitals();
+        boolean rages = vitals.health() < fighter.numbers().rage().below() * vitals.maxHealth();
+        if (rages && !on) {
+            fighter.tell(ActionEvents.RAGE);
+        }
+        on = rages;
+    }
+}
