@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
-import org.tiltyard.rules.action.fighter.Move;
-import org.tiltyard.rules.action.fighter.Moveset;
-import org.tiltyard.rules.action.fighter.Stance;
+import org.tiltyard.rules.action.rows.FighterRow;
 import org.tiltyard.schema.Names;
 
 /** What a key or a chord asks for, with its place on the controls card. Specials and stances count in their row's order. */
@@ -47,21 +45,18 @@ enum Intent {
         return List.of(meaning, key.getName(), chord);
     }
 
-    /** The press that it is for a fighter, if the fighter has such a move or stance. */
-    Optional<String> word(Moveset moves) {
+    /** The press that it is for a fighter. It goes by the row, so that a ban does not shift the other buttons. */
+    Optional<String> word(FighterRow row) {
         return switch (this) {
             case FIRST_SPECIAL, SECOND_SPECIAL, THIRD_SPECIAL ->
-                moves.specials().stream()
-                        .skip(ordinal() - FIRST_SPECIAL.ordinal())
-                        .findFirst()
-                        .map(Move::name);
-            case FIRST_STANCE, SECOND_STANCE, THIRD_STANCE ->
-                moves.stances().stream()
-                        .skip(ordinal() - FIRST_STANCE.ordinal())
-                        .findFirst()
-                        .map(Stance::id);
-            case ULTIMATE -> Optional.ofNullable(moves.ultimate()).map(Move::name);
+                onThisButton(row.moves().specials(), FIRST_SPECIAL);
+            case FIRST_STANCE, SECOND_STANCE, THIRD_STANCE -> onThisButton(row.stances(), FIRST_STANCE);
+            case ULTIMATE -> Optional.ofNullable(row.moves().ultimate());
             default -> Optional.of(Names.of(this));
         };
+    }
+
+    private Optional<String> onThisButton(List<String> ids, Intent first) {
+        return ids.stream().skip(ordinal() - first.ordinal()).findFirst();
     }
 }

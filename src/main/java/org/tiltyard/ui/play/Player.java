@@ -140,7 +140,9 @@ public final class Player {
     }
 
     private void send(Intent intent) {
-        played().flatMap(fighter -> intent.word(fighter.moves())).map(Press::of).ifPresent(this::send);
+        played().flatMap(fighter -> intent.word(fighter.numbers()))
+                .map(Press::of)
+                .ifPresent(this::send);
     }
 
     private void send(Press press) {

@@ -103,13 +103,14 @@ final class BotsTest {
                         new Fact("5. Light", "never: an earlier rule always fired first"));
     }
 
+    /** Captains give it its finishers and pierce breaks, and throwers the time to parry. */
     private static Set<String> everythingDoneBy(String... fields) {
         Set<String> done = new HashSet<>();
-        for (int seed = 0; seed < 25; seed++) {
+        for (int seed = 0; seed < 40; seed++) {
             Bout bout = new Bout()
                     .seed(seed)
                     .blue(HERO, 45, 50, fields)
-                    .red(CAPTAIN, 55, 50, "'count': 4")
+                    .red(seed < 30 ? CAPTAIN : "fighters.thrower", 55, 50, "'count': 4")
                     .toTheEnd();
             done.addAll(movesOf(bout, BLUE));
             bout.events(ActionEvents.STANCE).forEach(event -> done.add(event.detail()));
@@ -187,5 +188,19 @@ final class BotsTest {
                     assertThat(rate.low()).isGreaterThan(0.25);
                     assertThat(rate.high()).isLessThan(0.75);
                 });
+    }
+
+    /** The captain's heavy attack reaches 0.8 + 2.5 + 0.3 = 3.6 m, and the bot stands 0.2 m further. */
+    @ParameterizedTest
+    @CsvSource({"0.21, 1", "0.19, 0"})
+    void aBotHeedsASwingThatFallsShortByLessThanItsCaution(double caution, int dodges) {
+        Bout bout = bout().blue(HERO, 50, 50, "'bot': 'own'")
+                .red(CAPTAIN, 53.8, 50, script("1 heavy"))
+                .set(
+                        "bots.own={'reaction': 0, 'timingError': 0, 'caution': " + caution
+                                + ", 'rules': [{'action': 'dodge', 'when': [{'type': 'below', 'sense': 'threat-in', 'value': 0.1}]}]}")
+                .until(1.5);
+
+        assertThat(movesOf(bout, BLUE)).hasSize(dodges);
     }
 }

@@ -13,6 +13,7 @@ import static org.tiltyard.rules.action.Sparring.RED;
 import static org.tiltyard.rules.action.Sparring.STILL;
 import static org.tiltyard.rules.action.Sparring.bout;
 import static org.tiltyard.rules.action.Sparring.fighter;
+import static org.tiltyard.rules.action.Sparring.movesOf;
 import static org.tiltyard.rules.action.Sparring.script;
 import static org.tiltyard.rules.action.Sparring.stamina;
 
@@ -48,12 +49,13 @@ final class CompanionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2.9, 0", "6, 1.4", "12, 4.5"})
+    @CsvSource({"2.9, 0", "3.1, 1.4", "6.9, 1.4", "7.3, 4.5"})
     void outOfAFightSheFollows(double behind, double speed) {
         Bout bout = bout().blue(HERO, 50, 50, STILL)
                 .blue(COMPANION, 50 - behind, 50)
                 .red(BANDIT, 90, 50)
-                .until(0.5);
+                .set("fighters.companion.body.acceleration=10000")
+                .until(0.05);
         assertThat(fighter(bout, HER).speedAlong(1, 0)).isCloseTo(speed, EXACTLY);
     }
 
@@ -165,5 +167,49 @@ final class CompanionTest {
                 .toTheEnd();
         assertThat(bout.match().winner()).isEqualTo(Winner.RED);
         assertThat(bout.unit(HER).vitals().healthShare()).isEqualTo(1);
+    }
+
+    /** She is rooted, so that she cannot walk into range. */
+    @ParameterizedTest
+    @CsvSource({"13.9, 1", "14.1, 0"})
+    void sheCastsAtAFoeWithinFourteenMeters(double distance, int casts) {
+        Bout bout = bout().blue(HERO, 55, 50, script("0 lock"))
+                .blue(COMPANION, 50, 50)
+                .red(DUMMY, 50 + distance, 50)
+                .set("fighters.companion.body.rooted=true")
+                .until(1);
+
+        assertThat(movesOf(bout, HER)).hasSize(casts);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"14.9, true", "15.1, false"})
+    void withNoLockSheTakesOnAFoeWithinFifteenMetersOfTheHero(double distance, boolean fights) {
+        Bout bout = bout().blue(HERO, 50, 50, STILL)
+                .blue(COMPANION, 48, 50)
+                .red("fighters.wolf", 50 + distance, 50)
+                .until(0.5);
+
+        assertThat(fighter(bout, HER).target() != null).isEqualTo(fights);
+    }
+
+    @Test
+    void sheFacesTheHerosFoe() {
+        Body her = lockedOn().until(12).unit(HER).body();
+
+        assertThat(Math.atan2(her.facingY(), her.facingX()))
+                .isCloseTo(Math.atan2(50 - her.y(), 53 - her.x()), within(0.01));
+    }
+
+    @Test
+    void herAssistGaugeHoldsAHundredAndFillsOnlyInAFight() {
+        Bout idle = bout().blue(HERO, 50, 50, STILL)
+                .blue(COMPANION, 49, 52)
+                .red(BANDIT, 90, 50)
+                .until(2);
+
+        assertThat(fighter(idle, HER).driver().readings().get(0).level()).isZero();
+        assertThat(fighter(lockedOn().until(30), HER).driver().readings().get(0).level())
+                .isEqualTo(100);
     }
 }

@@ -204,4 +204,71 @@ final class DefenceTest {
         assertThat(limit(bout)).isCloseTo(14, EXACTLY);
         assertThat(bout.until(1.5).hitsBy(RED)).isEmpty();
     }
+
+    @ParameterizedTest
+    @CsvSource({"2.6, 60", "2.601, 30"})
+    void aParryEarnsACounterForAsLong(double pressed, double damage) {
+        assertThat(meetingAHeavy("1.3 guard 0.2", pressed + " light").until(3).damageBy(BLUE))
+                .containsExactly(damage);
+    }
+
+    @Test
+    void aDodgeIsPerfectOnlyOnce() {
+        Bout bout = meetingAHeavy("1.35 dodge")
+                .red(CAPTAIN, 48.5, 50, script("1.01 heavy"))
+                .until(1.5);
+
+        assertThat(bout.events(ActionEvents.PERFECT_DODGE)).hasSize(1);
+        assertThat(bout.events(ActionEvents.EVADE)).hasSize(1);
+        assertThat(limit(bout)).isCloseTo(20, EXACTLY);
+    }
+
+    @Test
+    void aBlockRestartsTheWaitForStamina() {
+        Bout bout = meetingAHeavy("1 guard 0.5");
+
+        assertThat(stamina(bout.until(1.4 + 0.6), BLUE)).isEqualTo(100 - 24 * 0.75);
+        assertThat(stamina(bout.until(1.4 + 0.6 + 0.25), BLUE)).isCloseTo(100 - 24 * 0.75 + 32 * 0.25, EXACTLY);
+    }
+
+    @Test
+    void aWolfHasNoGuard() {
+        assertThat(heroAgainst("fighters.wolf", script("0.5 light"), script("0 guard 5"))
+                        .until(1)
+                        .damageBy(BLUE))
+                .containsExactly(30.0);
+    }
+
+    @Test
+    void aGuardHeldThroughAFallIsUpAgainAtTheComeback() {
+        Bout bout = heroAgainst(DUMMY, script("0 guard 9"), STILL)
+                .with("'comebacks': true, 'victory': 'never'")
+                .until(1);
+        bout.unit(BLUE).vitals().lose(500);
+
+        assertThat(fighter(bout.until(2), BLUE).isGuarding()).isFalse();
+        assertThat(fighter(bout.until(5.1), BLUE).isGuarding()).isTrue();
+    }
+
+    @Test
+    void aPlungeBreaksAPiercingWindUp() {
+        assertThat(meetingAPierce("0 jump", "0.2 heavy").until(0.6).events(ActionEvents.PIERCE_BREAK))
+                .hasSize(1);
+    }
+
+    @Test
+    void theUltimateBreaksAPiercingWindUp() {
+        Bout bout = heroAgainst(CAPTAIN, script("0 light", "1 ultimate"), script("1 heavy"))
+                .set("fighters.captain.moves.heavy='pierce'", "fighters.hero.limit.capacity=4")
+                .until(1.5);
+
+        assertThat(bout.timesOf(ActionEvents.PIERCE_BREAK)).containsExactly(1.5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.699, true", "0.7, false"})
+    void aPierceHasArmorUntilItStrikes(double time, boolean armored) {
+        assertThat(fighter(meetingAPierce().until(time), RED).swing().isArmored())
+                .isEqualTo(armored);
+    }
 }

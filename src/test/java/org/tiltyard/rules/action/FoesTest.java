@@ -17,6 +17,7 @@ import static org.tiltyard.rules.action.Sparring.heroAgainst;
 import static org.tiltyard.rules.action.Sparring.movesOf;
 import static org.tiltyard.rules.action.Sparring.script;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -380,5 +381,127 @@ final class FoesTest {
                                 stunned.setup().rules())
                         .get(0));
         assertThat(stunned.until(2).hitTimesOf(BLUE)).containsExactly(0.94);
+    }
+
+    @Test
+    void theTokenRestsSixTenths() {
+        Bout bout = bout().blue(DUMMY, 50, 50)
+                .red(BANDIT, 53, 50)
+                .set("brains.bandit.retreatTime=0", "brains.bandit.waitAfterRetreat={'from': 0, 'to': 0}");
+        double letGo = enters(bout, State.RETREATING);
+
+        assertThat(enters(bout, State.ATTACKING) - letGo)
+                .as("and a tick to take it up")
+                .isCloseTo(0.601, EXACTLY);
+    }
+
+    @Test
+    void aFoesWaitsFillTheirSpans() {
+        Bout once = drill(BANDIT).with("'tickRate': 100");
+        DoubleSummaryStatistics afterClosing = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics afterRetreat = new DoubleSummaryStatistics();
+        Setup setup = once.setup();
+        for (int seed = 0; seed < 300; seed++) {
+            Match match = new Match(setup, seed);
+            afterClosing.accept(nextWait(match));
+            afterRetreat.accept(nextWait(match));
+        }
+
+        assertThat(afterClosing.getMin()).isBetween(0.8, 0.85);
+        assertThat(afterClosing.getMax()).isBetween(1.95, 2.03);
+        assertThat(afterRetreat.getMin()).isBetween(1.0, 1.05);
+        assertThat(afterRetreat.getMax()).isBetween(2.45, 2.53);
+    }
+
+    /** How long the one foe's next spell of circling lasts. */
+    private static double nextWait(Match match) {
+        Brain brain = (Brain) ((Fighter) match.units().get(1)).driver();
+        while (brain.state() != State.CIRCLING) {
+            match.step();
+        }
+        double from = match.world().seconds();
+        while (brain.state() == State.CIRCLING) {
+            match.step();
+        }
+        return match.world().seconds() - from;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3.49, GUARDING", "3.51, CIRCLING"})
+    void aFoeAnswersOnlyWithinThreeAndAHalfMeters(double distance, State state) {
+        Bout bout = bout().blue(HERO, 50, 50, script("0.9 light"))
+                .red(BANDIT, 50 + distance, 50)
+                .set("brains.bandit.answers.sidestep=0", "brains.bandit.answers.guard=1", "brains.bandit.circlePace=0")
+                .until(0.91);
+
+        assertThat(state(bout)).isEqualTo(state);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"sidestep, 0, 3.2", "leapBack, 3.2, 0"})
+    void aSidestepGoesAcrossAndALeapGoesBack(String answer, double back, double across) {
+        Bout bout = bout().blue(HERO, 50, 50, script("0.9 light"))
+                .red("fighters.wolf", 53.4, 50)
+                .set(
+                        "brains.wolf.answers={'" + answer + "': 1}",
+                        "brains.wolf.circlePace=0",
+                        "brains.wolf.circleSlack=2")
+                .until(1.3);
+
+        assertThat(bout.unit(RED).body().x()).isCloseTo(53.4 + back, EXACTLY);
+        assertThat(Math.abs(bout.unit(RED).body().y() - 50)).isCloseTo(across, EXACTLY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6.1, 4.5", "5.9, 1.4"})
+    void aFoeRunsOnlyBeyondSixMeters(double distance, double speed) {
+        Bout bout = bout().blue(DUMMY, 50, 50)
+                .red(BANDIT, 50 + distance, 50)
+                .set("fighters.bandit.body.acceleration=10000")
+                .until(0.71);
+
+        assertThat(fighter(bout, RED).speedAlong(-1, 0)).isCloseTo(speed, EXACTLY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bandit, 8", "captain, 8", "thrower, 8", "wolf, 0"})
+    void aFallenFoeGivesItsCoinsAndIsBackAtItsPostAfterAMinute(String foe, int coins) {
+        Bout bout = heroAgainst("fighters." + foe, script("0 heavy"), STILL)
+                .with("'tickRate': 10, 'comebacks': true, 'victory': 'never'")
+                .set("moves.heavy.damage=999")
+                .until(61);
+
+        assertThat(fighter(bout, BLUE).satchel().coins()).isEqualTo(coins);
+        assertThat(bout.timesOf(EventType.COMEBACK)).containsExactly(60.4);
+        assertThat(bout.unit(RED).body().x()).isEqualTo(51.5);
+    }
+
+    @Test
+    void aRageIsAnnouncedOnceAndABanditHasNone() {
+        Bout bout = bout().blue(HERO, 50, 50, STILL)
+                .red(CAPTAIN, 60, 50, STILL)
+                .red(BANDIT, 60, 55, STILL)
+                .until(1);
+        bout.unit(RED).vitals().lose(326);
+        bout.unit("red-2").vitals().lose(299);
+
+        assertThat(bout.until(3).events(ActionEvents.RAGE))
+                .extracting(event -> event.source().name())
+                .containsExactly(RED);
+    }
+
+    @Test
+    void theThrowerNeverWaitsForTheToken() {
+        Bout bout = bout().blue(DUMMY, 50, 50)
+                .red(THROWER, 58, 50)
+                .red(BANDIT, 48.5, 50)
+                .set(
+                        "brains.bandit.waitAfterClosing={'from': 0, 'to': 0}",
+                        "brains.bandit.plans=[{'moves': ['heavy']}]",
+                        "moves.heavy.recovery=20")
+                .until(3.5);
+
+        assertThat(fighter(bout, "red-2").driver().thought()).isEqualTo("attacking");
+        assertThat(movesOf(bout, RED)).containsExactly("throw");
     }
 }

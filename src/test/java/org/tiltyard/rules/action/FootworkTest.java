@@ -16,10 +16,12 @@ import static org.tiltyard.rules.action.Sparring.heroAgainst;
 import static org.tiltyard.rules.action.Sparring.movesOf;
 import static org.tiltyard.rules.action.Sparring.script;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.sim.Body;
 import org.tiltyard.testing.Bout;
 
 final class FootworkTest {
@@ -159,5 +161,61 @@ final class FootworkTest {
         Bout approached = bout().blue(HERO, 50, 50, STILL).red(BANDIT, 63, 50);
         approached.until(() -> fighter(approached, BLUE).scabbard().isDrawn());
         assertThat(approached.unit(RED).body().x()).isCloseTo(60, within(0.01));
+    }
+
+    @Test
+    void anAttackFollowsALockThatMovesInItsStartUp() {
+        Bout bout = bout().set("moves.heavy.lunge=0")
+                .blue(HERO, 50, 50, script("0 lock", "0 heavy", "0.1 lock-right"))
+                .red(DUMMY, 52, 50)
+                .red(DUMMY, 50, 52.1)
+                .until(1);
+
+        assertThat(bout.hitsBy(BLUE)).extracting(hit -> hit.target().name()).containsExactly("red-2");
+    }
+
+    @Test
+    void anAttackTurnsToATargetThatItsLungeBringsWithinFourMeters() {
+        Bout bout = bout().blue(HERO, 50, 50, script("0 move 0 -0.01 0.05", "0.5 heavy"))
+                .red(DUMMY, 54.1, 50)
+                .until(0.9);
+        Body hero = bout.unit(BLUE).body();
+
+        assertThat(facing(bout)).isCloseTo(Math.atan2(50 - hero.y(), 54.1 - hero.x()), within(0.001));
+    }
+
+    @Test
+    void aFoeFacesItsTargetAsAnAttackStartsAndDoesNotTrack() {
+        Bout bout = bout().blue(HERO, 50, 50, script("0 run 0 1"))
+                .red(BANDIT, 52, 50, script("0.3 heavy"))
+                .until(0.299);
+        Body bandit = bout.unit(RED).body();
+        double toHero = (bout.unit(BLUE).body().y() - bandit.y())
+                / bandit.distanceTo(bout.unit(BLUE).body());
+
+        assertThat(bout.until(0.3).unit(RED).body().facingY()).isCloseTo(toHero, EXACTLY);
+        assertThat(bout.until(0.69).unit(RED).body().facingY()).isCloseTo(toHero, EXACTLY);
+    }
+
+    /** Thrown up at 0.16 s, the foe falls through 1.8 m when 6.5 t - 9.81 t² / 2 = 1.8, which is at t = 0.931 s. */
+    @Test
+    void aSwingReachesOnePointEightMetersUp() {
+        Bout bout = heroAgainst(CAPTAIN, script("0 rising-edge", "0.9 light"), STILL)
+                .until(2);
+        double fallsThrough = (6.5 + Math.sqrt(6.5 * 6.5 - 2 * 9.81 * 1.8)) / 9.81;
+
+        assertThat(bout.hitTimesOf(BLUE).get(1)).isCloseTo(0.16 + fallsThrough, within(0.001));
+    }
+
+    @Test
+    void aDummyStaysOnItsPostAndNeverFalls() {
+        Bout bout = heroAgainst(DUMMY, script("0 rising-edge"), STILL)
+                .set("moves.rising-edge.damage=5000")
+                .until(0.5);
+        Body dummy = bout.unit(RED).body();
+
+        assertThat(List.of(dummy.x(), dummy.y(), dummy.height())).containsExactly(51.5, 50.0, 0.0);
+        assertThat(bout.damageBy(BLUE)).containsExactly(5000.0);
+        assertThat(bout.unit(RED).isStanding()).isTrue();
     }
 }

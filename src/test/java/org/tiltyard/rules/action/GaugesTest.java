@@ -17,6 +17,7 @@ import static org.tiltyard.rules.action.Sparring.heroAgainst;
 import static org.tiltyard.rules.action.Sparring.limit;
 import static org.tiltyard.rules.action.Sparring.movesOf;
 import static org.tiltyard.rules.action.Sparring.script;
+import static org.tiltyard.rules.action.Sparring.stamina;
 import static org.tiltyard.rules.action.Sparring.weighty;
 
 import java.util.List;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.rules.action.fighter.ActionEvents;
+import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Clock;
 import org.tiltyard.sim.Event;
 import org.tiltyard.testing.Bout;
@@ -197,5 +199,99 @@ final class GaugesTest {
                 .until(2);
         assertThat(bout.hitsBy(BLUE)).hasSize(1);
         assertThat(Clock.seconds(bout.unit(BLUE).now())).isEqualTo(2);
+    }
+
+    @Test
+    void aSurgeFillsTheSpecialGauge() {
+        Bout bout = heroAgainst(DUMMY, script("0 whirlwind"), STILL).set("fighters.hero.limit.capacity=4");
+
+        assertThat(fighter(bout.until(0.1), BLUE).gauges().special()).isCloseTo(5 - 3 + 0.1 * 0.5, EXACTLY);
+        assertThat(fighter(bout.until(0.18), BLUE).gauges().special()).isEqualTo(5);
+    }
+
+    @Test
+    void aBlowThatBreaksAStaminaFillsTenMore() {
+        assertThat(limit(heroAgainst(DUMMY, script("0 light"), STILL)
+                        .set("fighters.dummy.stamina=8")
+                        .until(1)))
+                .isCloseTo(4 + 10, EXACTLY);
+    }
+
+    @Test
+    void aBanditNeverSurges() {
+        Bout bout = bout().blue(DUMMY, 50, 50)
+                .red(BANDIT, 53, 50)
+                .with("'tickRate': 20")
+                .until(120);
+
+        assertThat(bout.hitsBy(RED).size()).isGreaterThan(100 / 4);
+        assertThat(bout.events(ActionEvents.SURGE)).isEmpty();
+    }
+
+    @Test
+    void anUltimatesHitTakesStaminaPushesAndThrowsUp() {
+        Bout bout = surging(CAPTAIN, STILL, "3 ultimate").until(3.5);
+        Body captain = bout.unit(RED).body();
+        double struckAt = captain.x();
+        assertThat(stamina(bout, RED)).isEqualTo(120 - 20);
+
+        // A tenth of a second later, of which 30% passes for the captain.
+        bout.until(3.6);
+        assertThat(captain.height()).isCloseTo(2 * 0.03 - 9.81 * 0.03 * 0.03 / 2, EXACTLY);
+        assertThat(captain.x() - struckAt).isCloseTo(3 * (1 - Math.exp(-7 * 0.03)) / 7, within(1e-4));
+    }
+
+    @Test
+    void withTheRisingEdgeBannedTheUltimatesButtonsMakeNoOtherSpecial() {
+        Bout bout = bout().blue(HERO, 50, 50, script("0 ultimate", "1 light"), "'banned': ['rising-edge']")
+                .red(DUMMY, 51.5, 50)
+                .until(2);
+
+        assertThat(movesOf(bout, BLUE)).containsExactly("light-one");
+    }
+
+    /** How long the fight has been stopped by a time. */
+    private static double stoppedBy(Bout bout, double time) {
+        return time - Clock.seconds(bout.until(time).unit(BLUE).now());
+    }
+
+    private static Bout weightyAgainst(String heroScript, String foeScript) {
+        return weighty()
+                .blue(HERO, 50, 50, heroScript)
+                .red(CAPTAIN, 51.5, 50, foeScript)
+                .red(DUMMY, 90, 90);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"moves.light-one.push=3.99, 0", "moves.light-one.push=4, 0.06", "fighters.captain.health=30, 0.06"})
+    void aBlowIsStrongFromAPushOfFourOrWhenItFells(String change, double stop) {
+        assertThat(stoppedBy(weightyAgainst(script("0 light"), STILL).set(change), 1))
+                .isCloseTo(stop, EXACTLY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"23, 0", "22.5, 0.06"})
+    void aGuardedBlowIsStrongOnlyWhenItBreaksTheGuard(double stamina, double stop) {
+        Bout bout = weightyAgainst(script("0 heavy"), script("0 guard 5")).set("fighters.captain.stamina=" + stamina);
+
+        assertThat(stoppedBy(bout, 1)).isCloseTo(stop, EXACTLY);
+    }
+
+    @Test
+    void aPierceBreakStopsAndShakesAsAFinisherDoes() {
+        Bout bout = weightyAgainst(script("0 heavy"), script("0 heavy")).set("fighters.captain.moves.heavy='pierce'");
+
+        assertThat(stoppedBy(bout, 1)).isCloseTo(0.2, EXACTLY);
+        assertThat(bout.events(ActionEvents.STRONG_BLOW))
+                .extracting(Event::amount)
+                .containsExactly(2 * 0.06);
+    }
+
+    @Test
+    void twoStrongBlowsTogetherStopTheFightOnce() {
+        Bout bout = weightyAgainst(script("0 heavy"), STILL).red(CAPTAIN, 52.2, 50.5, STILL);
+
+        assertThat(stoppedBy(bout, 1)).isCloseTo(0.06, EXACTLY);
+        assertThat(bout.hitsBy(BLUE)).hasSize(2);
     }
 }

@@ -1,6 +1,5 @@
 package org.tiltyard.rules.action.fighter;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.sim.Clock;
 
@@ -130,10 +129,9 @@ final class Actions {
     }
 
     private @Nullable Move orFirstSpecial(@Nullable Move move) {
-        List<Move> specials = fighter.moves().specials();
         boolean lacksSurge =
                 move != null && move.row().spendsSurge() && !fighter.gauges().isSurging();
-        return lacksSurge && !specials.isEmpty() ? specials.get(0) : move;
+        return lacksSurge ? fighter.moves().firstSpecial() : move;
     }
 
     private double timeFactor(Move move) {

@@ -111,7 +111,7 @@ final class Defence {
             fighter.momentum().earnSlowTime();
             fighter.gauges().gainSpecial(row.special().perPerfectDodge());
             fighter.gauges().gainLimit(row.limit().perPerfectDodge());
-        } else {
+        } else if (blow.is(Finding.EVADED) || blow.is(Finding.PERFECTLY_EVADED)) {
             tell(ActionEvents.EVADE, blow);
         }
     }

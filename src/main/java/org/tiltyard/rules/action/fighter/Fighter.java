@@ -24,6 +24,7 @@ public final class Fighter extends Unit {
     private final Momentum momentum = new Momentum(this);
     private final Satchel satchel = new Satchel(this);
     private final Scabbard scabbard = new Scabbard(this);
+    private final Trail trail = new Trail(this);
     private final Footwork footwork = new Footwork(this);
     private final Actions actions = new Actions(this);
     private final Offence offence = new Offence(this);
@@ -112,6 +113,7 @@ public final class Fighter extends Unit {
         gauges.restore();
         poise.restore();
         momentum.restore();
+        trail.clear();
         controls.release();
     }
 
@@ -140,7 +142,12 @@ public final class Fighter extends Unit {
 
     @Override
     public long windUpLeft(Unit victim) {
-        return offence.windUpLeft(victim);
+        return windUpLeft(victim, 0);
+    }
+
+    /** @param margin meters allowed beyond the move's reach, since either of the two may yet be shoved nearer */
+    public long windUpLeft(Unit victim, double margin) {
+        return offence.windUpLeft(victim, margin);
     }
 
     @Override
@@ -213,6 +220,10 @@ public final class Fighter extends Unit {
 
     public Scabbard scabbard() {
         return scabbard;
+    }
+
+    public Trail trail() {
+        return trail;
     }
 
     public Stance stance() {
@@ -312,6 +323,7 @@ public final class Fighter extends Unit {
     /** Ends whatever it was doing. */
     void interrupt() {
         swing.end();
+        trail.stop();
         stamina.interrupt();
         controls.dropPress();
         actions.lowerGuard();

@@ -48,6 +48,9 @@ final class Footwork {
         stop();
         if (move.isAttack()) {
             aim();
+            if (aimedAt != null && !tracks()) {
+                body.face(aimedAt.body());
+            }
             return;
         }
         Controls controls = fighter.controls();
@@ -77,8 +80,17 @@ final class Footwork {
         if (aimedAt == null) {
             aimedAt = fighter.world().crowd().nearest(fighter, fighter.team().other(), aim.range(), ahead);
         }
-        if (aimedAt != null && aim.tracking() == 0) {
-            body.face(aimedAt.body());
+    }
+
+    private boolean tracks() {
+        return fighter.numbers().aim().tracking() > 0;
+    }
+
+    /** The target is picked afresh all through the start-up, since the lock may move and a lunge may bring one near. */
+    private void track() {
+        aim();
+        if (aimedAt != null) {
+            turnTo(aimedAt.body(), trackingTurn, fighter.numbers().aim().tracking());
         }
     }
 
@@ -93,8 +105,8 @@ final class Footwork {
         if (hangs) {
             body.rise(-move.row().dive());
         }
-        if (aimedAt != null && fighter.swing().isWindingUp()) {
-            turnTo(aimedAt.body(), trackingTurn, fighter.numbers().aim().tracking());
+        if (tracks() && fighter.swing().isWindingUp()) {
+            track();
         }
         followCarry();
     }
@@ -118,8 +130,8 @@ final class Footwork {
         double changeY = controls.headingY() * wanted - speedY;
         double seconds = fighter.elapsedSeconds();
         double most = build.acceleration() * (body.isAirborne() ? build.airControl() : 1) * seconds;
-        boolean within = changeX * changeX + changeY * changeY <= most * most;
-        double share = within ? 1 : most / Geometry.length(changeX, changeY);
+        boolean reached = changeX * changeX + changeY * changeY <= most * most;
+        double share = reached ? 1 : most / Geometry.length(changeX, changeY);
         speedX += changeX * share;
         speedY += changeY * share;
         body.step(speedX * seconds, speedY * seconds);

@@ -13,6 +13,7 @@ public final class Hands implements Driver {
     private double stickX;
     private double stickY;
     private boolean running;
+    private boolean guarding;
 
     public Hands(Fighter fighter) {
         this.fighter = fighter;
@@ -23,6 +24,8 @@ public final class Hands implements Driver {
     @Override
     public void decide() {
         steer();
+        // A comeback lets go of the controls, though the button may still be down.
+        controls.guard(guarding);
         controls.watch(lock.target());
     }
 
@@ -56,8 +59,8 @@ public final class Hands implements Driver {
             case JUMP -> controls.jump();
             case HEAL -> controls.heal();
             case ASSIST -> controls.callAssist();
-            case GUARD -> controls.guard(true);
-            case RELEASE_GUARD -> controls.guard(false);
+            case GUARD -> guard(true);
+            case RELEASE_GUARD -> guard(false);
             case MOVE, RUN -> lean(command);
             case LOCK -> lock.toggle();
             case LOCK_LEFT -> lock.shift(-1);
@@ -65,6 +68,11 @@ public final class Hands implements Driver {
             case SPECIAL -> controls.perform(requireNonNull(command.special()));
             case STANCE -> controls.take(requireNonNull(command.stance()));
         }
+    }
+
+    private void guard(boolean held) {
+        guarding = held;
+        controls.guard(held);
     }
 
     private void dodge(Command command) {

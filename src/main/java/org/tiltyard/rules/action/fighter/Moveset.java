@@ -10,13 +10,18 @@ import org.tiltyard.rules.action.rows.FighterRow;
 import org.tiltyard.rules.action.rows.StanceRow;
 import org.tiltyard.sim.Rulebook;
 
-/** The moves and stances on a fighter's buttons, less those that its scenario bans. */
+/**
+ * The moves and stances on a fighter's buttons, less those that its scenario bans.
+ *
+ * @param firstSpecial the one on the first button, which a ban leaves empty
+ */
 public record Moveset(
         List<Move> lights,
         @Nullable Move heavy,
         @Nullable Move plunge,
         @Nullable Move dodge,
         List<Move> specials,
+        @Nullable Move firstSpecial,
         @Nullable Move ultimate,
         List<Stance> stances) {
 
@@ -30,6 +35,9 @@ public record Moveset(
                 allowed.apply(moves.plunge()),
                 allowed.apply(moves.dodge()),
                 allowed(moves.specials(), banned, rules),
+                moves.specials().isEmpty()
+                        ? null
+                        : allowed.apply(moves.specials().get(0)),
                 allowed.apply(moves.ultimate()),
                 row.stances().stream()
                         .filter(id -> !banned.contains(id))

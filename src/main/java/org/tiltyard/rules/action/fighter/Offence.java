@@ -14,8 +14,6 @@ import org.tiltyard.sim.shots.Shots;
 
 /** The blows that a fighter makes, and what it earns by them. */
 final class Offence {
-    /** Bots allow this much more than a move's reach, since the attacker may yet be shoved nearer. */
-    private static final double MARGIN = 0.25;
 
     private final Fighter fighter;
     private final Swing swing;
@@ -35,6 +33,7 @@ final class Offence {
         while (swing.hasPartsLeft() && swing.nextPartStart() <= fighter.now()) {
             swing.beginPart();
             if (projectile == null) {
+                fighter.trail().follow(move, swing.times());
                 sweep(move);
             } else {
                 shoot(move, projectile);
@@ -60,7 +59,7 @@ final class Offence {
         Weight.feel(fighter, blow);
     }
 
-    long windUpLeft(Unit victim) {
+    long windUpLeft(Unit victim, double margin) {
         Move move = swing.move();
         if (move == null || !move.isAttack() || move.projectile() != null || swing.isRecovering()) {
             return Clock.NEVER;
@@ -70,7 +69,7 @@ final class Offence {
                 - move.row().reach();
         boolean pointed =
                 victim.equals(fighter.footwork().aimedAt()) || move.arc().touches(fighter.body(), victim.body());
-        if (!pointed || gap > swing.carryLeft() + MARGIN) {
+        if (!pointed || gap > swing.carryLeft() + margin) {
             return Clock.NEVER;
         }
         long due = swing.times().activeFrom();

@@ -3,6 +3,7 @@ package org.tiltyard.rules.action.minds;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.rules.action.fighter.Fighter;
 import org.tiltyard.rules.action.fighter.Move;
+import org.tiltyard.rules.action.rows.BotRow;
 import org.tiltyard.rules.action.rows.Condition;
 import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Cause;
@@ -42,7 +43,7 @@ final class Glimpse {
         return cues;
     }
 
-    void take(Fighter viewer, double near) {
+    void take(Fighter viewer, BotRow row) {
         time = viewer.now();
         cues = 0;
         foesNear = 0;
@@ -58,7 +59,7 @@ final class Glimpse {
         }
         for (Unit foe : world.crowd().standing(foes)) {
             if (foe.canBeTargeted()) {
-                watch(foe, viewer, near, stretch);
+                watch(foe, viewer, row, stretch);
             }
         }
         Shots shots = world.mechanismIfAny(Shots.class);
@@ -98,11 +99,11 @@ final class Glimpse {
         note(Condition.Cue.TARGET_ADVANCING, fighter.speedAlong(dx, dy) > Math.abs(fighter.speedAlong(-dy, dx)) * 2);
     }
 
-    private void watch(Unit foe, Fighter viewer, double near, double stretch) {
-        if (viewer.body().distanceTo(foe.body()) - foe.body().radius() <= near) {
+    private void watch(Unit foe, Fighter viewer, BotRow row, double stretch) {
+        if (viewer.body().distanceTo(foe.body()) - foe.body().radius() <= row.near()) {
             foesNear++;
         }
-        long left = foe.windUpLeft(viewer);
+        long left = foe instanceof Fighter fighter ? fighter.windUpLeft(viewer, row.caution()) : foe.windUpLeft(viewer);
         if (left != Clock.NEVER) {
             Move move = foe instanceof Fighter fighter ? fighter.swing().move() : null;
             noteThreat(foe, foe.body().x(), foe.body().y(), time + (long) (left * stretch), move);

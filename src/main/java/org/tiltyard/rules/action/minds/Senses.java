@@ -45,7 +45,7 @@ final class Senses {
         long reaction = fighter.duration(row.reaction());
         // Two places are spoken for: the glimpse being taken, and the one being believed.
         if (taken == noticed || fighter.now() - glimpse(taken - 1).time > reaction / (MEMORY - 3)) {
-            glimpse(taken++).take(fighter, row.near());
+            glimpse(taken++).take(fighter, row);
         }
         while (noticed < taken && glimpse(noticed).time <= fighter.now() - reaction) {
             seen = glimpse(noticed++);

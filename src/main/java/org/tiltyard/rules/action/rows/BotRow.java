@@ -31,6 +31,12 @@ public record BotRow(
         @Field(help = "Foes within this count as near.", unit = Quantity.METERS, initial = "3")
         double near,
 
+        @Field(
+                help = "It heeds a swing that would fall short of it by up to this much.",
+                unit = Quantity.METERS,
+                initial = "0.25")
+        double caution,
+
         @Field(help = "Each tick, the first rule that holds and can be done is done.")
         List<Rule> rules) {
 

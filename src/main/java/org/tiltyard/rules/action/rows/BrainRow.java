@@ -132,7 +132,8 @@ public record BrainRow(
 
     public record Escort(
             @Field(
-                    help = "Out of a fight, it walks to its friend from further than this.",
+                    help =
+                            "It walks to its friend from further than this. In a fight, it runs to its place from this far.",
                     unit = Quantity.METERS,
                     initial = "3")
             double walkBeyond,

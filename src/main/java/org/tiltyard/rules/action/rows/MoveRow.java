@@ -109,7 +109,14 @@ public record MoveRow(
         Evasion evasion,
 
         @Field(help = "The poses of body and blade that the arena shows.")
-        Clip clip)
+        Clip clip,
+
+        @Field(
+                help = "How long its trail takes to fade after the active part.",
+                unit = Quantity.SECONDS,
+                max = 10,
+                initial = "0.15")
+        double trailFade)
         implements Checked {
 
     public static final Table<MoveRow> TABLE =

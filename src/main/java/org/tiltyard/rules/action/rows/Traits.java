@@ -89,6 +89,12 @@ public final class Traits {
             double finishAt,
 
             @Field(
+                    help = "Below this share of its health, its gauge and the edges of the view turn red.",
+                    unit = Quantity.SHARE,
+                    initial = "0.25")
+            double lowBelow,
+
+            @Field(
                     help = "A blow in the air keeps it rising at least this fast.",
                     unit = Quantity.METERS_A_SECOND,
                     initial = "3")
@@ -153,7 +159,10 @@ public final class Traits {
             @Field(help = "The chance that it drops a herb.", unit = Quantity.SHARE)
             double herbChance,
 
-            @Field(help = "How long its body lies.", unit = Quantity.SECONDS, initial = "10")
+            @Field(help = "How long its body takes to sink to the ground.", unit = Quantity.SECONDS, initial = "2")
+            double sinksFor,
+
+            @Field(help = "How long after the fall its body is gone.", unit = Quantity.SECONDS, initial = "10")
             double liesFor,
 
             @Field(

@@ -51,9 +51,7 @@ public final class FighterPainter implements StylePainter {
     public void body(Shown shown, Unit unit) {
         Fighter fighter = (Fighter) unit;
         Move move = fighter.swing().move();
-        if (move != null) {
-            Trails.air(shown, fighter, move);
-        }
+        Trails.air(shown, fighter);
         Figures.standing(shown, fighter);
         if (fighter.isGuarding()) {
             double sweep = Math.toRadians(fighter.numbers().guard().arc());

@@ -1,11 +1,12 @@
 package org.tiltyard.ui.arena.action;
 
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
 import org.tiltyard.rules.action.fighter.Fighter;
+import org.tiltyard.rules.action.rows.FighterRow;
 import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Clock;
-import org.tiltyard.sim.Geometry;
 import org.tiltyard.ui.arena.Pen;
 import org.tiltyard.ui.arena.Shown;
 import org.tiltyard.ui.widgets.Palette;
@@ -45,28 +46,17 @@ final class Figures {
         }
     }
 
-    /** It sinks to the ground, lies, and fades as its time there ends. */
+    /** A person lies on its back, and a wolf on its side. */
     static void fallen(Shown shown, Fighter fighter) {
-        double lain = shown.seconds() - Clock.seconds(fighter.fellAt());
-        double opacity = 0.45 * Geometry.clamp(fighter.numbers().fall().liesFor() - lain, 0, 1);
-        Body body = fighter.body();
-        double length = body.radius() * (1 + 1.5 * Math.min(1, lain * 1.5));
-        double back = length - body.radius();
-        Color colour = Palette.faded(Palette.of(fighter.team()).desaturate(), opacity);
-        shown.pen()
-                .oval(
-                        body.x() - body.facingX() * back,
-                        body.y() - body.facingY() * back,
-                        length,
-                        body.radius() * 0.9,
-                        facingOf(body),
-                        colour);
-        shown.pen()
-                .disc(
-                        body.x() - body.facingX() * (back + length),
-                        body.y() - body.facingY() * (back + length),
-                        body.radius() * 0.55,
-                        colour);
+        Lying lying = Lying.after(
+                shown.seconds() - Clock.seconds(fighter.fellAt()),
+                fighter.numbers().fall());
+        Color colour = Palette.faded(Palette.of(fighter.team()).desaturate(), 0.45 * lying.opacity());
+        if (fighter.numbers().look() == FighterRow.Look.WOLF) {
+            onItsSide(shown.pen(), fighter.body(), lying, colour);
+        } else {
+            onItsBack(shown.pen(), fighter.body(), lying, colour);
+        }
     }
 
     /** Where the sword hand is. */
@@ -77,6 +67,38 @@ final class Figures {
         return new Point2D(
                 body.x() + Math.cos(angle) * out + body.facingX() * back,
                 body.y() + Math.sin(angle) * out + body.facingY() * back);
+    }
+
+    private static void onItsBack(Pen pen, Body body, Lying lying, Color colour) {
+        double length = body.radius() * (1 + 1.5 * lying.sunk());
+        double back = length - body.radius();
+        pen.oval(
+                body.x() - body.facingX() * back,
+                body.y() - body.facingY() * back,
+                length,
+                body.radius() * 0.9,
+                facingOf(body),
+                colour);
+        pen.disc(
+                body.x() - body.facingX() * (back + length),
+                body.y() - body.facingY() * (back + length),
+                body.radius() * 0.55,
+                colour);
+    }
+
+    private static void onItsSide(Pen pen, Body body, Lying lying, Color colour) {
+        double radius = body.radius() * BULK;
+        wolf(pen, body, Pose.READY, radius, colour);
+        for (double along : List.of(-1.0, -0.6, 0.6, 1.0)) {
+            pen.ray(
+                    body.x() + body.facingX() * along * radius,
+                    body.y() + body.facingY() * along * radius,
+                    facingOf(body) + Math.PI / 2,
+                    0.55 * radius,
+                    (0.55 + lying.sunk()) * radius,
+                    colour,
+                    0.2 * radius * pen.scale());
+        }
     }
 
     private static void person(Shown shown, Fighter fighter, Pose pose, double radius, Color colour, Color head) {

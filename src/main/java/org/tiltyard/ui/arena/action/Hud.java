@@ -17,7 +17,7 @@ import org.tiltyard.ui.widgets.Palette;
 
 /** What the player of a fighter would see over the frame: gauges, the combo, notes and tinted edges. */
 final class Hud {
-    private static final double LOW_HEALTH = 0.25;
+
     private static final double NOTE_SECONDS = 1.4;
     private static final double EDGE = 12;
     private static final double BAR_WIDTH = 120;
@@ -69,13 +69,13 @@ final class Hud {
             screen.tint(Palette.GOLD);
         } else if (hero.momentum().slowsFoes()) {
             screen.tint(Palette.BLUE);
-        } else if (isLow()) {
+        } else if (isLow(hero)) {
             screen.tint(Palette.DANGER);
         }
     }
 
-    private boolean isLow() {
-        return hero.vitals().healthShare() < LOW_HEALTH;
+    static boolean isLow(Fighter fighter) {
+        return fighter.vitals().healthShare() < fighter.numbers().hurt().lowBelow();
     }
 
     private void gauges() {
@@ -85,7 +85,7 @@ final class Hud {
         String stance =
                 hero.stance().id().isEmpty() ? "" : hero.stance().title().toUpperCase(Locale.ROOT) + " STANCE";
         screen.text(stance, x + BAR_WIDTH, y - 9, 10, shown.palette().ink(), TextAlignment.RIGHT);
-        gauge("health", x, y, hero.vitals().healthShare(), isLow() ? Palette.DANGER : Palette.of(hero.team()));
+        gauge("health", x, y, hero.vitals().healthShare(), isLow(hero) ? Palette.DANGER : Palette.of(hero.team()));
         gauge("stamina", x, y + LINE, hero.stamina().share(), Palette.STAMINA);
         gauge(
                 surging ? "SURGE" : "limit",

@@ -1,5 +1,6 @@
 package org.tiltyard.ui.arena.action;
 
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.rules.action.fighter.Fighter;
 import org.tiltyard.rules.action.fighter.Move;
 import org.tiltyard.rules.action.fighter.Timetable;
@@ -23,10 +24,15 @@ record Pose(double blade, double extent, double hand, double twist, double lean,
     static final Pose FLINCH = new Pose(1.2, 0.6, 0.2, 0.5, -0.2, 1);
     static final Pose STAGGER = new Pose(1.5, 0.45, 0.2, -0.2, 0.2, 0.88);
 
+    private static final Pose CUT_DOWN = new Pose(0, 0.55, 0.55, -0.2, 0.28, 0.8);
     private static final double TURN = 2 * Math.PI;
 
-    /** The poses at the end of a move's start-up and of its active part. */
-    record Keys(Pose coiled, Pose struck) {}
+    /** The poses at the end of a move's start-up and of its active part, and for a few, halfway through the recovery. */
+    record Keys(Pose coiled, Pose struck, @Nullable Pose finish) {
+        Keys(Pose coiled, Pose struck) {
+            this(coiled, struck, null);
+        }
+    }
 
     /** A cut's blade sweeps the move's own arc. */
     static Keys keysOf(MoveRow row) {
@@ -43,7 +49,10 @@ record Pose(double blade, double extent, double hand, double twist, double lean,
                 new Keys(new Pose(1.4, 1, 0.5, 0.9, 0, 0.95), new Pose(1.4 - TURN, 1, 0.5, 0.9 - TURN, 0, 0.95));
             case WAVE -> new Keys(new Pose(2.6, 0.95, 0.3, 0.9, 0.1, 0.8), new Pose(-0.3, 0.6, 0.5, -0.3, 0.05, 1.08));
             case ULTIMATE ->
-                new Keys(new Pose(0, 0.12, 0.1, 0, -0.05, 1.2), new Pose(-2 * TURN, 1.3, 0.6, -2 * TURN, 0.15, 1));
+                new Keys(
+                        new Pose(0, 0.12, 0.1, 0, -0.05, 1.2),
+                        new Pose(-2 * TURN, 1.3, 0.6, -2 * TURN, 0.15, 1),
+                        CUT_DOWN);
             case PLUNGE -> new Keys(new Pose(0, 0.15, 0.1, 0, -0.1, 1.15), new Pose(0, 0.6, 0.45, 0, 0.22, 0.78));
             case THRUST -> new Keys(new Pose(0.1, 1, -0.35, 1.2, -0.15, 0.86), new Pose(0, 1.1, 0.9, -0.9, 0.3, 0.95));
             case CAST -> new Keys(new Pose(0.4, 0.25, 0.2, 0.3, -0.05, 1.06), new Pose(0, 1, 0.55, -0.4, 0.08, 1));
@@ -80,7 +89,14 @@ record Pose(double blade, double extent, double hand, double twist, double lean,
             return keys.coiled().toward(keys.struck(), share(now, times.activeFrom(), times.activeUntil()));
         }
         double recovered = share(now, times.activeUntil(), times.end());
-        return keys.struck().unwound().toward(READY, recovered * recovered);
+        Pose struck = keys.struck().unwound();
+        Pose finish = keys.finish();
+        if (finish == null) {
+            return struck.toward(READY, recovered * recovered);
+        }
+        return recovered < 0.5
+                ? struck.toward(finish, Math.sqrt(2 * recovered))
+                : finish.toward(READY, 2 * recovered - 1);
     }
 
     private Pose toward(Pose other, double share) {

@@ -4,17 +4,17 @@ import javafx.scene.paint.Color;
 import org.tiltyard.rules.action.fighter.Fighter;
 import org.tiltyard.rules.action.fighter.Move;
 import org.tiltyard.rules.action.fighter.Timetable;
+import org.tiltyard.rules.action.fighter.Trail;
 import org.tiltyard.rules.action.minds.Brain;
 import org.tiltyard.rules.action.rows.MoveRow;
 import org.tiltyard.sim.Body;
-import org.tiltyard.sim.Clock;
 import org.tiltyard.ui.arena.Pen;
 import org.tiltyard.ui.arena.Shown;
 import org.tiltyard.ui.widgets.Palette;
 
 /** What a move draws on the ground and in the air: its warning, and the light that its blade leaves. */
 final class Trails {
-    private static final double FADE_SECONDS = 0.15;
+
     private static final int SEGMENTS = 10;
     private static final Color FOE = Color.web("#ff9f43");
 
@@ -42,17 +42,17 @@ final class Trails {
         shown.pen().curve(body.x(), body.y(), move.row().reach(), from, sweep, Palette.faded(colour, 0.55), 1);
     }
 
-    static void air(Shown shown, Fighter fighter, Move move) {
-        Timetable times = fighter.swing().times();
-        double fade = 1 - Math.max(0, Clock.seconds(fighter.now() - times.activeUntil())) / FADE_SECONDS;
-        if (!move.isAttack() || move.projectile() != null || fighter.swing().isWindingUp() || fade <= 0) {
+    static void air(Shown shown, Fighter fighter) {
+        Trail trail = fighter.trail();
+        Move move = trail.move();
+        if (move == null) {
             return;
         }
         Pen pen = shown.pen();
         Body body = fighter.body();
-        double swung = Pose.share(fighter.now(), times.activeFrom(), times.activeUntil());
+        double swung = trail.swung();
         double reach = move.row().reach();
-        Color colour = Palette.faded(colourOf(shown, fighter, move), fade);
+        Color colour = Palette.faded(colourOf(shown, fighter, move), trail.brightness());
         switch (move.row().clip()) {
             case THRUST, BITE ->
                 pen.ray(
