@@ -61,7 +61,7 @@ public final class Inspection {
     }
 
     private static String states(Fighter fighter) {
-        StringJoiner states = new StringJoiner(", ").setEmptyValue("steady");
+        StringJoiner states = new StringJoiner(", ").setEmptyValue("none");
         BiConsumer<Boolean, String> note = (holds, word) -> {
             if (holds) {
                 states.add(word);
