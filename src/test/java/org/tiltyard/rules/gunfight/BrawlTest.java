@@ -59,6 +59,47 @@ final class BrawlTest {
     }
 
     @Test
+    void aLeftHanderPunchesAsHardAsAnyoneWithTheUsualHand() {
+        Street street = saloon("{'damage': 4, 'leftDamage': 3}").set("gunfighters.cowhand.leftHanded=true");
+        assertThat(street.play("punch", "punch off-hand").bout().damageBy("blue-1"))
+                .containsExactly(4.0, 4.0, 3.0, 3.0);
+    }
+
+    @Test
+    void aShotWithTheOffHandDoesNotWeakenThePunchesAfterIt() {
+        Street street = saloon("{'damage': 4, 'leftDamage': 3}")
+                .set(Street.SURE_MISSES)
+                .set(
+                        "gunfighters.cowhand.weapons=[{'weapon': 'derringer'}]",
+                        "gunfighters.blacksmith.strength=100",
+                        "gunfighters.cowhand.strength=100");
+        assertThat(street.play("fire off-hand").bout().damageBy("blue-1")).containsExactly(4.0, 4.0);
+    }
+
+    @Test
+    void theLogSaysWhatGotThroughADefence() {
+        assertThat(saloon("{'name': 'hook', 'damage': 3}", "punch")
+                        .play("defend")
+                        .log(Occasion.BLOW)
+                        .get(0)
+                        .result())
+                .isEqualTo("Hook, 3 damage, 1 through the defence");
+    }
+
+    @Test
+    void aHoldEndsWithTheHeldFightersThrowEvenIfItIsNotTaken() {
+        Street street = saloon("{'holds': true}").play("punch");
+        assertThat(street.red().activity()).isEqualTo("brawls");
+    }
+
+    @Test
+    void aHoldEndsWhenTheTwoPart() {
+        Street street = saloon("{'holds': true}", "punch", "wait run away").set("gunfighters.blacksmith.speed=50");
+        assertThat(street.play("punch").red().activity()).isEqualTo("held");
+        assertThat(street.play("wait").red().activity()).isEqualTo("runs");
+    }
+
+    @Test
     void aBadGrappleHurtsTheGrappler() {
         Street street =
                 saloon("{}").set("brawl-tables.grapple.roll.modifier=-100").play("grapple");

@@ -26,6 +26,17 @@ final class Brawl {
                 act(brawlers.fighter(place));
             }
         }
+        freeThoseLeftAlone();
+    }
+
+    /** A hold cannot outlast the holder's fall, or a walk out of reach. */
+    private void freeThoseLeftAlone() {
+        for (int place = 0; place < showdown.size(); place++) {
+            Gunfighter fighter = showdown.fighter(place);
+            if (fighter.footing().isHeld() && opponentOf(fighter) == null) {
+                fighter.footing().breakFree();
+            }
+        }
     }
 
     /** The faster goes first, unless surprised. */
@@ -63,6 +74,8 @@ final class Brawl {
         if (opponent == null) {
             return;
         }
+        // A hold lasts for one throw, even one that is not taken.
+        brawler.footing().breakFree();
         Action declared = brawler.plan().action;
         Action action = declared.isBrawling() || brawler.will().isScripted()
                 ? declared
@@ -96,7 +109,7 @@ final class Brawl {
         if (result.holds()) {
             opponent.footing().hold();
         }
-        int damage = result.damageWith(Scores.usesLeftHand(brawler, brawler.plan()));
+        int damage = result.damageWith(brawler.plan().brawlsOffHand());
         boolean cuts = action == Action.PUNCH && brawler.belt().hasBladeInHand();
         showdown.narrator().brawled(brawler, opponent, tussle, roll, tally, damage, cuts);
         if (damage > 0) {

@@ -33,24 +33,30 @@ final class Footing {
         held = true;
     }
 
+    void breakFree() {
+        held = false;
+    }
+
     void defend(int bonus) {
         defending = true;
         gaveUpThrow = true;
-        held = false;
         pending += bonus;
     }
 
-    /** Pending modifiers and a hold both last for one throw. */
+    /** Pending modifiers last for one throw. */
     void useThrow() {
         pending = 0;
-        held = false;
         gaveUpThrow = false;
     }
 
     /** The damage that gets through. A defence is spent on the first that comes. */
     int soften(int damage, double defendedShare) {
-        boolean defended = defending;
+        int through = wouldLetThrough(damage, defendedShare);
         defending = false;
-        return defended ? (int) Math.floor(damage * defendedShare + Geometry.HAIR) : damage;
+        return through;
+    }
+
+    int wouldLetThrough(int damage, double defendedShare) {
+        return defending ? (int) Math.floor(damage * defendedShare + Geometry.HAIR) : damage;
     }
 }

@@ -194,9 +194,7 @@ final class Narrator {
             int total = roll + modifiers.total();
             BrawlTable.Result result = tussle.resultOf(total);
             String name = cuts && damage > 0 ? "cut" : result.name();
-            String harm = damage > 0 && !cuts
-                    ? ", " + damage + " damage" + (opponent.footing().isDefending() ? " on a defence" : "")
-                    : "";
+            String harm = damage > 0 && !cuts ? ", " + damage + " damage" + defenceOf(opponent, damage) : "";
             String own = result.ownDamage() > 0 ? ", " + result.ownDamage() + " to self" : "";
             write(
                     damage > 0 ? Occasion.BLOW : Occasion.NO_BLOW,
@@ -258,6 +256,15 @@ final class Narrator {
                 dice.terms());
         entries.add(entry);
         events.tell(typeOf(occasion), fighter, target, entry.summary(), 0);
+    }
+
+    private static String defenceOf(Gunfighter victim, int damage) {
+        return victim.footing().isDefending()
+                ? ", "
+                        + victim.footing()
+                                .wouldLetThrough(damage, victim.rules().brawl().defendedShare())
+                        + " through the defence"
+                : "";
     }
 
     /** The core tells of the hit itself, once its wound has landed. */

@@ -54,7 +54,7 @@ public record Outlook(
             Tussle tussle = plan.action == Action.PUNCH
                     ? fighter.codex().punch()
                     : fighter.codex().grapple();
-            double chance = tussle.chanceToLand(Scores.ofThrow(fighter, tally), Scores.usesLeftHand(fighter, plan));
+            double chance = tussle.chanceToLand(Scores.ofThrow(fighter, tally), plan.brawlsOffHand());
             return new Outlook(
                     Optional.empty(), squares, List.of((int) Math.round(chance * PERCENT)), tally.terms(), List.of());
         }

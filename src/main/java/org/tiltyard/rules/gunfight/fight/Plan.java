@@ -48,6 +48,11 @@ final class Plan {
         return Referee.objection(fighter, this);
     }
 
+    /** The grip of an order to fire is the gun's, and says nothing of the punches that follow. */
+    boolean brawlsOffHand() {
+        return action.isBrawling() && grip == Grip.OFF_HAND;
+    }
+
     /** How many shots it takes from a gun. */
     int shotsFrom(Gun gun) {
         return count == 0 ? gun.shotsReady() : Math.min(count, gun.shotsReady());

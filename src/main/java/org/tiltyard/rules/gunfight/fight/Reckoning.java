@@ -100,12 +100,11 @@ final class Reckoning {
 
     private double ofThrow(Gunfighter brawler, Action action, Gunfighter victim, int bonus, boolean withBlade) {
         int modifier = Scores.ofThrow(brawler, tally.start(false)) + bonus;
-        boolean left = brawler.blueprint().character().leftHanded();
         Tussle tussle = tussle(brawler, action);
         if (withBlade && action == Action.PUNCH) {
-            return tussle.chanceToLand(modifier, left) * brawler.codex().worthOfWound(victim.strength());
+            return tussle.chanceToLand(modifier, false) * brawler.codex().worthOfWound(victim.strength());
         }
-        return Math.min(tussle.meanDamage(modifier, left) / victim.strength(), tussle.chanceToLand(modifier, left));
+        return Math.min(tussle.meanDamage(modifier, false) / victim.strength(), tussle.chanceToLand(modifier, false));
     }
 
     private static Tussle tussle(Gunfighter brawler, Action action) {

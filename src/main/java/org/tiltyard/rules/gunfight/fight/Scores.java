@@ -84,7 +84,7 @@ final class Scores {
         return tally.total();
     }
 
-    static boolean usesLeftHand(Gunfighter fighter, Plan plan) {
+    private static boolean usesLeftHand(Gunfighter fighter, Plan plan) {
         return fighter.blueprint().character().leftHanded() != (plan.grip == Grip.OFF_HAND);
     }
 

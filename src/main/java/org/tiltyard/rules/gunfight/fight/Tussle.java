@@ -32,18 +32,18 @@ public final class Tussle {
     }
 
     /** The chance that a throw does damage. */
-    public double chanceToLand(int modifier, boolean leftHand) {
+    public double chanceToLand(int modifier, boolean offHand) {
         double chance = 0;
         for (int sum = 0; sum < chances.length; sum++) {
-            chance += resultAt(sum, modifier).damageWith(leftHand) > 0 ? chances[sum] : 0;
+            chance += resultAt(sum, modifier).damageWith(offHand) > 0 ? chances[sum] : 0;
         }
         return chance;
     }
 
-    public double meanDamage(int modifier, boolean leftHand) {
+    public double meanDamage(int modifier, boolean offHand) {
         double mean = 0;
         for (int sum = 0; sum < chances.length; sum++) {
-            mean += chances[sum] * resultAt(sum, modifier).damageWith(leftHand);
+            mean += chances[sum] * resultAt(sum, modifier).damageWith(offHand);
         }
         return mean;
     }

@@ -30,7 +30,10 @@ public record BrawlTable(
             @Field(help = "The strength that it takes.", unit = Quantity.POINTS, max = 100)
             int damage,
 
-            @Field(help = "The damage with the left hand, where that differs.", unit = Quantity.POINTS, max = 100)
+            @Field(
+                    help = "The damage with the off hand, the left for most, where that differs.",
+                    unit = Quantity.POINTS,
+                    max = 100)
             @Nullable
             Integer leftDamage,
 
@@ -46,12 +49,14 @@ public record BrawlTable(
             @Field(help = "Added to the thrower's own next throw.", min = -100, max = 100)
             int ownNext,
 
-            @Field(help = "The opponent is held until their next throw.")
+            @Field(
+                    help =
+                            "Shows the opponent as held until their next throw. It changes no fight: the modifier to that throw does.")
             boolean holds)
             implements Band {
 
-        public int damageWith(boolean leftHand) {
-            return times * (leftHand && leftDamage != null ? leftDamage : damage);
+        public int damageWith(boolean offHand) {
+            return times * (offHand && leftDamage != null ? leftDamage : damage);
         }
     }
 
