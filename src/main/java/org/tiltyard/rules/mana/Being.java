@@ -158,9 +158,13 @@ public final class Being extends Unit {
     public List<Fact> facts() {
         List<Fact> facts = new ArrayList<>();
         for (int place = 0; place < breed.attacks().size(); place++) {
+            Attack attack = breed.attacks().get(place);
             long wait = rhythm.untilReady(place);
             facts.add(new Fact(
-                    (place + 1) + ". " + breed.attacks().get(place).name(),
+                    (place + 1) + ". " + attack.name()
+                            + (attack.row().id() == 0
+                                    ? ""
+                                    : " (id " + attack.row().id() + ")"),
                     wait == 0 ? "ready" : "ready in " + Numbers.fixed(Clock.seconds(wait), 1) + " s"));
         }
         facts.add(new Fact("Evade", physicalAndMagical(hide.evade(), hide.magicalEvade())));

@@ -65,7 +65,9 @@ public record ProjectileRow(
         @Field(help = "Above 0, swings and other shots can strike it down.", unit = Quantity.POINTS)
         double health,
 
-        @Field(help = "Your game's number for the weapon that fires it. No rule reads it.")
+        @Field(
+                help =
+                        "Your game's number for the weapon that fires it. It changes no fight; above 0, a troop's inspector shows it.")
         int weaponId,
 
         @Field(help = "How the arena draws it.") Look look)

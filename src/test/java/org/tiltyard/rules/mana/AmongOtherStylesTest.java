@@ -11,6 +11,7 @@ import org.tiltyard.pack.Tables;
 import org.tiltyard.rules.action.fighter.ActionEvents;
 import org.tiltyard.sim.Affliction;
 import org.tiltyard.sim.EffectUse;
+import org.tiltyard.sim.Fact;
 import org.tiltyard.testing.Bout;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.model.Draft;
@@ -31,6 +32,12 @@ final class AmongOtherStylesTest {
                                 List.of(new EffectUse(effect, seconds)),
                                 bout.setup().rules())
                         .get(0));
+    }
+
+    @Test
+    void theInspectorShowsAnAttacksId() {
+        Bout bout = being(64).red("fighters.dummy", 90, 50).set("monsters.90.attack.1.id=7");
+        assertThat(bout.until(0).unit("blue-1").facts()).contains(new Fact("1. attack (id 7)", "ready"));
     }
 
     @Test

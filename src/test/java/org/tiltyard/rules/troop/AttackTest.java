@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.sim.EventType;
+import org.tiltyard.sim.Fact;
 import org.tiltyard.sim.Insight;
 import org.tiltyard.sim.Winner;
 import org.tiltyard.testing.Bout;
@@ -150,6 +151,25 @@ final class AttackTest {
         // From the centre to the victim's edge, less the shot's radius, is 2 m: 0.133 s at 15 m/s.
         assertThat(spearAndPost(1.65, "troops.spear.range=2").until(1).hitTimesOf("blue-1"))
                 .containsExactly(0.65);
+    }
+
+    @Test
+    void aRaisedThresholdLetsALongWeaponStrikeInMelee() {
+        assertThat(spearAndPost(2.5, "troops.spear.range=3", "troops.spear.rangedThreshold=3.5")
+                        .until(1)
+                        .hitTimesOf("blue-1"))
+                .containsExactly(0.5);
+    }
+
+    @Test
+    void theInspectorNamesTheWeaponOfEachShotThatHasOne() {
+        Bout bout = spearAndPost(
+                3, "troops.spear.range=5", "troops.spear.projectile='arrow'", "troops.spear.abilities=['rocket']");
+        assertThat(bout.until(0).unit("blue-1").facts()).extracting(Fact::label).doesNotContain("Weapon id");
+        assertThat(bout.set("projectiles.arrow.weaponId=7", "projectiles.rocket.weaponId=12")
+                        .unit("blue-1")
+                        .facts())
+                .contains(new Fact("Weapon id", "7, 12"));
     }
 
     @Test

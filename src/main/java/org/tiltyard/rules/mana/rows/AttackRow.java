@@ -6,7 +6,9 @@ import org.tiltyard.schema.Quantity;
 
 /** One {@code <attack>}, of a monster or an item. */
 public record AttackRow(
-        @Field(help = "Tells the game's client which animation to play. Each of several attacks needs its own.")
+        @Field(
+                help =
+                        "Tells the game's client which animation to play. Each of several attacks needs its own. It changes no fight; the inspector shows it.")
         int id,
 
         @Field(help = "Of the attacks that are ready and in range, the highest is used.", min = -MOST_POINTS)

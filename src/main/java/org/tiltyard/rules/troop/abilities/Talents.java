@@ -1,5 +1,6 @@
 package org.tiltyard.rules.troop.abilities;
 
+import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -19,27 +20,17 @@ import org.tiltyard.sim.shots.Projectile;
 
 /** Resolves troops with their abilities, and is the registry of which handler runs each type. */
 public final class Talents {
-    private static final Map<Class<?>, BiFunction<Troop, Talent, Ability<?>>> HANDLERS = Map.of(
-            AbilityRow.Charge.class,
-            ChargeHandler::new,
-            AbilityRow.VariableDamage.class,
-            RampHandler::new,
-            AbilityRow.Dash.class,
-            DashHandler::new,
-            AbilityRow.Hook.class,
-            HookHandler::new,
-            AbilityRow.Reflect.class,
-            ReflectHandler::new,
-            AbilityRow.Tunnel.class,
-            TunnelHandler::new,
-            AbilityRow.Stealth.class,
-            StealthHandler::new,
-            AbilityRow.Hiding.class,
-            HidingHandler::new,
-            AbilityRow.BuffAlly.class,
-            BuffAllyHandler::new,
-            AbilityRow.RangedAttack.class,
-            RangedAttackHandler::new);
+    private static final Map<Class<?>, BiFunction<Troop, Talent, Ability<?>>> HANDLERS = Map.ofEntries(
+            entry(AbilityRow.Charge.class, ChargeHandler::new),
+            entry(AbilityRow.VariableDamage.class, RampHandler::new),
+            entry(AbilityRow.Dash.class, DashHandler::new),
+            entry(AbilityRow.Hook.class, HookHandler::new),
+            entry(AbilityRow.Reflect.class, ReflectHandler::new),
+            entry(AbilityRow.Tunnel.class, TunnelHandler::new),
+            entry(AbilityRow.Stealth.class, StealthHandler::new),
+            entry(AbilityRow.Hiding.class, HidingHandler::new),
+            entry(AbilityRow.BuffAlly.class, BuffAllyHandler::new),
+            entry(AbilityRow.RangedAttack.class, RangedAttackHandler::new));
     private final Rulebook rules;
     private final List<String> banned;
 
@@ -89,7 +80,7 @@ public final class Talents {
         return new Talent(
                 id,
                 row,
-                requireNonNull(HANDLERS.get(row.getClass())),
+                requireNonNull(HANDLERS.get(row.getClass()), () -> "Talents lists no handler for " + row.getClass()),
                 new Harm(id, onTowers),
                 afflictions,
                 projectile,

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.Checked;
 import org.tiltyard.schema.Field;
+import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.Quantity;
 import org.tiltyard.schema.Table;
 import org.tiltyard.sim.EffectUse;
@@ -28,7 +29,7 @@ public record TroopRow(
         double loadTime,
 
         @Field(
-                help = "How far it attacks. From 2 m on, it fires a projectile.",
+                help = "How far it attacks. From its ranged threshold on, it fires a projectile.",
                 unit = Quantity.METERS,
                 initial = "1.2")
         double range,
@@ -65,6 +66,13 @@ public record TroopRow(
         String ignoreTargetsWithBuff,
 
         @Field(help = "It enters with no load.") boolean noPreload,
+
+        @Field(
+                help = "With this much range or more it shoots, and with less it strikes in melee.",
+                label = "Ranged from",
+                unit = Quantity.METERS,
+                initial = "2")
+        double rangedThreshold,
 
         @Field(help = "What it fires at range; else a plain homing shot.", refers = "projectiles") @Nullable
         String projectile,
@@ -151,7 +159,6 @@ public record TroopRow(
         implements Checked {
     public static final Table<TroopRow> TABLE =
             Table.of("troops", TroopRow.class, "Troops, buildings and towers, which fight by themselves.");
-    private static final double RANGED_THRESHOLD = 2;
     /** One hit of a sequence. */
     public record Step(
             @Field(help = "In place of the troop's own damage.", unit = Quantity.POINTS) @Nullable
@@ -175,7 +182,7 @@ public record TroopRow(
     }
 
     public boolean isRanged() {
-        return range >= RANGED_THRESHOLD;
+        return range >= rangedThreshold;
     }
 
     public boolean isBuilding() {
@@ -198,7 +205,12 @@ public record TroopRow(
             findings.warning("targetOnlyTroops", "It ignores both troops and buildings, so it never attacks.");
         }
         if (projectile != null && !isRanged()) {
-            findings.warning("projectile", "Under 2 m of range it strikes in melee, and fires nothing.");
+            findings.warning(
+                    "projectile",
+                    "Under " + Numbers.plain(rangedThreshold) + " m of range it strikes in melee, and fires nothing.");
+        }
+        if (selfAsAoeCenter && isRanged()) {
+            findings.warning("selfAsAoeCenter", "This is for melee hits. A shot's splash is centred on its impact.");
         }
         if (!buffOnDamage.isEmpty() && isRanged()) {
             findings.warning("buffOnDamage", "This is for melee hits. Put the effect on its projectile.");

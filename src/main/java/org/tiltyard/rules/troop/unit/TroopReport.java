@@ -1,8 +1,11 @@
 package org.tiltyard.rules.troop.unit;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tiltyard.schema.Names;
 import org.tiltyard.schema.Numbers;
 import org.tiltyard.sim.Clock;
@@ -79,7 +82,22 @@ final class TroopReport {
             facts.add(
                     new Fact("Buffed", Numbers.counted(troop.enchantment().attacks(), "attack") + " toward the bonus"));
         }
+        String weaponIds = weaponIdsOf(troop.kit());
+        if (!weaponIds.isEmpty()) {
+            facts.add(new Fact("Weapon id", weaponIds));
+        }
         return facts;
+    }
+
+    /** Of its own shot, then of its abilities' shots. */
+    private static String weaponIdsOf(TroopKit kit) {
+        return Stream.concat(
+                        Stream.ofNullable(kit.projectile()),
+                        kit.talents().stream().flatMap(talent -> Stream.ofNullable(talent.projectile())))
+                .map(projectile -> projectile.row().weaponId())
+                .filter(id -> id > 0)
+                .map(String::valueOf)
+                .collect(joining(", "));
     }
 
     private static String words(Enum<?> state) {
