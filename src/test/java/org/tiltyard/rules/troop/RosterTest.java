@@ -8,13 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.rules.troop.rows.AbilityRow;
 import org.tiltyard.rules.troop.rows.TroopRow;
+import org.tiltyard.rules.troop.unit.Troop;
+import org.tiltyard.schema.Shape;
 import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Match;
 import org.tiltyard.sim.Setup;
@@ -29,6 +33,25 @@ final class RosterTest {
     private static final Setup OPEN = new Bout()
             .with("'arena': {'width': 24, 'height': 18}, 'tickRate': 20, 'timeLimit': 60")
             .setup();
+
+    @Test
+    void everyTypeOfAbilityHasAHandler() {
+        ((Shape.OneOf) AbilityRow.TABLE.shape()).types().forEach((type, fields) -> {
+            Troop troop =
+                    (Troop) Trainees.able(3, "'type': '" + type + "'").until(1).unit("blue-1");
+            assertThat(troop.abilities().get(0).row()).isInstanceOf(fields.type());
+        });
+    }
+
+    @Test
+    void lanePushIsMostlyDecidedAndEitherSideCanWinIt() {
+        Setup setup = Packs.matchup("lane-push").setup();
+        List<Winner> winners = LongStream.rangeClosed(1, 20)
+                .mapToObj(seed -> new Match(setup, seed).playToEnd().winner())
+                .toList();
+        assertThat(winners).contains(Winner.BLUE, Winner.RED);
+        assertThat(winners).filteredOn(Winner.DRAW::equals).hasSizeLessThan(winners.size() / 4);
+    }
 
     @Test
     void noTeamSpawnOrderOrDirectionIsFavouredInAnyDuel() {
