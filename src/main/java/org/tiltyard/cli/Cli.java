@@ -1,11 +1,10 @@
 package org.tiltyard.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.Release;
 import org.tiltyard.schema.BadInput;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -66,9 +65,7 @@ public final class Cli implements Runnable {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "Tiltyard " + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)")
-            };
+            return new String[] {Release.name()};
         }
     }
 

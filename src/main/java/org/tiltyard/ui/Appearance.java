@@ -42,12 +42,13 @@ final class Appearance {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(SMALLEST.getWidth(), screen.getWidth()));
         stage.setMinHeight(Math.min(SMALLEST.getHeight(), screen.getHeight()));
-        Scene scene = new Scene(
-                root, Math.min(ROOMY.getWidth(), screen.getWidth()), Math.min(ROOMY.getHeight(), screen.getHeight()));
+        double[] bounds = memory.numbers(BOUNDS, 4)
+                .orElse(new double[] {screen.getMinX(), screen.getMinY(), ROOMY.getWidth(), ROOMY.getHeight()});
+        place(bounds[0], bounds[1], bounds[2], bounds[3]);
+        Scene scene = new Scene(root, stage.getWidth(), stage.getHeight());
         scene.getStylesheets()
                 .add(requireNonNull(Appearance.class.getResource("tiltyard.css"))
                         .toExternalForm());
-        memory.numbers(BOUNDS, 4).ifPresent(bounds -> place(bounds[0], bounds[1], bounds[2], bounds[3]));
         stage.setMaximized(memory.flag(MAXIMIZED, screen.getWidth() <= ROOMY.getWidth()));
         options.dark().addListener((property, was, is) -> applyTheme());
         applyTheme();

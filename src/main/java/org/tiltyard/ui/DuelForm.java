@@ -21,6 +21,11 @@ final class DuelForm {
         ComboBox<ValuePath> blue = picker(pack, "duel-blue");
         ComboBox<ValuePath> red = picker(pack, "duel-red");
         session.selectedRow().get().filter(blue.getItems()::contains).ifPresent(blue::setValue);
+        session.theatre().b().match().units().stream()
+                .map(unit -> unit.blueprint().row())
+                .filter(row -> red.getItems().contains(row) && !row.equals(blue.getValue()))
+                .reduce((earlier, later) -> later)
+                .ifPresent(red::setValue);
         Dialogs.form(
                 owner,
                 "Pit two units",

@@ -16,6 +16,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.tiltyard.io.Export;
 import org.tiltyard.io.PackFolder;
+import org.tiltyard.io.Recording;
 import org.tiltyard.io.ReplayFile;
 import org.tiltyard.io.WindowMemory;
 import org.tiltyard.pack.Tables;
@@ -26,14 +27,16 @@ import org.tiltyard.ui.model.Draft;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.sheets.ImportForm;
 import org.tiltyard.ui.widgets.Dialogs;
-import org.tiltyard.ui.widgets.FileKind;
-import org.tiltyard.ui.widgets.FolderField;
+import org.tiltyard.ui.widgets.PathField;
+import org.tiltyard.ui.widgets.SaveForm;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** Opening, saving and exporting, with the questions that keep work from being lost. */
 final class FileActions {
     private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Discard", ButtonBar.ButtonData.NO);
+    private static final ButtonType DISCARD_TYPING = new ButtonType("Discard my typing", ButtonBar.ButtonData.OTHER);
+    private static final String CANNOT_OPEN = "This cannot be opened";
     private static final String EVERY_TABLE = "Every table";
 
     private final Session session;
@@ -61,22 +64,17 @@ final class FileActions {
     }
 
     void open() {
-        FolderField folder = new FolderField(near(""));
-        whenWorkIsSafe(() -> Dialogs.form(
-                owner,
-                "Open a pack's folder, or an attack XML file",
-                folder,
-                "Open",
-                () -> session.open(packAt(folder.path()))));
+        PathField field = PathField.folderOrFile(draft.beside(""));
+        Dialogs.form(owner, "Open a pack's folder, an attack XML file or a replay", field, "Open", () -> {
+            // Read while the form is up, so that a slip in the path can be mended there.
+            Runnable show = read(field.path());
+            Platform.runLater(show);
+        });
     }
 
     /** Opens a recent pack, or what was dropped on the window. */
     void open(Path path) {
-        if (ReplayFile.isNamed(path.toString())) {
-            openReplay(path);
-        } else {
-            whenWorkIsSafe(() -> Dialogs.attempt(owner, "This cannot be opened", () -> session.open(packAt(path))));
-        }
+        Dialogs.attempt(owner, CANNOT_OPEN, () -> read(path).run());
     }
 
     /** The newest first, without the one that is open. */
@@ -86,20 +84,14 @@ final class FileActions {
                 .toList();
     }
 
-    void openReplay() {
-        FileKind.REPLAY.open(owner, near("")).ifPresent(this::openReplay);
-    }
-
-    void openReplay(Path file) {
-        Dialogs.attempt(owner, "This replay cannot be opened", () -> notice.tell(session.openReplay(file)));
-    }
-
     /** The fight is paused first, so that it is saved as it stood when the person asked. */
     void saveReplay() {
         session.theatre().playing().set(false);
-        FileKind.REPLAY.save(
+        SaveForm.ask(
                 owner,
-                near(session.casting().scenarioId() + "-" + session.seed().get()),
+                "Save this fight as a replay",
+                draft.beside(
+                        session.casting().scenarioId() + "-" + session.seed().get() + ReplayFile.SUFFIX),
                 file -> {
                     session.saveReplay(file);
                     notice.tell("Saved the replay as " + file);
@@ -130,7 +122,7 @@ final class FileActions {
         ComboBox<Export.Format> format = new ComboBox<>(FXCollections.observableArrayList(Export.Format.values()));
         format.setId("format");
         format.getSelectionModel().selectFirst();
-        FolderField folder = new FolderField(near("export"));
+        PathField folder = PathField.folder(draft.beside("export"));
         VBox fields = new VBox(10, Widgets.row(new Label("Table"), table, new Label("as"), format), folder);
         Dialogs.form(owner, "Export the edited tables", fields, "Export", () -> {
             List<Table<?>> tables =
@@ -144,6 +136,19 @@ final class FileActions {
     /** Does something that would drop unsaved changes, once they are saved or given up. */
     void whenWorkIsSafe(Runnable deed) {
         commitTyping();
+        if (session.brokenTyping().get()) {
+            Dialogs.ask(
+                    owner,
+                    "The XML that you typed is broken, so it cannot be saved.",
+                    "Cancel to mend it in the XML tab, or discard what you typed since it broke.",
+                    List.of(DISCARD_TYPING),
+                    answer -> whenChangesAreSafe(deed));
+        } else {
+            whenChangesAreSafe(deed);
+        }
+    }
+
+    private void whenChangesAreSafe(Runnable deed) {
         if (!draft.isDirty()) {
             deed.run();
             return;
@@ -173,7 +178,7 @@ final class FileActions {
 
     private void saveAs(Runnable then) {
         commitTyping();
-        FolderField folder = new FolderField(near("my-pack"));
+        PathField folder = PathField.folder(draft.beside("my-pack"));
         Dialogs.form(owner, "Save the pack in a new folder", folder, "Save", () -> {
             draft.saveAs(folder.path());
             noteAsRecent();
@@ -186,9 +191,23 @@ final class FileActions {
         owner.requestFocus();
     }
 
-    private Path near(String name) {
-        Path folder = draft.stored().folder();
-        return folder == null ? Path.of(name) : folder.toAbsolutePath().resolveSibling(name);
+    /**
+     * Returns what shows the pack or the replay. Only a pack takes the place of unsaved changes.
+     *
+     * @throws BadInput when it cannot be read
+     */
+    private Runnable read(Path path) {
+        if (ReplayFile.isNamed(path.toString())) {
+            Recording replay = ReplayFile.read(path);
+            return () -> Dialogs.attempt(owner, CANNOT_OPEN, () -> notice.tell(session.show(replay)));
+        }
+        PackFolder pack = packAt(path);
+        // Saving first may write to this very pack, which must then be read again.
+        return () -> {
+            boolean maySave = draft.isDirty();
+            whenWorkIsSafe(
+                    () -> Dialogs.attempt(owner, CANNOT_OPEN, () -> session.open(maySave ? packAt(path) : pack)));
+        };
     }
 
     private void noteAsRecent() {

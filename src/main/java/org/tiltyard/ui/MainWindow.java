@@ -1,6 +1,5 @@
 package org.tiltyard.ui;
 
-import java.nio.file.Path;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Parent;
 import javafx.scene.layout.BorderPane;
@@ -87,11 +86,6 @@ public final class MainWindow {
             notice.tell(session.show(replay));
         }
         safekeeping.offerWhatWasLeft();
-    }
-
-    /** Shows a replay file, or why it cannot be. */
-    public void openReplay(Path file) {
-        files.openReplay(file);
     }
 
     public Parent root() {

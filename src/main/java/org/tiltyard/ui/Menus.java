@@ -1,7 +1,9 @@
 package org.tiltyard.ui;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -10,6 +12,8 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
+import org.tiltyard.io.Release;
+import org.tiltyard.io.StateFolder;
 import org.tiltyard.ui.arena.Arenas;
 import org.tiltyard.ui.model.Draft;
 import org.tiltyard.ui.model.Session;
@@ -17,6 +21,8 @@ import org.tiltyard.ui.model.Theatre;
 import org.tiltyard.ui.play.ControlsCard;
 import org.tiltyard.ui.play.Player;
 import org.tiltyard.ui.tables.RowActions;
+import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.ViewOptions;
 
 /** Every action of the window. */
@@ -36,10 +42,15 @@ final class Menus extends MenuBar {
         getMenus()
                 .addAll(
                         file(files, quit),
-                        edit(session),
-                        match(session, player),
+                        edit(session, tabs),
+                        match(session, player, tabs),
+                        menuOf("_Lab", tabs.actionsOf("Lab")),
                         view(session.theatre(), options, arenas, tabs),
-                        new Menu("_Help", null, item("Controls", "F1", card::toggle)));
+                        new Menu(
+                                "_Help",
+                                null,
+                                item("Controls", "F1", card::toggle),
+                                item("About Tiltyard", "", this::about)));
     }
 
     private static Menu file(FileActions files, Runnable quit) {
@@ -55,7 +66,6 @@ final class Menus extends MenuBar {
                 item("Import…", "Shortcut+I", files::importTables),
                 item("Export…", "Shortcut+E", files::export),
                 new SeparatorMenuItem(),
-                item("Open replay…", "", files::openReplay),
                 item("Save replay…", "", files::saveReplay),
                 new SeparatorMenuItem(),
                 item("Quit", "Shortcut+Q", quit));
@@ -69,7 +79,7 @@ final class Menus extends MenuBar {
         return menu;
     }
 
-    private Menu edit(Session session) {
+    private Menu edit(Session session, Tabs tabs) {
         Draft draft = session.draft();
         MenuItem undo = item("Undo", "Shortcut+Z", draft::undo);
         MenuItem redo = item("Redo", "Shortcut+Shift+Z", draft::redo);
@@ -83,10 +93,14 @@ final class Menus extends MenuBar {
         enable.run();
         Menu menu = new Menu("_Edit", null, undo, redo, revert, new SeparatorMenuItem());
         menu.getItems().addAll(RowActions.menuItems(session, this));
+        menu.getItems().add(new SeparatorMenuItem());
+        Stream.of("Table", "Scenario", "Changes")
+                .map(tab -> menuOf(tab, tabs.actionsOf(tab)))
+                .forEach(menu.getItems()::add);
         return menu;
     }
 
-    private Menu match(Session session, Player player) {
+    private Menu match(Session session, Player player, Tabs tabs) {
         Theatre theatre = session.theatre();
         return new Menu(
                 "_Match",
@@ -109,7 +123,8 @@ final class Menus extends MenuBar {
                 item("Replay my inputs under B", "", () -> {
                     player.letGo();
                     theatre.replayPresses();
-                }));
+                }),
+                menuOf("Gunfight", tabs.actionsOf("Gunfight")));
     }
 
     private static Menu view(Theatre theatre, ViewOptions options, Arenas arenas, Tabs tabs) {
@@ -157,11 +172,22 @@ final class Menus extends MenuBar {
         return menu;
     }
 
+    private void about() {
+        Dialogs.choose(
+                this,
+                Release.name(),
+                "A combat sandbox and balancing tool.\n\nIt keeps its layout, unsaved edits and unfinished fights in "
+                        + StateFolder.path(),
+                List.of(ButtonType.CLOSE),
+                answer -> {});
+    }
+
+    private static Menu menuOf(String title, List<MenuAction> actions) {
+        return new Menu(title, null, actions.stream().map(MenuAction::menuItem).toArray(MenuItem[]::new));
+    }
+
     private static MenuItem item(String text, String keys, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return keys.isEmpty() ? item : shortcut(item, keys);
+        return new MenuAction(text, keys, action).menuItem();
     }
 
     private static MenuItem check(String text, BooleanProperty property) {

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 
 /** The panels under the arena, one at a time. */
@@ -41,6 +43,17 @@ final class Tabs extends TabPane {
         }
     }
 
+    /** A panel's actions, each of which first brings it to the front. */
+    List<MenuAction> actionsOf(String title) {
+        return panels.get(titles().indexOf(title)).actions().stream()
+                .map(action -> new MenuAction(action.text(), action.keys(), () -> {
+                    bringToFront(title);
+                    front().refresh();
+                    action.deed().run();
+                }))
+                .toList();
+    }
+
     void refresh() {
         for (Panel panel : panels) {
             if (!panel.isCalledFor()) {
@@ -48,6 +61,12 @@ final class Tabs extends TabPane {
             } else if (calledFor.add(panel)) {
                 bringToFront(panel.title());
             }
+        }
+        for (int place = 0; place < panels.size(); place++) {
+            int count = panels.get(place).count();
+            getTabs()
+                    .get(place)
+                    .setText(panels.get(place).title() + (count == 0 ? "" : " (" + Numbers.count(count) + ")"));
         }
         front().refresh();
     }

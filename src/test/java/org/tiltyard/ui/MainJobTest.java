@@ -70,7 +70,7 @@ final class MainJobTest extends InTheWindow {
         assertThat(distinctFights()).isEqualTo(1);
 
         clickOn("#export");
-        typeInto("#folder", scratch.resolve("out").toString());
+        typeInto("#path", scratch.resolve("out").toString());
         clickOn("#confirm");
         String after = before.replace("\"damage\": 90", "\"damage\": 20");
         assertThat(scratch.resolve("out/moves.json")).hasContent(after);

@@ -113,9 +113,10 @@ public final class ArenaView extends Drawing {
     }
 
     private void drawEvents(Shown shown) {
+        EventPainter common = new EventPainter(shown);
         for (Event event : shown.recent()) {
             painters.forEach(painter -> painter.event(shown, event, shown.ageOf(event)));
-            EventPainter.paint(shown, event, shown.ageOf(event));
+            common.paint(event);
         }
     }
 

@@ -1,5 +1,7 @@
 package org.tiltyard.ui.arena;
 
+import java.util.HashMap;
+import java.util.Map;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 import org.tiltyard.schema.Numbers;
@@ -7,6 +9,7 @@ import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Checksum;
 import org.tiltyard.sim.Event;
 import org.tiltyard.sim.EventType;
+import org.tiltyard.sim.Unit;
 import org.tiltyard.ui.widgets.Palette;
 
 /** The sparks, damage and words that rise from any style's events. */
@@ -15,52 +18,72 @@ final class EventPainter {
     private static final double SPARK_SECONDS = 0.22;
     private static final int SPARKS = 6;
 
-    private EventPainter() {}
+    private static final double RISE = 34;
+    private static final double WORD_SIZE = 11;
 
-    static void paint(Shown shown, Event event, double age) {
+    private final Shown shown;
+    /** How far over each unit its highest word stands so far, in pixels. */
+    private final Map<Unit, Double> wordHeights = new HashMap<>();
+
+    EventPainter(Shown shown) {
+        this.shown = shown;
+    }
+
+    /** Takes a frame's events, newest first. */
+    void paint(Event event) {
         Body body = event.target().body();
+        double age = shown.ageOf(event);
         if (age > SECONDS_SHOWN || !shown.pen().sees(body.x(), body.y(), 2)) {
             return;
         }
         if (event.type().equals(EventType.HIT)) {
             sparks(shown.pen(), event, age / SPARK_SECONDS);
             double taken = event.damage() + event.absorbed();
-            rise(
-                    shown,
+            number(
                     event,
                     Numbers.rounded(taken, taken < 1 ? 1 : 0),
                     event.absorbed() > 0
                             ? shown.palette().faint()
-                            : shown.palette().ink(),
-                    age,
-                    0);
+                            : shown.palette().ink());
         } else if (event.type().equals(EventType.HEAL)) {
-            rise(shown, event, "+" + Numbers.rounded(event.amount(), 0), Palette.STAMINA, age, 0);
+            number(event, "+" + Numbers.rounded(event.amount(), 0), Palette.STAMINA);
         } else if (!event.type().word().isEmpty()) {
-            rise(shown, event, event.type().word(), Palette.GOLD, age, 1);
+            word(event);
         }
     }
 
-    /** Numbers rise beside the unit and words above it, each nudged by its tick so that a flurry stays readable. */
-    private static void rise(Shown shown, Event event, String text, Color colour, double age, int line) {
+    /** Numbers rise beside the unit, each nudged by its tick so that a flurry stays readable. */
+    private void number(Event event, String text, Color colour) {
+        long nudge = Math.floorMod(Checksum.mix(event.tick(), 0), 3);
+        double aside = (event.tick() % 2 == 0 ? 1 : -1) * (26 + 6.0 * nudge);
+        write(event, text, colour, 14, aside, 6 + RISE * progressOf(event));
+    }
+
+    /** Words rise above the unit, and a newer one pushes the older ones up. */
+    private void word(Event event) {
+        double own = shown.pen().pixelsOver(event.target().body(), 2) + 24 + RISE * progressOf(event);
+        double up = wordHeights.merge(event.target(), own, (below, wanted) -> Math.max(wanted, below + WORD_SIZE + 1));
+        write(event, event.type().word(), Palette.GOLD, WORD_SIZE, 0, up);
+    }
+
+    private void write(Event event, String text, Color colour, double size, double aside, double up) {
         if (shown.isCrowded() && !shown.isSelected(event.target())) {
             return;
         }
         Pen pen = shown.pen();
         Body body = event.target().body();
-        double progress = age / SECONDS_SHOWN;
-        long nudge =
-                Math.floorMod(Checksum.mix(event.tick(), event.type().name().length()), 3);
-        double aside = line == 0 ? (event.tick() % 2 == 0 ? 1 : -1) * (26 + 6.0 * nudge) : 0;
-        double up = line == 0 ? 6 : pen.pixelsOver(body, 2) + 20 + 12 * nudge;
         pen.screen()
                 .text(
                         text,
                         pen.screenX(body.x(), body.y()) + aside,
-                        pen.screenY(body.x(), body.y()) - up - 34 * progress,
-                        line == 0 ? 14 : 11,
-                        Palette.faded(colour, 2.5 * (1 - progress)),
+                        pen.screenY(body.x(), body.y()) - up,
+                        size,
+                        Palette.faded(colour, 2.5 * (1 - progressOf(event))),
                         TextAlignment.CENTER);
+    }
+
+    private double progressOf(Event event) {
+        return shown.ageOf(event) / SECONDS_SHOWN;
     }
 
     private static void sparks(Pen pen, Event event, double progress) {

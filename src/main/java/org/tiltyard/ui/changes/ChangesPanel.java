@@ -1,5 +1,6 @@
 package org.tiltyard.ui.changes;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -12,6 +13,7 @@ import org.tiltyard.pack.PatchNotes;
 import org.tiltyard.ui.model.Draft;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.model.Variants;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -62,7 +64,18 @@ public final class ChangesPanel implements Panel {
         }
     }
 
+    @Override
+    public int count() {
+        return draft.changes().size();
+    }
+
+    @Override
+    public List<MenuAction> actions() {
+        return Stream.concat(variants.actions().stream(), Stream.of(MenuAction.pressing("Patch notes…", notes)))
+                .toList();
+    }
+
     private void showNotes() {
-        PatchNotesForm.show(node, PatchNotes.markdown(draft.saved(), draft.edited()));
+        PatchNotesForm.show(node, PatchNotes.markdown(draft.saved(), draft.edited()), draft.beside("patch-notes.md"));
     }
 }

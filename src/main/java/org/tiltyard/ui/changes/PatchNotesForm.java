@@ -10,16 +10,15 @@ import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.VBox;
-import org.tiltyard.io.Disk;
 import org.tiltyard.ui.widgets.Dialogs;
-import org.tiltyard.ui.widgets.FileKind;
+import org.tiltyard.ui.widgets.SaveForm;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** Patch notes to touch up, and then copy or save. */
 final class PatchNotesForm {
     private PatchNotesForm() {}
 
-    static void show(Node owner, String markdown) {
+    static void show(Node owner, String markdown, Path suggested) {
         TextArea text = new TextArea(markdown);
         text.setId("notes");
         text.setPrefColumnCount(56);
@@ -27,10 +26,11 @@ final class PatchNotesForm {
         text.setAccessibleText("Patch notes");
         Button save = Widgets.button(
                 "Save to a file…",
-                () -> FileKind.MARKDOWN.save(
+                () -> SaveForm.show(
                         text,
-                        Path.of("patch-notes"),
-                        file -> Disk.write(file, text.getText().getBytes(UTF_8))));
+                        "Save the patch notes",
+                        suggested,
+                        () -> text.getText().getBytes(UTF_8)));
         Dialogs.form(
                 owner,
                 "Patch notes, in Markdown",

@@ -16,6 +16,7 @@ import org.tiltyard.schema.Names;
 import org.tiltyard.schema.Numbers;
 import org.tiltyard.ui.model.Variants;
 import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** Saves the changes under a name, and loads, applies or deletes a named variant. */
@@ -25,26 +26,30 @@ final class VariantBar extends HBox {
     private final Variants variants;
     private final ComboBox<String> chosen = Widgets.named(new ComboBox<>(), "A named variant");
     private final Button save = Widgets.button("Save as variant…", this::askForName);
+    private final Button load =
+            onChosen("load-variant", "Load", "Put its changes in place of the unsaved ones", this::load);
+    private final Button apply =
+            onChosen("apply-variant", "Apply to pack…", "Write its changes into the pack's files", this::askToApply);
+    private final Button delete;
 
     VariantBar(Variants variants) {
         this.variants = variants;
+        delete = onChosen("delete-variant", "Delete", "Delete it with the next save", variants::delete);
         save.setId("save-variant");
         chosen.setId("variant");
         chosen.setPrefWidth(170);
         chosen.setPromptText("No variants yet");
         chosen.setConverter(Widgets.shownAs(Names::spoken));
         getStyleClass().add("row");
-        getChildren()
-                .addAll(
-                        save,
-                        chosen,
-                        onChosen("load-variant", "Load", "Put its changes in place of the unsaved ones", this::load),
-                        onChosen(
-                                "apply-variant",
-                                "Apply to pack…",
-                                "Write its changes into the pack's files",
-                                this::askToApply),
-                        onChosen("delete-variant", "Delete", "Delete it with the next save", variants::delete));
+        getChildren().addAll(save, chosen, load, apply, delete);
+    }
+
+    List<MenuAction> actions() {
+        return List.of(
+                MenuAction.pressing("Save as variant…", save),
+                MenuAction.pressing("Load the chosen variant", load),
+                MenuAction.pressing("Apply the chosen variant to the pack…", apply),
+                MenuAction.pressing("Delete the chosen variant", delete));
     }
 
     void refresh() {

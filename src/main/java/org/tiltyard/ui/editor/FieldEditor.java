@@ -24,6 +24,7 @@ import org.controlsfx.control.PropertySheet;
 import org.controlsfx.property.editor.PropertyEditor;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.JsonTrees;
 import org.tiltyard.schema.Problem;
@@ -87,8 +88,7 @@ final class FieldEditor implements PropertySheet.Item {
             refuse("");
             control.show(value);
         }
-        Optional<JsonNode> saved =
-                session.draft().saved().spotIfAny(path).map(Spot::value).filter(old -> !JsonTrees.same(old, value));
+        Optional<JsonNode> saved = savedValue().filter(old -> !JsonTrees.same(old, value));
         reset.setText(saved.map(old -> "Saved: " + (old.isNull() ? "none" : TypedText.show(old)) + ". Reset")
                 .orElse(""));
         box.pseudoClassStateChanged(CHANGED, saved.isPresent());
@@ -98,6 +98,15 @@ final class FieldEditor implements PropertySheet.Item {
                                 .filter(insight -> insight.field().equals(path))
                                 .map(Insight::text))
                 .collect(joining("\n")));
+    }
+
+    /** A value inside a new element of a list has none to go back to. */
+    private Optional<JsonNode> savedValue() {
+        Pack saved = session.draft().saved();
+        return saved.spotIfAny(declared.path().parent())
+                .filter(parent -> !parent.value().isNull())
+                .flatMap(parent -> saved.spotIfAny(declared.path()))
+                .map(Spot::value);
     }
 
     /** An unsaved edit wins over the scenario's set, but a saved one does not. */

@@ -35,6 +35,7 @@ import org.tiltyard.ui.widgets.Widgets;
 /** The selected row's values. Its plain fields are one property sheet, and each group or list folds out into another. */
 public final class RowSheet extends VBox {
     private static final int LONGEST_SUMMARY = 4;
+    private static final int FEW_FIELDS = 3;
 
     private final Session session;
     private final ListTools tools;
@@ -45,6 +46,7 @@ public final class RowSheet extends VBox {
     private final List<FieldEditor> editors = new ArrayList<>();
     private final Map<ValuePath, Label> headings = new HashMap<>();
     private final Set<ValuePath> unfolded = new HashSet<>();
+    private final Set<ValuePath> opened = new HashSet<>();
 
     /** Nested sheets find their heights over a few frames. */
     private final PauseTransition settled = new PauseTransition(Duration.millis(200));
@@ -133,6 +135,7 @@ public final class RowSheet extends VBox {
                 .flatMap(Spot::walk)
                 .map(spot -> spot.path() + (isFolded(spot) ? ":" + spot.value().isNull() : ""))
                 .toList();
+        row.filter(spot -> opened.add(spot.path())).ifPresent(this::unfoldIfBare);
         if (!newLayout.equals(layout)) {
             layout = newLayout;
             editors.clear();
@@ -141,6 +144,21 @@ public final class RowSheet extends VBox {
             help.setText("Point at a value to see what it means.");
         }
         refreshValues();
+    }
+
+    /** A row that is little more than its lists, as a monster or a bot is, would otherwise open on nothing to edit. */
+    private void unfoldIfBare(Spot row) {
+        if (row.children().stream().filter(child -> !isFolded(child)).count() <= FEW_FIELDS) {
+            row.children().stream()
+                    .filter(child -> child.shape() instanceof Shape.Series
+                            && !child.value().isEmpty())
+                    .forEach(list -> {
+                        unfolded.add(list.path());
+                        if (list.value().size() <= FEW_FIELDS) {
+                            unfolded.add(list.path().element(0));
+                        }
+                    });
+        }
     }
 
     private void refreshValues() {

@@ -30,8 +30,10 @@ import org.tiltyard.sim.Press;
 import org.tiltyard.ui.model.Fight;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.model.Theatre;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Palette;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.SaveForm;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -97,6 +99,14 @@ public final class GunfightPanel implements Panel {
     @Override
     public boolean isTall() {
         return true;
+    }
+
+    @Override
+    public List<MenuAction> actions() {
+        return List.of(
+                MenuAction.pressing("Take control, or let go", control),
+                MenuAction.pressing("Next turn", next),
+                new MenuAction("Export the journal…", this::exportJournal));
     }
 
     @Override
@@ -198,11 +208,9 @@ public final class GunfightPanel implements Panel {
             Matchup matchup = theatre.replay().matchup();
             byte[] journal =
                     Journal.of(matchup.title(), theatre.b().match(), showdown).getBytes(UTF_8);
-            JournalForm.show(
-                    node,
-                    matchup.scenarioId() + "-" + theatre.replay().seed() + "-journal.md",
-                    session.draft().stored().folder(),
-                    journal);
+            String name = matchup.scenarioId() + "-" + theatre.replay().seed() + "-journal.md";
+            SaveForm.show(
+                    node, "Export the journal as Markdown", session.draft().beside(name), () -> journal);
         });
     }
 }

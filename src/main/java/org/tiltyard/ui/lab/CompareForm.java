@@ -1,24 +1,29 @@
 package org.tiltyard.ui.lab;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.Extent;
 import org.tiltyard.lab.results.ComparePage;
 import org.tiltyard.lab.results.Report;
 import org.tiltyard.lab.studies.CompareStudy;
+import org.tiltyard.schema.BadInput;
 import org.tiltyard.ui.model.Casting;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.widgets.SaveForm;
+import org.tiltyard.ui.widgets.Widgets;
 
 final class CompareForm implements Study {
     private final Session session;
     private final TextField matches = Fields.matches(Fields.USUAL_MATCHES);
     private final TextField precision = Fields.text("lab-precision", "Points", "", 3);
     private final CheckBox byBot = new CheckBox("By bot skill");
-    private final Button report = new Button("Report…");
+    private final Button report = Widgets.button("Report…", this::saveReport);
+    private @Nullable CompareStudy latest;
 
     CompareForm(Session session) {
         this.session = session;
@@ -53,9 +58,19 @@ final class CompareForm implements Study {
         });
     }
 
+    /** @throws BadInput when nothing has been compared yet */
+    void saveReport() {
+        CompareStudy study = Optional.ofNullable(latest)
+                .orElseThrow(() -> BadInput.of("There is nothing to report yet. Run the comparison first."));
+        SaveForm.show(
+                report,
+                "Save the report",
+                session.draft().beside("report.html"),
+                () -> Report.html(study, Report.argumentsFor(study)));
+    }
+
     private void offerReport(CompareStudy study) {
+        latest = study;
         report.setDisable(false);
-        report.setOnAction(event -> SaveForm.show(
-                report, "Save the report", "report.html", () -> Report.html(study, Report.argumentsFor(study))));
     }
 }

@@ -6,9 +6,9 @@ import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
+import org.controlsfx.control.textfield.AutoCompletionBinding;
 import org.controlsfx.control.textfield.TextFields;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.Extent;
@@ -29,6 +29,7 @@ final class Fields {
 
     private static final String OWN_BOT = "as written";
     private static final int MOST_SUGGESTIONS = 40;
+    private static final double SUGGESTIONS_WIDTH = 340;
 
     private Fields() {}
 
@@ -63,7 +64,7 @@ final class Fields {
     }
 
     static Node labelled(String label, Node... fields) {
-        HBox row = Widgets.row(new Label(label));
+        HBox row = Widgets.row(Widgets.label(label, "lead"));
         row.getChildren().addAll(fields);
         return row;
     }
@@ -83,6 +84,7 @@ final class Fields {
         ComboBox<String> box =
                 Widgets.named(new ComboBox<>(FXCollections.observableArrayList(OWN_BOT)), "The bot that plays blue");
         box.setId(id);
+        box.setPrefWidth(105);
         box.setValue(OWN_BOT);
         box.setOnShowing(event -> session.draft().edited().ids(BotRow.TABLE).stream()
                 .filter(bot -> !box.getItems().contains(bot))
@@ -97,7 +99,7 @@ final class Fields {
     /** Completes the paths of the numbers that the scenario uses. */
     static TextField path(String id, Session session) {
         TextField field = text(id, "Path of a number", "", 15);
-        TextFields.bindAutoCompletion(field, request -> {
+        AutoCompletionBinding<String> completion = TextFields.bindAutoCompletion(field, request -> {
             String typed = request.getUserText().strip().toLowerCase(Locale.ROOT);
             List<String> paths = Knob.numbersOf(session.sides().get().b()).stream()
                     .map(spot -> spot.path().toString())
@@ -109,6 +111,7 @@ final class Fields {
                             .limit(MOST_SUGGESTIONS)
                             .toList();
         });
+        completion.setPrefWidth(SUGGESTIONS_WIDTH);
         return field;
     }
 

@@ -1,7 +1,9 @@
 package org.tiltyard.ui.lab;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -24,6 +26,7 @@ import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.Problem;
 import org.tiltyard.ui.model.Errand;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
@@ -41,6 +44,7 @@ public final class LabPanel implements Panel {
     private final Label purpose = Widgets.note(Styles.TEXT_MUTED);
     private final BooleanProperty running = new SimpleBooleanProperty();
     private final Map<Study, Page> pages = new HashMap<>();
+    private final CompareForm compare;
     private final PageView view;
     private final VBox node;
     private AtomicLong played = new AtomicLong();
@@ -50,13 +54,14 @@ public final class LabPanel implements Panel {
     public LabPanel(Session session, ViewOptions options) {
         this.session = session;
         errand = new Errand(session.window());
-        view = new PageView(options, pick -> attempt(() -> follow(pick)));
+        compare = new CompareForm(session);
+        view = new PageView(session.draft(), options, pick -> attempt(() -> follow(pick)));
         studies.setId("study");
         studies.setConverter(Widgets.shownAs(Study::name));
         studies.getItems()
                 .setAll(
                         new BatchForm(session),
-                        new CompareForm(session),
+                        compare,
                         new FairnessForm(session),
                         new SweepForm(session),
                         new SensitivityForm(session),
@@ -105,6 +110,22 @@ public final class LabPanel implements Panel {
     }
 
     @Override
+    public List<MenuAction> actions() {
+        List<MenuAction> actions = new ArrayList<>();
+        studies.getItems()
+                .forEach(study -> actions.add(new MenuAction(study.name() + "…", () -> studies.setValue(study))));
+        actions.add(new MenuAction("Run or cancel", "F5", this::runOrCancel));
+        actions.add(new MenuAction("New target…", () -> TargetForm.show(node, session)));
+        actions.add(new MenuAction("Save the report of a comparison…", () -> {
+            studies.setValue(compare);
+            attempt(compare::saveReport);
+        }));
+        actions.add(new MenuAction("Save the chart as PNG…", () -> withResult(view::saveChart)));
+        actions.add(new MenuAction("Save the result as CSV…", () -> withResult(view::saveResult)));
+        return actions;
+    }
+
+    @Override
     public void close() {
         errand.cancel();
         running.set(false);
@@ -125,6 +146,14 @@ public final class LabPanel implements Panel {
         view.setVisible(page != null);
         if (page != null) {
             view.show(page);
+        }
+    }
+
+    private void withResult(Runnable deed) {
+        if (pages.containsKey(studies.getValue())) {
+            deed.run();
+        } else {
+            problem.setText("There is no result to save yet. Run the study first.");
         }
     }
 

@@ -19,6 +19,7 @@ import org.tiltyard.rules.action.rows.StanceRow;
 import org.tiltyard.schema.Table;
 import org.tiltyard.sim.Unit;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Widgets;
 
 final class MatrixForm implements Study {
@@ -105,9 +106,6 @@ final class MatrixForm implements Study {
     }
 
     private static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
+        return new MenuAction(text, action).menuItem();
     }
 }

@@ -23,6 +23,7 @@ import org.tiltyard.lab.charts.Chart;
 import org.tiltyard.lab.charts.Pick;
 import org.tiltyard.lab.charts.Surface;
 import org.tiltyard.lab.results.Page;
+import org.tiltyard.ui.model.Draft;
 import org.tiltyard.ui.widgets.SaveForm;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
@@ -37,9 +38,11 @@ final class PageView extends VBox {
     private final ComboBox<Page.Grid> grids = Widgets.named(new ComboBox<>(), "Table");
     private final TableView<Page.Line> table = new TableView<>();
     private final ChartView chart;
+    private final Draft draft;
     private @Nullable Page page;
 
-    PageView(ViewOptions options, Consumer<Pick> picked) {
+    PageView(Draft draft, ViewOptions options, Consumer<Pick> picked) {
+        this.draft = draft;
         chart = new ChartView(
                 options, words -> pointedAt.setText(words.isEmpty() && page != null ? page.title() : words), picked);
         verdict.setId("verdict");
@@ -62,17 +65,9 @@ final class PageView extends VBox {
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
         SplitPane halves = new SplitPane(
-                half(
-                        charts,
-                        Widgets.button("PNG…", () -> SaveForm.show(this, "Save the chart", "chart.png", chart::png)),
-                        scroll),
-                half(
-                        grids,
-                        Widgets.button(
-                                "CSV…",
-                                () -> SaveForm.show(this, "Save the result", "result.csv", requireNonNull(page)::csv)),
-                        table));
-        halves.setDividerPositions(0.55);
+                half(charts, Widgets.button("PNG…", this::saveChart), scroll),
+                half(grids, Widgets.button("CSV…", this::saveResult), table));
+        halves.setDividerPositions(0.5);
         VBox.setVgrow(halves, Priority.ALWAYS);
         setSpacing(4);
         setMinHeight(0);
@@ -87,6 +82,14 @@ final class PageView extends VBox {
         grids.getItems().setAll(shown.grids());
         charts.setValue(shown.charts().get(0));
         grids.setValue(shown.grids().get(0));
+    }
+
+    void saveChart() {
+        SaveForm.show(this, "Save the chart", draft.beside("chart.png"), chart::png);
+    }
+
+    void saveResult() {
+        SaveForm.show(this, "Save the result", draft.beside("result.csv"), requireNonNull(page)::csv);
     }
 
     private static VBox half(ComboBox<?> chooser, Button export, Region content) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -26,17 +27,20 @@ final class TargetForm {
     static Button button(Session session) {
         Button button = new Button("New target…");
         button.setId("new-target");
-        button.setOnAction(event -> {
-            TextField title = Fields.text("target-title", "The intention, in words", "", 36);
-            GoalFields goal = new GoalFields("target", session);
-            Dialogs.form(
-                    button,
-                    "A target for " + session.sides().get().b().title(),
-                    new VBox(10, title, goal.node("Keep")),
-                    "Add",
-                    () -> add(session, title.getText().strip(), goal.goal()));
-        });
+        button.setOnAction(event -> show(button, session));
         return button;
+    }
+
+    static void show(Node owner, Session session) {
+        TextField title = Fields.text("target-title", "The intention, in words", "", 36);
+        GoalFields goal = new GoalFields("target", session);
+        Dialogs.form(
+                owner,
+                "A target for " + session.sides().get().b().title(),
+                new VBox(10, title, goal.node("Keep")),
+                "Add",
+                () -> add(session, title.getText().strip(), goal.goal()));
+        title.requestFocus();
     }
 
     private static void add(Session session, String title, Goal goal) {

@@ -16,11 +16,13 @@ import org.tiltyard.ui.widgets.Widgets;
 
 final class TuneForm implements Study {
     private static final int LINES = 3;
+    /** Enough to confirm a rate to under 2 points, since a tuning confirms on eight times as many. */
+    private static final int USUAL_MATCHES = 400;
 
     private final Session session;
     private final List<KnobFields> knobs;
     private final List<GoalFields> goals;
-    private final TextField matches = Fields.matches(Fields.USUAL_MATCHES);
+    private final TextField matches = Fields.matches(USUAL_MATCHES);
 
     TuneForm(Session session) {
         this.session = session;
@@ -48,8 +50,9 @@ final class TuneForm implements Study {
         IntStream.range(0, LINES)
                 .forEach(line -> lines.getChildren()
                         .add(Widgets.row(
-                                knobs.get(line).withoutStep("Move"),
-                                goals.get(line).node("for"))));
+                                knobs.get(line).withoutStep(line == 0 ? "Move" : "and"),
+                                goals.get(line).node(line == 0 ? "to get" : "and"))));
+        lines.setId("tune-lines");
         return List.of(Fields.labelled("Matches", matches), lines);
     }
 

@@ -49,6 +49,12 @@ public final class Draft {
         listeners.add(listener);
     }
 
+    /** A place to suggest for a file that a person saves: beside the pack's folder, or else in the working directory. */
+    public Path beside(String name) {
+        Path folder = stored.folder();
+        return folder == null ? Path.of(name) : folder.toAbsolutePath().resolveSibling(name);
+    }
+
     public PackFolder stored() {
         return stored;
     }

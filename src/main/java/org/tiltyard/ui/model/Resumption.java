@@ -51,9 +51,10 @@ public final class Resumption {
     /** Keeps the fight only while it stands still, so that writing never costs a moving one a frame. */
     public void keepIfAtRest() {
         Theatre theatre = session.theatre();
-        if (!theatre.playing().get()
+        boolean stands = !theatre.playing().get()
                 || !theatre.b().canGoOn()
-                || !theatre.replay().hasPresses()) {
+                || !theatre.replay().hasPresses();
+        if (stands && !theatre.isCatchingUp()) {
             keep();
         }
     }
@@ -61,8 +62,8 @@ public final class Resumption {
     /** @throws BadInput when the disk refuses */
     public void keep() {
         Theatre theatre = session.theatre();
-        if (theatre.isCatchingUp()) {
-            return;
+        if (theatre.replay().hasPresses()) {
+            theatre.finishSeek();
         }
         Kept before = kept;
         if (session.showsAnOpenedReplay() && (before == null || !before.replay().equals(theatre.replay()))) {

@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,7 @@ public final class Session {
     private final ReadOnlyLongWrapper seed = new ReadOnlyLongWrapper(USUAL_SEED);
     private final IntegerProperty selectedUnit = new SimpleIntegerProperty();
     private final ObjectProperty<Optional<ValuePath>> selectedRow = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanProperty brokenTyping = new SimpleBooleanProperty();
     private boolean opening;
     private @Nullable Replay opened;
 
@@ -144,6 +147,11 @@ public final class Session {
         return selectedRow;
     }
 
+    /** Whether the XML editor holds text that is too broken to go into the draft. */
+    public BooleanProperty brokenTyping() {
+        return brokenTyping;
+    }
+
     /** The selected unit, in B's fight. */
     public Optional<Unit> unit() {
         return theatre.b().unit(selectedUnit.get());
@@ -191,22 +199,13 @@ public final class Session {
 
     /** The fight on show, as far as it has been played. */
     public Recording recording() {
+        theatre.finishSeek();
         return Recording.of(draft.stored().source(), theatre.b().playback());
     }
 
     /** @throws BadInput when the file cannot be written */
     public void saveReplay(Path file) {
         ReplayFile.write(file, recording());
-    }
-
-    /**
-     * Shows a replay file, paused where it was saved. The pack and its edits stay as they are.
-     *
-     * @return what the person should be told about it, if anything
-     * @throws BadInput when the file is damaged; the fight on show then stays on
-     */
-    public List<String> openReplay(Path file) {
-        return show(ReplayFile.read(file));
     }
 
     /** @param quickMatchup the change that adds the scenario {@link Duels#ID}, which does not count as an edit */
@@ -243,7 +242,11 @@ public final class Session {
         disk.close();
     }
 
-    /** As {@link #openReplay}, for one that has been read. */
+    /**
+     * Shows a replay, paused where it was saved. The pack and its edits stay as they are.
+     *
+     * @return what the person should be told about it, if anything
+     */
     public List<String> show(Recording recording) {
         Replay replay = recording.replay();
         Playback trial = new Playback(replay);

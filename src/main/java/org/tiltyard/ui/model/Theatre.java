@@ -223,6 +223,13 @@ public final class Theatre {
         }
     }
 
+    /** For when a fight must be read whole, however long that holds the window. */
+    void finishSeek() {
+        while (catchingUp) {
+            catchUp();
+        }
+    }
+
     void close() {
         previewer.cancel();
     }

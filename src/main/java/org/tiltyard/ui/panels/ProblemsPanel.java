@@ -55,6 +55,15 @@ public final class ProblemsPanel implements Panel {
         }
     }
 
+    /** Finding the warnings means reading the edited text again, which a pack that had none is spared. */
+    @Override
+    public int count() {
+        if (!draft.text().warnings().isEmpty()) {
+            refresh();
+        }
+        return stale ? disk.problems().get().size() : list.getItems().size();
+    }
+
     @Override
     public boolean isCalledFor() {
         return !disk.problems().get().isEmpty();

@@ -3,6 +3,7 @@ package org.tiltyard.ui.scenario;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Separator;
@@ -35,6 +37,7 @@ import org.tiltyard.ui.editor.FieldForm;
 import org.tiltyard.ui.editor.RowCommand;
 import org.tiltyard.ui.editor.RowSheet;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -57,6 +60,7 @@ public final class ScenarioPanel implements Panel {
     private final Label heading = Widgets.label("", Styles.TEXT_BOLD);
     private final Button changeSides;
     private final Button keep;
+    private final List<MenuAction> actions = new ArrayList<>();
     private final VBox node = new VBox();
     private final ObservableValue<Boolean> onShow =
             node.parentProperty().flatMap(Parent::visibleProperty).orElse(false);
@@ -97,6 +101,11 @@ public final class ScenarioPanel implements Panel {
     @Override
     public Node node() {
         return node;
+    }
+
+    @Override
+    public List<MenuAction> actions() {
+        return List.copyOf(actions);
     }
 
     @Override
@@ -164,6 +173,9 @@ public final class ScenarioPanel implements Panel {
                 .add(requireNonNull(ScenarioPanel.class.getResource("scenario.css"))
                         .toExternalForm());
         node.getChildren().addAll(toolbar(), refusal, body);
+        actions.add(MenuAction.pressing("Move the piece to the other side", changeSides));
+        actions.add(new MenuAction("Remove the piece", arrangement::removeChosen));
+        actions.add(MenuAction.pressing(keep.getText(), keep));
     }
 
     private HBox pieceTools() {
@@ -195,6 +207,11 @@ public final class ScenarioPanel implements Panel {
         Stream.of(Arrangement.Tool.values()).map(this::toolButton).forEach(bar.getChildren()::add);
         bar.getChildren().addAll(new Separator(Orientation.VERTICAL), addButton(Team.BLUE), addButton(Team.RED));
         bar.getStyleClass().add("tools");
+        for (Node tool : bar.getChildren()) {
+            if (tool instanceof ButtonBase button) {
+                actions.add(MenuAction.pressing(button.getText(), button));
+            }
+        }
         return bar;
     }
 

@@ -1,7 +1,5 @@
 package org.tiltyard.ui.sheets;
 
-import java.io.File;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,11 +10,9 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
@@ -30,6 +26,7 @@ import org.tiltyard.schema.Variant;
 import org.tiltyard.ui.model.Errand;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.PathField;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** Asks for a file, shows what importing it would change, and applies that as one step to undo. */
@@ -51,7 +48,7 @@ public final class ImportForm {
 
     private final Session session;
     private final Errand reading;
-    private final TextField file = new TextField();
+    private final PathField file = PathField.existingFile("A CSV, XLSX, JSON or XML file");
     private final ComboBox<String> table = new ComboBox<>(FXCollections.observableArrayList(BY_NAME));
     private final ComboBox<String> encoding = new ComboBox<>(FXCollections.observableArrayList(ENCODINGS));
     private final ImportPreview preview = new ImportPreview();
@@ -60,9 +57,7 @@ public final class ImportForm {
     private ImportForm(Session session) {
         this.session = session;
         reading = new Errand(session.window());
-        file.setId("import-file");
-        file.setAccessibleText("File");
-        file.setPromptText("A CSV, XLSX, JSON or XML file");
+
         HBox.setHgrow(file, Priority.ALWAYS);
         table.setId("import-table");
         table.setAccessibleText("Table");
@@ -72,7 +67,7 @@ public final class ImportForm {
         Widgets.named(encoding, "The encoding of a text file. Excel's plain CSV is windows-1252 in Western Europe.");
         encoding.getSelectionModel().selectFirst();
         typing.setOnFinished(event -> read());
-        Stream.of(file.textProperty(), table.valueProperty(), encoding.valueProperty())
+        Stream.of(file.typed(), table.valueProperty(), encoding.valueProperty())
                 .forEach(choice -> choice.addListener((property, was, is) -> readSoon()));
     }
 
@@ -84,7 +79,7 @@ public final class ImportForm {
         Button again = Widgets.iconButton(Feather.REFRESH_CW, "Read the file again", this::readSoon);
         VBox fields = new VBox(
                 10,
-                Widgets.row(new Label("File"), file, Widgets.button("Browse…", this::browse), again),
+                Widgets.row(file, again),
                 Widgets.row(new Label("Table"), table, Widgets.spacer(), new Label("Encoding"), encoding),
                 preview);
         Dialogs.form(
@@ -96,27 +91,12 @@ public final class ImportForm {
         Scene scene = fields.getScene();
         scene.lookup("#confirm").disableProperty().bind(preview.changes().map(Variant::isEmpty));
         scene.getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stopReading());
-        file.requestFocus();
-    }
-
-    private void browse() {
-        FileChooser chooser = new FileChooser();
-        chooser.getExtensionFilters()
-                .addAll(
-                        new FileChooser.ExtensionFilter(
-                                "Tables", "*.csv", "*.tsv", "*.txt", "*.xlsx", "*.json", "*.xml"),
-                        new FileChooser.ExtensionFilter("All files", "*"));
-        File chosen = chooser.showOpenDialog(file.getScene().getWindow());
-        if (chosen != null) {
-            file.setText(chosen.toString());
-            readSoon();
-        }
     }
 
     /** What is on show no longer answers to the choices, so it is withdrawn at once. */
     private void readSoon() {
         stopReading();
-        if (file.getText().isBlank()) {
+        if (file.typed().get().isBlank()) {
             preview.showNothing();
         } else {
             preview.showReading();
@@ -130,30 +110,25 @@ public final class ImportForm {
     }
 
     private void read() {
-        String typed = file.getText();
+        Path path;
+        try {
+            path = file.path();
+        } catch (BadInput refusal) {
+            preview.show(refusal);
+            return;
+        }
         Table<?> chosen = Tables.find(table.getValue()).orElse(null);
         String charset = encoding.getValue();
         Pack pack = session.draft().edited();
         reading.start((cancelled, window) -> {
             try {
                 TableFile source = new TableFile(
-                        pathOf(typed),
-                        chosen,
-                        charset.equals(ENCODINGS.get(0)) ? null : TableFile.encodingNamed(charset));
+                        path, chosen, charset.equals(ENCODINGS.get(0)) ? null : TableFile.encodingNamed(charset));
                 Import read = Import.of(List.of(source), pack);
                 window.execute(() -> preview.show(read));
             } catch (BadInput refusal) {
                 window.execute(() -> preview.show(refusal));
             }
         });
-    }
-
-    /** A path copied from Windows's Explorer comes in quotes. */
-    private static Path pathOf(String typed) {
-        try {
-            return Path.of(typed.strip().replaceAll("^\"|\"$", ""));
-        } catch (InvalidPathException unusable) {
-            throw BadInput.of("This cannot be a file's name: " + unusable.getReason() + ".");
-        }
     }
 }

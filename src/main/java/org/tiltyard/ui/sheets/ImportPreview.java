@@ -107,7 +107,7 @@ final class ImportPreview extends VBox {
         column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
         column.setCellFactory(own -> new WholeTextCell());
         column.setSortable(false);
-        column.setPrefWidth(WIDTH / 3);
+        column.setPrefWidth(differences.getColumns().isEmpty() ? WIDTH / 2 : WIDTH / 4);
         differences.getColumns().add(column);
     }
 

@@ -24,6 +24,7 @@ import org.tiltyard.schema.Variant;
 import org.tiltyard.ui.editor.RowCommand;
 import org.tiltyard.ui.editor.RowSheet;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.MenuAction;
 
 /** The grid's mouse and keys, which work as a spreadsheet's do. */
 final class GridInput {
@@ -63,11 +64,17 @@ final class GridInput {
                 edit(Optional.of(key.getCharacter()));
             }
         });
-        grid.setContextMenu(new ContextMenu(
-                item("Copy", this::copy),
-                item("Paste", this::paste),
-                item("Back to the default", this::clear),
-                item("Select the whole column", this::selectColumns)));
+        grid.setContextMenu(
+                new ContextMenu(actions().stream().map(MenuAction::menuItem).toArray(MenuItem[]::new)));
+    }
+
+    /** Their keys work only in the grid, so they are no shortcuts of the window's. */
+    List<MenuAction> actions() {
+        return List.of(
+                new MenuAction("Copy the cells", this::copy),
+                new MenuAction("Paste into the cells", this::paste),
+                new MenuAction("Back to the default", this::clear),
+                new MenuAction("Select the whole column", this::selectColumns));
     }
 
     /** The grid, under its editors. */
@@ -205,11 +212,5 @@ final class GridInput {
                                     selected.columns().size(), lines.get(0).get(0))))
                     : grid.onward().pasted(lines);
         });
-    }
-
-    private static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

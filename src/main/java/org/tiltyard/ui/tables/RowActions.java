@@ -12,6 +12,7 @@ import org.tiltyard.pack.Tables;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.ui.editor.RowCommand;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.MenuAction;
 
 /** The Edit menu's commands for the selected row. */
 public final class RowActions {
@@ -29,10 +30,11 @@ public final class RowActions {
             Optional.ofNullable(KEYS.get(command)).map(KeyCombination::valueOf).ifPresent(item::setAccelerator);
             items.add(item);
         }
-        MenuItem find = new MenuItem("Find a value");
-        find.setAccelerator(KeyCombination.valueOf("Shortcut+F"));
-        find.setOnAction(event -> owner.getScene().lookup("#search").requestFocus());
-        items.add(find);
+        items.add(new MenuAction(
+                        "Find a value",
+                        "Shortcut+F",
+                        () -> owner.getScene().lookup("#search").requestFocus())
+                .menuItem());
         return items;
     }
 }

@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -27,6 +28,7 @@ import org.tiltyard.schema.ValuePath;
 import org.tiltyard.schema.Variant;
 import org.tiltyard.ui.editor.RowCommand;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -35,6 +37,7 @@ public final class TablePanel implements Panel {
     private final Session session;
     private final ComboBox<Table<?>> table = new ComboBox<>(FXCollections.observableArrayList(Tables.ALL));
     private final TextField filter = new TextField();
+    private final TextField amount = Widgets.named(new TextField(), "The value, or the amount");
     private final Label status = Widgets.label("", "status", Styles.TEXT_MUTED);
     private final Label refusal = Widgets.note("status", "problem");
     private final GridView grid;
@@ -102,6 +105,16 @@ public final class TablePanel implements Panel {
         describeCursor();
     }
 
+    @Override
+    public List<MenuAction> actions() {
+        return Stream.concat(
+                        input.actions().stream(),
+                        Stream.of(
+                                new MenuAction("Change many cells", amount::requestFocus),
+                                new MenuAction("Filter the rows", filter::requestFocus)))
+                .toList();
+    }
+
     private HBox toolbar() {
         table.setId("table");
         table.setConverter(Widgets.shownAs(Table::title));
@@ -141,7 +154,7 @@ public final class TablePanel implements Panel {
             case MULTIPLY -> "× Multiply by";
         }));
         operation.setValue(Block.Operation.SET);
-        TextField amount = Widgets.named(new TextField(), "The value, or the amount");
+
         amount.setId("amount");
         amount.setPrefColumnCount(5);
         Button apply = Widgets.button(

@@ -6,15 +6,22 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Problem;
 
@@ -46,7 +53,7 @@ public final class Dialogs {
         text.setPrefRowCount((int) Math.min(MOST_LINES, 2 * details.lines().count() + 1));
         Alert alert = owned(new Alert(Alert.AlertType.ERROR), owner, title);
         alert.getDialogPane().setContent(text);
-        alert.setResizable(true);
+
         alert.show();
     }
 
@@ -105,8 +112,42 @@ public final class Dialogs {
 
     private static <D extends Dialog<?>> D owned(D dialog, Node owner, String title) {
         dialog.initOwner(owner.getScene().getWindow());
+        standBefore(owner.getScene(), dialog);
+        dialog.setResizable(true);
+        dialog.setOnShown(
+                event -> holdSize((Stage) dialog.getDialogPane().getScene().getWindow()));
         dialog.setTitle("Tiltyard");
         dialog.setHeaderText(title);
         return dialog;
+    }
+
+    /**
+     * Keeps the mouse and keys from the window behind a dialog. JavaFX's own modality does so on Linux by pinning that
+     * window's size, which throws a maximised one out of shape.
+     */
+    private static void standBefore(Scene behind, Dialog<?> dialog) {
+        EventHandler<InputEvent> barrier = event -> {
+            // A release must get through, or a key that was held when the dialog came up would stay held.
+            if (event.getEventType() != KeyEvent.KEY_RELEASED && event.getEventType() != MouseEvent.MOUSE_RELEASED) {
+                event.consume();
+            }
+            if (event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+                dialog.getDialogPane().getScene().getWindow().requestFocus();
+            }
+        };
+        dialog.initModality(Modality.NONE);
+        dialog.showingProperty().addListener((property, was, showing) -> {
+            if (showing) {
+                behind.addEventFilter(InputEvent.ANY, barrier);
+            } else {
+                behind.removeEventFilter(InputEvent.ANY, barrier);
+            }
+        });
+    }
+
+    /** GTK sometimes puts a new window up at its own default size, but never below the window's least. */
+    private static void holdSize(Stage stage) {
+        stage.setMinWidth(stage.getWidth());
+        stage.setMinHeight(stage.getHeight());
     }
 }

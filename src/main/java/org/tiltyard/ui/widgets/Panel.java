@@ -1,5 +1,6 @@
 package org.tiltyard.ui.widgets;
 
+import java.util.List;
 import javafx.scene.Node;
 
 /** A tab under the arena. */
@@ -14,6 +15,16 @@ public interface Panel {
     /** Whether it needs more than a strip under the arena. */
     default boolean isTall() {
         return false;
+    }
+
+    /** How many things wait in it, to show beside its title. */
+    default int count() {
+        return 0;
+    }
+
+    /** What the menus offer of it. It is brought to the front and refreshed before one is done. */
+    default List<MenuAction> actions() {
+        return List.of();
     }
 
     /** The panel comes to the front each time that this becomes true. */

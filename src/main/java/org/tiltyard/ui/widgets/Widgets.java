@@ -69,7 +69,15 @@ public final class Widgets {
         return spacer;
     }
 
+    /** Where room is short, the fields give way and not the words that name them. */
     public static HBox row(Node... children) {
+        for (Node child : children) {
+            if (child instanceof Label label
+                    && label.getText() != null
+                    && !label.getText().isEmpty()) {
+                label.setMinWidth(Region.USE_PREF_SIZE);
+            }
+        }
         HBox row = new HBox(children);
         row.getStyleClass().add("row");
         return row;

@@ -210,6 +210,7 @@ public final class XmlPanel implements Panel {
         }
         files.setValue(source.file().isEmpty() ? null : source.file());
         files.setDisable(source.isBroken());
+        session.brokenTyping().set(source.isBroken());
         status.setText(source.isBroken() ? "The source is broken. The match and Save keep the last good text." : "");
         following = false;
     }

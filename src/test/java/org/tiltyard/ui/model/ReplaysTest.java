@@ -88,7 +88,7 @@ final class ReplaysTest {
         first.draft().edit(Packs.changes("fighters.hero.health=555"));
         Path file = saved(first);
         Session second = start();
-        assertThat(second.openReplay(file)).doesNotContain(Recording.DIFFERS);
+        assertThat(second.show(ReplayFile.read(file))).doesNotContain(Recording.DIFFERS);
         assertThat(settledChecksum(second)).isEqualTo(checksum);
         assertThat(second.seed().get()).isEqualTo(Long.MAX_VALUE);
         assertThat(Terminal.json("run", file).path("reproduced").asBoolean()).isTrue();
@@ -99,7 +99,7 @@ final class ReplaysTest {
         Path file = saved(afterAimingTwice());
         Session other = start();
         other.draft().edit(Packs.changes("weapons.bow.speed=3"));
-        assertThat(other.openReplay(file)).singleElement().asString().contains("differ from your pack's");
+        assertThat(other.show(ReplayFile.read(file))).singleElement().asString().contains("differ from your pack's");
         assertThat(other.casting().scenarioId()).isEqualTo("high-noon");
         assertThat(other.draft().changes().changes()).containsOnlyKeys(ValuePath.parse("weapons.bow.speed"));
         assertThat(other.draft().stored().folder()).isEqualTo(scratch.resolve("pack"));
@@ -180,14 +180,14 @@ final class ReplaysTest {
         first.chooseScenario("high-noon");
         first.theatre().press(0, Press.of(Press.TAKE_CONTROL));
         Session second = start();
-        second.openReplay(saved(first));
+        second.show(ReplayFile.read(saved(first)));
         assertThat(second.theatre().b().playback().awaitsPress()).isTrue();
     }
 
     @Test
     void lookingAtAReplayKeepsNothing() {
         Session session = start();
-        session.openReplay(saved(afterAimingTwice()));
+        session.show(ReplayFile.read(saved(afterAimingTwice())));
         settledChecksum(session);
         new Resumption(session, scratch.resolve("state")).keep();
         assertThat(scratch.resolve("state")).doesNotExist();

@@ -19,7 +19,7 @@ final class ImportFormTest extends InTheWindow {
         interact(() -> {
             session.theatre().playing().set(false);
             ImportForm.show(stage.getScene().getRoot(), session);
-            lookup("#import-file").queryTextInputControl().setText(file.toString());
+            lookup("#path").queryTextInputControl().setText(file.toString());
         });
         await(
                 "the refusal",
