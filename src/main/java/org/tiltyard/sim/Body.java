@@ -137,7 +137,11 @@ public final class Body {
 
     /** Faces along a direction of any length. No direction leaves the facing as it is. */
     public void face(double dx, double dy) {
-        double length = Geometry.length(dx, dy);
+        face(dx, dy, Geometry.length(dx, dy));
+    }
+
+    /** For a caller that has worked out the direction's length already. */
+    public void face(double dx, double dy, double length) {
         if (length > Geometry.HAIR) {
             facingX = dx / length;
             facingY = dy / length;

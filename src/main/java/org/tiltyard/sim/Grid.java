@@ -67,12 +67,10 @@ final class Grid {
             return 0;
         }
         int count = 0;
-        int firstColumn = column(x - reach);
-        int lastColumn = column(x + reach);
         for (int row = row(y - reach), lastRow = row(y + reach); row <= lastRow; row++) {
-            for (int place = cellStarts[row * columns + firstColumn], end = cellStarts[row * columns + lastColumn + 1];
-                    place < end;
-                    place++) {
+            double halfWidth = halfChord(row, y, reach);
+            int end = cellStarts[row * columns + column(x + halfWidth) + 1];
+            for (int place = cellStarts[row * columns + column(x - halfWidth)]; place < end; place++) {
                 if (touches(place, x, y, radius + SLACK)) {
                     found[count++] = units[sorted[place]];
                 }
@@ -93,25 +91,31 @@ final class Grid {
         }
         refresh();
         for (int place = 0; place < units.length; place++) {
-            pairWithLater(place, meeting);
+            // A cell is as wide as any two that touch lie apart, so only the next cell and the three below can hold
+            // one.
+            int cell = cells[sorted[place]];
+            pairWith(place, place + 1, cellStarts[cell + 2], meeting);
+            pairWith(place, cellStarts[cell + columns - 1], cellStarts[cell + columns + 2], meeting);
         }
     }
 
-    private void pairWithLater(int first, BiConsumer<Unit, Unit> meeting) {
+    private void pairWith(int first, int from, int until, BiConsumer<Unit, Unit> meeting) {
         double x = xs[first];
         double y = ys[first];
         double radius = radii[first] + SLACK;
-        double reach = radius + widestRadius;
-        int firstColumn = column(x - reach);
-        int lastColumn = column(x + reach);
-        for (int row = row(y), lastRow = row(y + reach); row <= lastRow; row++) {
-            int end = cellStarts[row * columns + lastColumn + 1];
-            for (int second = Math.max(first + 1, cellStarts[row * columns + firstColumn]); second < end; second++) {
-                if (touches(second, x, y, radius)) {
-                    meeting.accept(units[sorted[first]], units[sorted[second]]);
-                }
+        for (int second = from; second < until; second++) {
+            if (touches(second, x, y, radius)) {
+                meeting.accept(units[sorted[first]], units[sorted[second]]);
             }
         }
+    }
+
+    /** Half of a circle's greatest width within a row. From the back of a crowd, its square would take in most of the enemy. */
+    private double halfChord(int row, double y, double radius) {
+        double top = north + row * cellSize;
+        double away = y - Geometry.clamp(y, top - SLACK, top + cellSize + SLACK);
+        double squared = radius * radius - away * away;
+        return squared > 0 ? Math.sqrt(squared) : 0;
     }
 
     private boolean touches(int place, double x, double y, double radius) {
@@ -158,10 +162,11 @@ final class Grid {
         // About one cell to a unit, whether the team stands in a block or in a line.
         double forBlock = Math.sqrt((east - west) * (south - north) / units.length);
         double forLine = Math.max(east - west, south - north) / units.length;
-        cellSize = Math.max(widestRadius, Math.max(forBlock, forLine));
+        cellSize = Math.max(2 * (widestRadius + SLACK), Math.max(forBlock, forLine));
         cellsPerMeter = 1 / cellSize;
-        columns = (int) ((east - west) * cellsPerMeter) + 1;
-        rows = (int) ((south - north) * cellsPerMeter) + 1;
+        // Empty cells along the east and the south give every unit its neighbours, with no test for an edge.
+        columns = (int) ((east - west) * cellsPerMeter) + 2;
+        rows = (int) ((south - north) * cellsPerMeter) + 2;
     }
 
     /** A counting sort, into arrays that are kept from tick to tick. */
@@ -195,7 +200,7 @@ final class Grid {
     }
 
     private int cellOf(Body body) {
-        return row(body.y()) * columns + column(body.x());
+        return (int) ((body.y() - north) * cellsPerMeter) * columns + (int) ((body.x() - west) * cellsPerMeter);
     }
 
     private int column(double x) {

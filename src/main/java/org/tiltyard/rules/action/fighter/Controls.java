@@ -1,7 +1,6 @@
 package org.tiltyard.rules.action.fighter;
 
-import java.util.EnumSet;
-import java.util.Set;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.sim.Geometry;
 import org.tiltyard.sim.Unit;
@@ -29,7 +28,7 @@ public final class Controls {
     }
 
     private final Fighter fighter;
-    private final Set<Tap> taps = EnumSet.noneOf(Tap.class);
+    private final boolean[] tapped = new boolean[Tap.values().length];
     private Ask ask = Ask.NOTHING;
     private @Nullable Move move;
     private int light;
@@ -94,7 +93,7 @@ public final class Controls {
     /** A new press is also a try at a stamina recovery. */
     public void guard(boolean held) {
         if (held && !guardHeld) {
-            taps.add(Tap.GUARD);
+            tap(Tap.GUARD);
         }
         guardHeld = held;
     }
@@ -104,15 +103,15 @@ public final class Controls {
     }
 
     public void jump() {
-        taps.add(Tap.JUMP);
+        tap(Tap.JUMP);
     }
 
     public void heal() {
-        taps.add(Tap.HEAL);
+        tap(Tap.HEAL);
     }
 
     public void callAssist() {
-        taps.add(Tap.ASSIST);
+        tap(Tap.ASSIST);
     }
 
     public boolean hasPressWaiting() {
@@ -127,7 +126,7 @@ public final class Controls {
     public void release() {
         dropPress();
         halt();
-        taps.clear();
+        Arrays.fill(tapped, false);
         guardHeld = false;
         stance = null;
         target = null;
@@ -164,7 +163,9 @@ public final class Controls {
     }
 
     boolean wasTapped(Tap tap) {
-        return taps.remove(tap);
+        boolean was = tapped[tap.ordinal()];
+        tapped[tap.ordinal()] = false;
+        return was;
     }
 
     @Nullable
@@ -213,5 +214,9 @@ public final class Controls {
         askedAt = time;
         fresh = true;
         return true;
+    }
+
+    private void tap(Tap tap) {
+        tapped[tap.ordinal()] = true;
     }
 }

@@ -77,8 +77,11 @@ public final class Gauges {
 
     void gainSpecial(double points) {
         if (specialCapacity > 0) {
-            wasted += Math.max(0, special + points - specialCapacity);
-            special = Math.min(specialCapacity, special + points);
+            special += points;
+            if (special > specialCapacity) {
+                wasted += special - specialCapacity;
+                special = specialCapacity;
+            }
         }
     }
 

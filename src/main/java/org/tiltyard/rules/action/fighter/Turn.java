@@ -11,12 +11,13 @@ final class Turn {
     private double sin;
 
     void toward(Unit unit, double dx, double dy, double radiansASecond) {
-        resize(Math.min(Math.PI, radiansASecond * unit.elapsedSeconds()));
+        resize(Geometry.clamp(radiansASecond * unit.elapsedSeconds(), 0, Math.PI));
         Body body = unit.body();
         double x = body.facingX();
         double y = body.facingY();
-        if (x * dx + y * dy >= cos * Geometry.length(dx, dy)) {
-            body.face(dx, dy);
+        double length = Geometry.length(dx, dy);
+        if (x * dx + y * dy >= cos * length) {
+            body.face(dx, dy, length);
             return;
         }
         double aside = x * dy - y * dx;

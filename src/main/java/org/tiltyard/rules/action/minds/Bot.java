@@ -46,7 +46,7 @@ public final class Bot implements Driver {
     public void decide() {
         senses.look(habits.row());
         int chosen = deeds.canDoAnything() ? choose() : NO_RULE;
-        deeds.perform(chosen == NO_RULE ? null : habits.habits().get(chosen), senses.seen());
+        deeds.perform(chosen == NO_RULE ? null : inOrder[chosen], senses.seen());
         if (chosen != NO_RULE && chosen != firing) {
             records[chosen].fire();
             lastFired = chosen;
@@ -57,11 +57,14 @@ public final class Bot implements Driver {
     private int choose() {
         double[] readings = senses.readAll();
         int cues = senses.cues();
-        for (int place = 0; place < records.length; place++) {
+        // How far each rule got is only for the inspector, so a batch does not pay for it.
+        boolean watched = fighter.world().events().areRead();
+        for (int place = 0; place < inOrder.length; place++) {
             Habits.Habit habit = inOrder[place];
-            int met = habit.conditions().countMet(readings, cues);
-            records[place].met(met);
-            if (met == habit.conditions().size()
+            if (watched) {
+                records[place].met(habit.conditions().countMet(readings, cues));
+            }
+            if (habit.conditions().hold(readings, cues)
                     && deeds.canDo(habit, senses.seen())
                     && comesToMind(habit.rule(), records[place])) {
                 return place;

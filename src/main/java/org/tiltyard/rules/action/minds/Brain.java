@@ -38,6 +38,9 @@ public final class Brain implements Driver {
     private State state = State.POSTED;
     private long stateEnd;
     private @Nullable Unit foe;
+    /** To the foe, from centre to centre, as this tick began. */
+    private double distance;
+
     private int side;
     private long lookedOnTick;
     private boolean wasHit;
@@ -92,9 +95,15 @@ public final class Brain implements Driver {
         if (hasFoe && state == State.ATTACKING) {
             return foe;
         }
-        double sight = hasFoe || wasHit ? Double.POSITIVE_INFINITY : row().sight();
-        Unit nearest = fighter.world().crowd().nearest(fighter, fighter.team().other(), sight, Unit::canBeTargeted);
-        return nearest != null && distanceTo(nearest) <= sight ? nearest : null;
+        if (hasFoe || wasHit) {
+            return nearestFoe(Double.POSITIVE_INFINITY);
+        }
+        Unit nearest = nearestFoe(row().sight());
+        return nearest != null && fighter.body().distanceTo(nearest.body()) <= row().sight() ? nearest : null;
+    }
+
+    private @Nullable Unit nearestFoe(double within) {
+        return fighter.world().crowd().nearest(fighter, fighter.team().other(), within, Unit::canBeTargeted);
     }
 
     private void idle() {
@@ -108,6 +117,7 @@ public final class Brain implements Driver {
     }
 
     private void fight(Unit enemy) {
+        distance = fighter.body().distanceTo(enemy.body());
         switch (state) {
             case POSTED, RETURNING -> enter(State.ALERTED, row().alertTime());
             case ALERTED -> whenTimeIsUp(State.CLOSING);
@@ -150,7 +160,7 @@ public final class Brain implements Driver {
         if (stepDice.chance(row().circleTurns() * fighter.elapsedSeconds())) {
             side = -side;
         }
-        double beyond = distanceTo(enemy) - row().circleAt();
+        double beyond = distance - row().circleAt();
         if (beyond < -row().circleSlack()) {
             backAway(enemy);
         } else {
@@ -164,7 +174,7 @@ public final class Brain implements Driver {
         boolean attackStarted = enemy instanceof Fighter other
                 && other.swing().isAttack()
                 && other.swing().startedOnTick() >= lookedOnTick;
-        if (!attackStarted || !fighter.isFree() || distanceTo(enemy) > answers.within()) {
+        if (!attackStarted || !fighter.isFree() || distance > answers.within()) {
             return;
         }
         double roll = answerDice.share();
@@ -206,7 +216,7 @@ public final class Brain implements Driver {
     }
 
     private void approach(Unit enemy) {
-        legs.goTo(enemy.body().x(), enemy.body().y(), distanceTo(enemy) > row().runBeyond() ? legs.run() : legs.walk());
+        legs.goTo(enemy.body().x(), enemy.body().y(), distance > row().runBeyond() ? legs.run() : legs.walk());
     }
 
     private void backAway(Unit enemy) {
@@ -232,12 +242,8 @@ public final class Brain implements Driver {
     /** Bodies in contact are always in range, and those with a wall between them never are. */
     private boolean isWithin(Unit enemy, double range) {
         double touching = fighter.body().radius() + enemy.body().radius();
-        return distanceTo(enemy) <= Math.max(range, touching) + Geometry.HAIR
+        return distance <= Math.max(range, touching) + Geometry.HAIR
                 && fighter.world().terrain().inView(fighter.body(), enemy.body());
-    }
-
-    private double distanceTo(Unit unit) {
-        return fighter.body().distanceTo(unit.body());
     }
 
     @Override

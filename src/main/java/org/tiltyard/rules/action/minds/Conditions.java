@@ -5,46 +5,77 @@ import org.tiltyard.rules.action.rows.Condition;
 
 /** A rule's conditions, each brought to one form before the match: a bot asks dozens of them every tick. */
 final class Conditions {
-    /** Either a sense from its least to its most, or a cue's bit as wanted. */
-    private record Test(int sense, double least, double most, int cueMask, int cuesWanted) {}
+    private sealed interface Test {
+        boolean holds(double[] readings, int cues);
+    }
 
-    private static final int NO_SENSE = -1;
+    /** A sense, by its ordinal, from its least to its most. */
+    private record Range(int sense, double least, double most) implements Test {
+        @Override
+        public boolean holds(double[] readings, int cues) {
+            return readings[sense] >= least && readings[sense] <= most;
+        }
+    }
 
-    private final Test[] tests;
+    /** Cues, a bit for each. */
+    private record Cues(int present, int absent) implements Test {
+        @Override
+        public boolean holds(double[] readings, int cues) {
+            return ((~cues & present) | (cues & absent)) == 0;
+        }
+
+        Cues and(Cues other) {
+            return new Cues(present | other.present, absent | other.absent);
+        }
+    }
+
+    private final List<Test> asWritten;
+    private final Cues allCues;
+    private final Range[] ranges;
 
     Conditions(List<Condition> conditions) {
-        tests = conditions.stream().map(Conditions::testOf).toArray(Test[]::new);
+        asWritten = conditions.stream().map(Conditions::testOf).toList();
+        allCues = asWritten.stream()
+                .filter(Cues.class::isInstance)
+                .map(Cues.class::cast)
+                .reduce(new Cues(0, 0), Cues::and);
+        ranges = asWritten.stream()
+                .filter(Range.class::isInstance)
+                .map(Range.class::cast)
+                .toArray(Range[]::new);
     }
 
-    int size() {
-        return tests.length;
-    }
-
-    /** How many hold, up to the first that does not. */
-    int countMet(double[] readings, int cues) {
-        for (int met = 0; met < tests.length; met++) {
-            Test test = tests[met];
-            boolean holds = test.sense == NO_SENSE
-                    ? (cues & test.cueMask) == test.cuesWanted
-                    : readings[test.sense] >= test.least && readings[test.sense] <= test.most;
-            if (!holds) {
-                return met;
+    /** The cues come first, since one test of them all rules out most rules. */
+    boolean hold(double[] readings, int cues) {
+        if (!allCues.holds(readings, cues)) {
+            return false;
+        }
+        for (Range range : ranges) {
+            if (!range.holds(readings, cues)) {
+                return false;
             }
         }
-        return tests.length;
+        return true;
+    }
+
+    /** How many hold in the order that they were written, up to the first that does not. */
+    int countMet(double[] readings, int cues) {
+        int met = 0;
+        while (met < asWritten.size() && asWritten.get(met).holds(readings, cues)) {
+            met++;
+        }
+        return met;
     }
 
     private static Test testOf(Condition condition) {
         if (condition instanceof Condition.Below below) {
-            return new Test(below.sense().ordinal(), Double.NEGATIVE_INFINITY, Math.nextDown(below.value()), 0, 0);
+            return new Range(below.sense().ordinal(), Double.NEGATIVE_INFINITY, Math.nextDown(below.value()));
         }
         if (condition instanceof Condition.Above above) {
-            return new Test(above.sense().ordinal(), Math.nextUp(above.value()), Double.POSITIVE_INFINITY, 0, 0);
+            return new Range(above.sense().ordinal(), Math.nextUp(above.value()), Double.POSITIVE_INFINITY);
         }
-        if (condition instanceof Condition.Is is) {
-            return new Test(
-                    NO_SENSE, 0, 0, 1 << is.cue().ordinal(), 1 << is.cue().ordinal());
-        }
-        return new Test(NO_SENSE, 0, 0, 1 << ((Condition.IsNot) condition).cue().ordinal(), 0);
+        return condition instanceof Condition.Is is
+                ? new Cues(1 << is.cue().ordinal(), 0)
+                : new Cues(0, 1 << ((Condition.IsNot) condition).cue().ordinal());
     }
 }
