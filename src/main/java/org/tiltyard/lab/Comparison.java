@@ -27,7 +27,7 @@ public record Comparison(
         boolean identical,
         int flipped,
         List<Flip> flips) {
-    private static final int REPORTS_PER_DOUBLING = 8;
+    private static final int REPORTS_PER_DOUBLING = 16;
     private static final int FIRST_REPORT = 16;
     private static final int MOST_FLIPS_KEPT = 200;
 

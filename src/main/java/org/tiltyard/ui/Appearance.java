@@ -35,6 +35,8 @@ final class Appearance {
         this.options = options;
         this.memory = memory;
         switches().forEach((key, option) -> option.set(memory.flag(key, option.get())));
+        options.dark().addListener((property, was, is) -> applyTheme());
+        applyTheme();
     }
 
     /** Puts the content on the stage, which is then ready to show. */
@@ -50,8 +52,7 @@ final class Appearance {
                 .add(requireNonNull(Appearance.class.getResource("tiltyard.css"))
                         .toExternalForm());
         stage.setMaximized(memory.flag(MAXIMIZED, screen.getWidth() <= ROOMY.getWidth()));
-        options.dark().addListener((property, was, is) -> applyTheme());
-        applyTheme();
+
         draft.onChange(() -> showTitle(draft));
         showTitle(draft);
         stage.setScene(scene);
@@ -102,7 +103,7 @@ final class Appearance {
 
     private void applyTheme() {
         Application.setUserAgentStylesheet(
-                (options.dark().get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+                (options.dark().get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
     }
 
     private void showTitle(Draft draft) {

@@ -35,7 +35,7 @@ public final class MainWindow {
     private final WindowMemory memory;
     private final ViewOptions options = ViewOptions.usual();
     private final BorderPane root = new BorderPane();
-    private final Notice notice = new Notice();
+    private final Notice notice;
     private final Appearance appearance;
     private final Arenas arenas;
     private final Player player;
@@ -59,7 +59,9 @@ public final class MainWindow {
         this.stage = stage;
         this.session = session;
         this.memory = memory;
+        // Before any control, the first of which would load JavaFX's own theme only for ours to replace it.
         appearance = new Appearance(stage, options, memory);
+        notice = new Notice();
         arenas = new Arenas(session, options, Parts.painters());
         player = new Player(session, arenas, options);
         timeline = new TimelineBar(session.theatre(), options);

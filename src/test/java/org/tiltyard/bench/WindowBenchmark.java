@@ -39,13 +39,12 @@ public final class WindowBenchmark {
         Platform.startup(() -> {});
         WindowBenchmark benchmark = inWindow(WindowBenchmark::new);
         benchmark.await(() -> benchmark.session.theatre().b().world().tick() > 0);
-        System.out.println("From the JVM's start to a playing fight: "
-                + java.lang.management.ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
+
         benchmark.edit();
         benchmark.crowd(100);
         benchmark.crowd(1000);
         benchmark.village();
-        System.exit(0);
+        Platform.exit();
     }
 
     private void edit() throws InterruptedException {

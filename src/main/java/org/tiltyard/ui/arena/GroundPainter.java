@@ -14,7 +14,7 @@ final class GroundPainter {
         Pen pen = shown.pen();
         Palette palette = shown.palette();
         Arena arena = shown.world().terrain().arena();
-        pen.screen().box(0, 0, pen.screen().width(), pen.screen().height(), palette.outside());
+
         pen.rectangle(0, 0, arena.width(), arena.height(), palette.ground());
         double square = squareOf(pen);
         double hair = 1 / pen.scale();

@@ -142,7 +142,9 @@ public final class Draft {
     }
 
     public PackSource editedSource() {
-        return state.text().with(state.toWrite());
+        return state.pack().equals(state.text().pack())
+                ? state.text()
+                : state.text().with(state.toWrite());
     }
 
     /** The files as a save would write them now, to be worked out later on any thread. */

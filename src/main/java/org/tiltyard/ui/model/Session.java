@@ -70,8 +70,10 @@ public final class Session {
         draft.onChange(this::followEdit);
         selectedUnit.addListener((property, was, is) ->
                 theatre.fights().forEach(fight -> fight.curves().watch(is.intValue())));
-        show(first);
+        sides.set(first);
         selectUnit(0);
+        // Not at once: it would take a core, and the compiler's time, from the window that is being built.
+        window.execute(this::startForecast);
     }
 
     public Draft draft() {
@@ -303,7 +305,11 @@ public final class Session {
     }
 
     private void publish(Casting.Sides cast) {
-        forecast.start(cast.a(), cast.b(), USUAL_SEED);
         sides.set(cast);
+        startForecast();
+    }
+
+    private void startForecast() {
+        forecast.start(sides.get().a(), sides.get().b(), USUAL_SEED);
     }
 }
