@@ -200,7 +200,9 @@ final class Grid {
     }
 
     private int cellOf(Body body) {
-        return (int) ((body.y() - north) * cellsPerMeter) * columns + (int) ((body.x() - west) * cellsPerMeter);
+        int row = (int) ((body.y() - north) * cellsPerMeter);
+        int column = (int) ((body.x() - west) * cellsPerMeter);
+        return row * columns + column;
     }
 
     private int column(double x) {

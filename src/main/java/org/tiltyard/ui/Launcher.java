@@ -2,9 +2,11 @@ package org.tiltyard.ui;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.scene.text.Font;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -34,9 +36,13 @@ public final class Launcher {
      * @throws BadInput when the pack cannot be opened, or no window can
      */
     public static void show(@Nullable Path path) {
+        // JavaFX starts while the pack is read.
+        CompletableFuture<Optional<String>> obstacle = CompletableFuture.supplyAsync(Launcher::startToolkit);
         Recording replay = path != null && ReplayFile.isNamed(path.toString()) ? ReplayFile.read(path) : null;
         PackFolder pack = path == null || replay != null ? PackFolder.usual() : FileActions.packAt(path);
-        startToolkit();
+        obstacle.join().ifPresent(cause -> {
+            throw BadInput.of(cause + "\nWithout a window, you can still compare: " + HEADLESS);
+        });
         CompletableFuture<Void> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> closed.completeExceptionally(fault));
@@ -56,14 +62,17 @@ public final class Launcher {
         Platform.exit();
     }
 
-    private static void startToolkit() {
+    /** Returns what is in the way, and how to mend it, when JavaFX cannot start. */
+    private static Optional<String> startToolkit() {
         // JavaFX warns of being on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         try {
-            Platform.startup(() -> {});
+            // The fonts are slow to load, and nothing else needs this thread yet.
+            Platform.startup(Font::getDefault);
+            return Optional.empty();
         } catch (RuntimeException | LinkageError failure) {
-            throw BadInput.of(causeAndFix(failure) + "\nWithout a window, you can still compare: " + HEADLESS);
+            return Optional.of(causeAndFix(failure));
         }
     }
 
