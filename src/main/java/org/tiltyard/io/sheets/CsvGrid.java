@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javafx.scene.shape.Line;
 import org.tiltyard.io.Csv;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Numbers;

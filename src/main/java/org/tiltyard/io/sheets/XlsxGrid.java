@@ -2,36 +2,22 @@ package org.tiltyard.io.sheets;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.math.BigDecimal;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javafx.scene.shape.Line;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.io.IOUtils;
 import org.dhatim.fastexcel.reader.CellType;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
-import org.tiltyard.io.Disk;
 import org.tiltyard.io.Xlsx;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Numbers;
 
 /** One sheet of a workbook. A formula counts as the value that was stored with it. */
 record XlsxGrid(String file, Sheet sheet) implements Grid {
-    private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, true);
-
     /** The parts of a number format that say nothing of the number: quoted text, escapes, padding and colours. */
     private static final Pattern DECORATION = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[[^]]*]|(?i:general|standard)");
 
@@ -44,12 +30,7 @@ record XlsxGrid(String file, Sheet sheet) implements Grid {
 
     /** @throws BadInput when the bytes are no workbook, or unpack to more than the limit */
     static List<XlsxGrid> allIn(String file, byte[] bytes) {
-        return orDamaged(file, () -> {
-            checkUnpackedSize(file, bytes);
-            // It reads from memory, so it holds nothing that needs closing.
-            ReadableWorkbook workbook = new ReadableWorkbook(new ByteArrayInputStream(bytes), WITH_FORMATS);
-            return workbook.getSheets().map(sheet -> new XlsxGrid(file, sheet)).toList();
-        });
+        return orDamaged(file, () -> WorkbookParts.open(file, bytes)).getSheets().map(sheet -> new XlsxGrid(file, sheet)).toList();
     }
 
     String name() {
@@ -92,20 +73,14 @@ record XlsxGrid(String file, Sheet sheet) implements Grid {
                     String.valueOf(cell.getDataFormatId()),
                     requireNonNullElse(cell.getDataFormatString(), ""));
         }
-        if (value != null) {
-            return Cell.typed(Xlsx.unescaped(value.toString()));
-        }
         if (cell.getType() == CellType.ERROR) {
             return new Cell(Cell.Kind.FAULT, "The cell holds the error " + cell.getRawValue() + ".");
         }
-        // A formula that gives an empty text is stored just as one that was never worked out.
-        String formula = cell.getFormula();
-        return formula == null || formula.contains("\"\"")
-                ? Cell.EMPTY
-                : new Cell(
-                        Cell.Kind.FAULT,
-                        "The formula =" + formula
-                                + " has no stored value. Open the workbook in a spreadsheet, and save it.");
+        if (cell.getFormula() != null) {
+            return new Cell(
+                    Cell.Kind.FAULT, "The formula has no stored value. Open the workbook in a spreadsheet, and save it.");
+        }
+        return value == null ? Cell.EMPTY : Cell.typed(Xlsx.unescaped(value.toString()));
     }
 
     private static Cell numberOf(double number, String formatId, String format) {
@@ -121,25 +96,6 @@ record XlsxGrid(String file, Sheet sheet) implements Grid {
         return new Cell(
                 Cell.Kind.NUMBER,
                 percent ? BigDecimal.valueOf(number).movePointRight(2).toPlainString() + "%" : Numbers.plain(number));
-    }
-
-    /** The sizes that an archive declares may be false, so its parts are unpacked and counted. */
-    private static void checkUnpackedSize(String file, byte[] bytes) throws IOException {
-        try (ZipFile archive = ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                .get()) {
-            long room = Disk.MOST_BYTES;
-            for (ZipArchiveEntry part : Collections.list(archive.getEntries())) {
-                try (InputStream unpacked = archive.getInputStream(part)) {
-                    room -= IOUtils.skip(unpacked, room + 1);
-                }
-                if (room < 0) {
-                    throw BadInput.of("Unpacked, the workbook is larger than the limit of " + Disk.MOST_MEGABYTES
-                                    + " MB.")
-                            .at(file);
-                }
-            }
-        }
     }
 
     /** The reader meets a damaged file with exceptions of many kinds, most of them unchecked. */

@@ -21,6 +21,9 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.Disk;
 import org.tiltyard.io.Sheet;
 import org.tiltyard.io.Xlsx;
@@ -31,6 +34,7 @@ import org.tiltyard.testing.Packs;
 
 final class WorkbookImportTest {
     private static final String FIRST_SHEET = "xl/worksheets/sheet1.xml";
+    private static final String STYLES = "xl/styles.xml";
 
     @TempDir
     Path folder;
@@ -54,10 +58,77 @@ final class WorkbookImportTest {
         assertThat(Imports.changesIn(file)).containsExactly("moves.heavy.damage=95040");
     }
 
-    @Test
-    void aFormulaThatWasNeverWorkedOutIsRefused() throws IOException {
-        Path file = withFormula("<f>86400*1.1</f><v></v>");
+    @ParameterizedTest
+    @ValueSource(strings = {"<f>86400*1.1</f><v></v>", "<f>IF(A2=\"\",1,5)</f><v/>", "<f t='shared' si='0'/>"})
+    void aFormulaThatWasNeverWorkedOutIsRefused(String formula) throws IOException {
+        Path file = withFormula(formula);
         assertThatThrownBy(() -> Imports.of(file)).hasMessageContainingAll("row 2, column B", "no stored value");
+    }
+
+    @Test
+    void theZeroThatAScriptStoresWithAFormulaIsNoValue() throws IOException {
+        String formula = "<f>40*2</f><v>0</v>";
+        assertThat(Imports.changesIn(withFormula(formula))).containsExactly("moves.heavy.damage=0");
+        assertThat(Imports.changesIn(byAScript(withFormula("<v>0</v>")))).containsExactly("moves.heavy.damage=0");
+        Path file = byAScript(withFormula(formula));
+        assertThatThrownBy(() -> Imports.of(file)).hasMessageContainingAll("row 2, column B", "no stored value");
+    }
+
+    @Test
+    void aFormulaThatGivesAnEmptyTextIsAnEmptyCell() throws IOException {
+        assertThat(Imports.changesIn(withCell("<c t='str'><f>TRIM(Z2)</f><v></v></c>"))).isEmpty();
+    }
+
+    @Test
+    void aFormulaThatIsFilledAcrossMayNameAnySheet() throws IOException {
+        Path file = withCell("<c r='B2'><f t='shared' si='0' ref='B2:C2'>'V20240115123'!A2</f><v>5</v></c>"
+                + "<c r='C2' t='str'><f t='shared' si='0'/><v></v></c>");
+        assertThat(Imports.changesIn(file)).containsExactly("moves.heavy.damage=5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        <c t='e'><v>#GETTING_DATA</v></c>         | holds the error #GETTING_DATA
+        <c t='e'><f>A9.hp</f><v>#FIELD!</v></c>   | holds the error #FIELD!
+        <c t='d'><v>2024-05-01</v></c>            | but found "2024-05-01"
+        <c r='ZZZZZZ2'><v>5</v></c>               | damaged
+        """)
+    void aCellThatHoldsNoNumberIsRefusedWithItsCause(String cell, String cause) throws IOException {
+        Path file = withCell(cell);
+        assertThatThrownBy(() -> Imports.of(file)).isInstanceOf(BadInput.class).hasMessageContaining(cause);
+    }
+
+    @Test
+    void aTextIsItsRunsWithoutTheirLayoutOrPhoneticGuide() throws IOException {
+        Path file = withCell("<c t='inlineStr'><is><r><t>1</t></r>\n<r><t>2</t></r><rPh><t>3</t></rPh></is></c>");
+        assertThat(Imports.changesIn(file)).containsExactly("moves.heavy.damage=12");
+    }
+
+    @Test
+    void aRowWithNoNumberFollowsTheOneBefore() throws IOException {
+        Path file = edited(withFormula("<v>5</v>"), FIRST_SHEET, "<row r=\"2\"", "<row");
+        assertThat(Imports.changesIn(file)).containsExactly("moves.heavy.damage=5");
+    }
+
+    @Test
+    void aConditionalFormatIsNotTheCellsOwn() throws IOException {
+        Path file = edited(
+                withCell("<c s='1'><v>5</v></c>"),
+                STYLES,
+                "(?s)<numFmts.*</styleSheet>",
+                "<numFmts><numFmt numFmtId='164' formatCode='0.0'/></numFmts>"
+                        + "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs>"
+                        + "<dxfs><dxf><numFmt numFmtId='164' formatCode='0%'/></dxf></dxfs></styleSheet>");
+        assertThat(Imports.changesIn(file)).containsExactly("moves.heavy.damage=5");
+    }
+
+    @Test
+    void aWorkbookNeedsNoStyles() throws IOException {
+        Path file = withFormula("<v>5</v>");
+        try (FileSystem parts = FileSystems.newFileSystem(file)) {
+            Files.delete(parts.getPath(STYLES));
+        }
+        assertThat(Imports.changesIn(file)).containsExactly("moves.heavy.damage=5");
     }
 
     @Test
@@ -115,12 +186,25 @@ final class WorkbookImportTest {
         return file;
     }
 
-    /** The writer cannot store a formula's value, so the cell is put into the sheet's XML. */
-    private Path withFormula(String cell) throws IOException {
+    private Path withFormula(String content) throws IOException {
+        return withCell("<c r=\"B2\">" + content + "</c>");
+    }
+
+    /** The writer cannot store a formula's value, among much else, so the cell is put into the sheet's XML. */
+    private Path withCell(String cell) throws IOException {
         Path file = workbook("moves", "heavy", sheet -> sheet.value(1, 1, 777));
+        return edited(file, FIRST_SHEET, "<c r=\"B2\".*?</c>", cell);
+    }
+
+    private static Path byAScript(Path file) throws IOException {
+        return edited(file, "xl/workbook.xml", "</workbook>", "<calcPr fullCalcOnLoad='1'/></workbook>");
+    }
+
+    private static Path edited(Path file, String part, String pattern, String replacement) throws IOException {
         try (FileSystem parts = FileSystems.newFileSystem(file)) {
-            Path sheet = parts.getPath(FIRST_SHEET);
-            Files.writeString(sheet, Files.readString(sheet).replace("<v>777</v>", cell));
+            String xml = Files.readString(parts.getPath(part));
+            assertThat(xml).containsPattern(pattern);
+            Files.writeString(parts.getPath(part), xml.replaceFirst(pattern, replacement));
         }
         return file;
     }
