@@ -19,9 +19,11 @@ import org.tiltyard.schema.Numbers;
 /** One sheet of a workbook. A formula counts as the value that was stored with it. */
 record XlsxGrid(String file, Sheet sheet) implements Grid {
     /** The parts of a number format that say nothing of the number: quoted text, escapes, padding and colours. */
-    private static final Pattern DECORATION = Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[[^]]*]|(?i:general|standard)");
+    private static final Pattern DECORATION =
+            Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?!(?i:h+|m+|s+)])[^]]*]|(?i:general|standard)");
 
-    private static final Pattern DATE_PART = Pattern.compile("(?i)[dmyh]");
+    /** A lone s is left alone, as it may be a unit that nobody has put in quotes. */
+    private static final Pattern DATE_PART = Pattern.compile("(?i)[dmyh]|ss|s\\.0|\\[s]");
 
     /** The built-in formats that show a date or a time. A file gives only their numbers. */
     private static final Pattern BUILT_IN_DATE = Pattern.compile("1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8]");
@@ -30,7 +32,10 @@ record XlsxGrid(String file, Sheet sheet) implements Grid {
 
     /** @throws BadInput when the bytes are no workbook, or unpack to more than the limit */
     static List<XlsxGrid> allIn(String file, byte[] bytes) {
-        return orDamaged(file, () -> WorkbookParts.open(file, bytes)).getSheets().map(sheet -> new XlsxGrid(file, sheet)).toList();
+        return orDamaged(file, () -> WorkbookParts.open(file, bytes))
+                .getSheets()
+                .map(sheet -> new XlsxGrid(file, sheet))
+                .toList();
     }
 
     String name() {
@@ -78,7 +83,8 @@ record XlsxGrid(String file, Sheet sheet) implements Grid {
         }
         if (cell.getFormula() != null) {
             return new Cell(
-                    Cell.Kind.FAULT, "The formula has no stored value. Open the workbook in a spreadsheet, and save it.");
+                    Cell.Kind.FAULT,
+                    "The formula has no stored value. Open the workbook in a spreadsheet, and save it.");
         }
         return value == null ? Cell.EMPTY : Cell.typed(Xlsx.unescaped(value.toString()));
     }

@@ -76,7 +76,8 @@ final class WorkbookImportTest {
 
     @Test
     void aFormulaThatGivesAnEmptyTextIsAnEmptyCell() throws IOException {
-        assertThat(Imports.changesIn(withCell("<c t='str'><f>TRIM(Z2)</f><v></v></c>"))).isEmpty();
+        assertThat(Imports.changesIn(withCell("<c t='str'><f>TRIM(Z2)</f><v></v></c>")))
+                .isEmpty();
     }
 
     @Test
@@ -151,6 +152,19 @@ final class WorkbookImportTest {
         assertThatThrownBy(() -> Imports.of(file)).hasMessageContainingAll("sheet Tabelle1, row 2, column B", "a date");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"ss.00", "s.000", "[s]", "[ss]", "[h]", "[MM]"})
+    void aTimeIsNotTakenForItsFractionOfADay(String format) throws IOException {
+        Path file = formatted(format);
+        assertThatThrownBy(() -> Imports.of(file)).hasMessageContaining("a date or a time");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0.0 s", "0.0\\s", "[Magenta]0.0", "[Red]0;0"})
+    void aUnitOrAColourMakesNoTime(String format) throws IOException {
+        assertThat(Imports.changesIn(formatted(format))).containsExactly("moves.heavy.damage=0.5");
+    }
+
     @Test
     void aSheetThatIsNoTableIsPassedOverWithANote() throws IOException {
         Path file = workbook(
@@ -184,6 +198,13 @@ final class WorkbookImportTest {
             filling.accept(sheet);
         }
         return file;
+    }
+
+    private Path formatted(String format) throws IOException {
+        return workbook("moves", "heavy", sheet -> {
+            sheet.value(1, 1, 0.5);
+            sheet.style(1, 1).format(format).set();
+        });
     }
 
     private Path withFormula(String content) throws IOException {
