@@ -29,7 +29,8 @@ public final class Xlsx {
     private static final String TEXT_FORMAT = "@";
 
     /** A workbook spells a character that XML cannot hold as {@code _x000D_}, and so must escape that spelling too. */
-    private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\\x00-\\x08\\x0B-\\x1F]|_(?=x\\p{XDigit}{4}_)");
+    private static final Pattern NEEDS_ESCAPE =
+            Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\x{FFFE}\\x{FFFF}\\p{Cs}]|_(?=x\\p{XDigit}{4})");
 
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 

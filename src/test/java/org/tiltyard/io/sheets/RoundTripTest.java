@@ -90,6 +90,13 @@ final class RoundTripTest {
     }
 
     @Test
+    void aWorkbookKeepsTheCharactersThatXmlCannotHold() {
+        Variant change = Packs.changes("moves.heavy.title='a\\uFFFF \\uD83D \\uD83D\\uDE00 _x0041\\u0001b'");
+        List<TableFile> files = exported(Packs.SHIPPED.edited(change), Export.Format.XLSX, Tables.named("moves"));
+        assertThat(Import.of(files, Packs.SHIPPED).changes()).isEqualTo(change);
+    }
+
+    @Test
     void theCommandSavesOnlyWhatDiffersAndADryRunNothing() throws IOException {
         Packs.copyOfShipped(folder.resolve("pack"));
         Path moves = folder.resolve("pack/moves.json");
