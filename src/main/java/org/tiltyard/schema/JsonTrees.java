@@ -22,6 +22,8 @@ public final class JsonTrees {
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(DEEPEST_NESTING)
+                    // A replay holds a whole file as one text. The limit on a file's size bounds it.
+                    .maxStringLength(Integer.MAX_VALUE)
                     .build())
             .build();
 
