@@ -13,7 +13,7 @@ import org.tiltyard.schema.JsonTrees;
 
 /** Rewrites a JSON file round its edits. Layout, comments and the spelling of unchanged numbers stay as they were. */
 final class JsonSplice {
-    private static final Pattern COMMENTS_THEN_COMMA = Pattern.compile("(?s)\\A((?:\\s|//[^\\n]*+|/\\*.*?\\*/)*+),");
+    private static final Pattern COMMENTS_THEN_COMMA = Pattern.compile("(?s)\\A((?:\\s|//[^\\r\\n]*+|/\\*.*?\\*/)*+),");
 
     /** One entry of an object or a list, with all the text between it and the entry before. */
     private record Entry(String lead, String text) {}

@@ -51,6 +51,12 @@ final class JsonDocumentTest {
                 .isEqualTo(BY_HAND.replace("\"z\"", "\"z\",\r\n\t\"d\": 4"));
     }
 
+    @Test
+    void aCommentEndsAtACarriageReturn() {
+        String text = "{\"a\": 1 // one\r, \"b\": 2}";
+        assertThat(rewritten(text, tree -> tree.put("b", 3))).isEqualTo(text.replace('2', '3'));
+    }
+
     @Property(seed = "1", tries = 200)
     void anyEditsReadBackAsTheyWereMade(@ForAll long seed) throws IOException {
         SplittableRandom dice = new SplittableRandom(seed);
