@@ -1,5 +1,6 @@
 package org.tiltyard.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +16,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.rules.mana.rows.MonsterRow;
@@ -127,6 +130,21 @@ final class XmlShelfTest {
         String text = "<!DOCTYPE monsters [<!ENTITY e SYSTEM '" + other.toUri() + "'>]>\n<monsters>&e;</monsters>";
         assertThatThrownBy(() -> read(text.getBytes(UTF_8)))
                 .hasMessageMatching("monsters.xml:2:\\d+: error: Malformed XML.*");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<monsters><monster id='1' name='Bär'/></monsters>",
+                "<!-- old -- new --><monsters/>",
+                "\n<?xml version='1.0'?><monsters/>",
+                "<!DOCTYPE monsters [<!ENTITY e '5'>]><monsters version='&e;'/>"
+            })
+    void aFileThatIsFaultyFromItsStartIsNotPassedOver(String text) {
+        FileSet files = FileSet.of(Map.of("beasts.xml", text.getBytes(ISO_8859_1), "good.xml", OLDER.getBytes(UTF_8)));
+        assertThatThrownBy(() -> PackSource.read(files)).hasMessageStartingWith("beasts.xml:");
+        byte[] foreign = text.replace("monsters", "sounds").getBytes(ISO_8859_1);
+        assertThat(XmlShelf.startsIn(FileSet.of(Map.of("sounds.xml", foreign)))).isEmpty();
     }
 
     @Test

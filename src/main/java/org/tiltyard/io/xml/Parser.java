@@ -1,5 +1,6 @@
 package org.tiltyard.io.xml;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -32,6 +33,10 @@ public final class Parser {
     /** The parser gives no place for an attribute, so they are found again within a tag that it has accepted. */
     private static final Pattern ATTRIBUTE = Pattern.compile("\\s++([^\\s=]++)\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')");
 
+    /** A byte order mark, whatever may stand before the root, and its name. */
+    private static final Pattern APPARENT_ROOT = Pattern.compile(
+            "(?s)[^<]{0,3}+(?:\\s|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^\\[>]*+(?:\\[.*?]\\s*+)?>)*+<([\\w:.-]++)");
+
     private static final XMLInputFactory FACTORY = factory();
 
     private final String text;
@@ -51,8 +56,15 @@ public final class Parser {
             }
             return Optional.of(start.getLocalName().toLowerCase(Locale.ROOT));
         } catch (XMLStreamException notXml) {
-            return Optional.empty();
+            return apparentRootOf(bytes);
         }
+    }
+
+    /** The parser decodes ahead, so a fault near a file's start would hide what it holds, and so never be told. */
+    private static Optional<String> apparentRootOf(byte[] bytes) {
+        // Without its zero bytes, the markup reads the same in UTF-16.
+        Matcher root = APPARENT_ROOT.matcher(new String(bytes, ISO_8859_1).replace("\0", ""));
+        return root.lookingAt() ? Optional.of(root.group(1).toLowerCase(Locale.ROOT)) : Optional.empty();
     }
 
     static Charset charsetOf(String file, byte[] bytes) {
