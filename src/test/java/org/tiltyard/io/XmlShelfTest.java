@@ -148,6 +148,12 @@ final class XmlShelfTest {
     }
 
     @Test
+    void aMarkThatContradictsTheDeclarationIsNamed() {
+        byte[] resaved = ("\uFEFF<?xml version='1.0' encoding='latin1'?>" + OLDER).getBytes(UTF_8);
+        assertThatThrownBy(() -> read(resaved)).hasMessageContaining("saved as UTF-8, but declares ISO-8859-1");
+    }
+
+    @Test
     void includesStayInThePackAndTakeTheirOwnChanges() throws IOException {
         Path pack = Files.createDirectory(folder.resolve("pack"));
         Path outside = Files.writeString(folder.resolve("out.xml"), "<monsters><monster id='7'/></monsters>");

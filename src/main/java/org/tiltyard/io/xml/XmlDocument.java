@@ -1,11 +1,13 @@
 package org.tiltyard.io.xml;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
+import java.util.Arrays;
 import org.tiltyard.schema.BadInput;
 
 /** A well-formed file: its bytes, the text that they stand for, and its tags. It is immutable. */
@@ -25,6 +27,7 @@ public final class XmlDocument {
         this.name = name;
         this.bytes = bytes;
         charset = Parser.charsetOf(name, bytes);
+        checkMark(name, bytes, charset);
         String decoded = decode(name, bytes, charset);
         marked = decoded.startsWith(BYTE_ORDER_MARK);
         text = marked ? decoded.substring(1) : decoded;
@@ -99,6 +102,16 @@ public final class XmlDocument {
                                 : Character.toString(point);
                 })
                 .collect(joining());
+    }
+
+    /** An editor that saves a file as UTF-8 leaves its declaration as it was, and the parser believes that. */
+    private static void checkMark(String name, byte[] bytes, Charset charset) {
+        byte[] mark = BYTE_ORDER_MARK.getBytes(UTF_8);
+        if (!charset.equals(UTF_8) && Arrays.equals(mark, Arrays.copyOf(bytes, mark.length))) {
+            throw BadInput.of("The file is saved as UTF-8, but declares " + charset
+                            + ". Write encoding=\"UTF-8\" in its first line.")
+                    .at(name + ":1");
+        }
     }
 
     /** A byte that the encoding does not allow is refused: a stand-in for it would be saved in its place. */
