@@ -6,6 +6,7 @@ import java.util.function.Function;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.Effort;
 import org.tiltyard.lab.Extent;
@@ -44,12 +45,17 @@ final class EffortOptions {
 
     /** Runs a study of so many matches, with a progress bar where a person is watching. */
     <T> T spend(long total, Function<Effort, T> study) {
+        return spend(total, "matches", study);
+    }
+
+    /** @param steps what the study's progress counts */
+    <T> T spend(long total, String steps, Function<Effort, T> study) {
         Effort effort = Effort.on(within("--threads", threads, MOST_THREADS));
         if (!isOnATerminal()) {
             return study.apply(effort);
         }
         try (ProgressBar bar = new ProgressBarBuilder()
-                .setTaskName("Matches")
+                .setTaskName(StringUtils.capitalize(steps))
                 .setInitialMax(total)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(REDRAW_MILLISECONDS)

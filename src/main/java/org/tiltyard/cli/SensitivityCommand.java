@@ -25,6 +25,9 @@ final class SensitivityCommand implements Runnable {
     @Option(names = "--only", paramLabel = "PATH", description = "Keep to a table, a row or a value. May be repeated.")
     private List<String> only = new ArrayList<>();
 
+    @Option(names = "--bans-only", description = "Nudge nothing: only ban each move, stance and ability.")
+    private boolean bansOnly;
+
     @Option(
             names = "--nudge",
             paramLabel = "SHARE",
@@ -51,10 +54,12 @@ final class SensitivityCommand implements Runnable {
         Sensitivity.Scope scope = new Sensitivity.Scope(
                 Measure.named(measure),
                 Ranges.number("--nudge", nudge, SMALLEST_NUDGE, 1),
-                Sensitivity.Scope.paths(only, matchup.rules()));
+                Sensitivity.Scope.paths(only, matchup.rules()),
+                bansOnly);
         int matches = effort.matchesOr(Sensitivity.USUAL_MATCHES);
         output.show(SensitivityPage.of(effort.spend(
-                EffortOptions.UNKNOWN,
+                scope.stepsIn(matchup),
+                Sensitivity.STEPS,
                 how -> Sensitivity.run(matchup, scope, new Bench(scenario.seed(), matches, how)))));
     }
 }

@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 /**
  * How a study is run, none of which changes its result.
  *
- * @param progress hears, on the study's own thread, of each match that is counted
+ * @param progress hears, on the study's own thread, of each match that is counted, unless the study says that it counts something else
  */
 public record Effort(int threads, BooleanSupplier cancelled, Runnable progress) {
     public static Effort on(int threads) {

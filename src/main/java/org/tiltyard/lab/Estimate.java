@@ -56,6 +56,11 @@ public record Estimate(double value, double low, double high) {
         return new Estimate(value, middle - stretch * margin(), middle + stretch * margin());
     }
 
+    /** The mean of two. The interval is no narrower than theirs, so it holds however their luck is related. */
+    public Estimate meanWith(Estimate other) {
+        return new Estimate((value + other.value) / 2, (low + other.low) / 2, (high + other.high) / 2);
+    }
+
     /** Half the interval's width. */
     public double margin() {
         return (high - low) / 2;

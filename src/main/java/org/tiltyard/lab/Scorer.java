@@ -36,8 +36,8 @@ final class Scorer {
     }
 
     void watchTick() {
-        blue.watchLockdowns();
-        red.watchLockdowns();
+        blue.lockdowns.watchTick();
+        red.lockdowns.watchTick();
         for (Fighter fighter : blueFighters) {
             if (fighter.isStanding()) {
                 windedTicks += fighter.stamina().isWinded() ? 1 : 0;
@@ -58,8 +58,12 @@ final class Scorer {
         measures.put(Measure.RED_BURST_DPS, red.burst);
         measures.put(Measure.SUSTAINED_DPS, blue.sustained());
         measures.put(Measure.RED_SUSTAINED_DPS, red.sustained());
-        measures.put(Measure.LONGEST_LOCKDOWN, clock.secondsAt(blue.longestLockdown));
-        measures.put(Measure.RED_LONGEST_LOCKDOWN, clock.secondsAt(red.longestLockdown));
+        measures.put(
+                Measure.LONGEST_LOCKDOWN,
+                clock.secondsAt(blue.lockdowns.longest().ticks()));
+        measures.put(
+                Measure.RED_LONGEST_LOCKDOWN,
+                clock.secondsAt(red.lockdowns.longest().ticks()));
         if (blueFighters.length > 0) {
             measures.put(Measure.TIME_WINDED, clock.secondsAt(windedTicks));
             measures.put(Measure.TIME_STAGGERED, clock.secondsAt(staggeredTicks));
@@ -111,11 +115,7 @@ final class Scorer {
         private final Team team;
         private final DamageWindow window = new DamageWindow(DamageWindow.USUAL_SECONDS);
         private final Map<String, MutableDouble> byMove = new HashMap<>();
-
-        /** For each unit that started the match, how many ticks in a row it has been unable to act. */
-        private final long[] lockedFor;
-
-        private long longestLockdown;
+        private final Lockdowns lockdowns;
         private long firstBlow = Clock.NEVER;
         private double total;
         private double burst;
@@ -123,7 +123,7 @@ final class Scorer {
         Side(Match match, Team team) {
             this.team = team;
             world = match.world();
-            lockedFor = new long[match.units().size()];
+            lockdowns = new Lockdowns(match, team);
         }
 
         void count(Blow blow) {
@@ -142,19 +142,6 @@ final class Scorer {
                 return 0;
             }
             return world.now() > firstBlow ? total / Clock.seconds(world.now() - firstBlow) : Double.NaN;
-        }
-
-        void watchLockdowns() {
-            for (Unit unit : world.crowd().standing(team)) {
-                if (unit.index() < lockedFor.length) {
-                    boolean locked = unit.effects().isDisabled()
-                            || (unit instanceof Fighter fighter
-                                    && !fighter.isFree()
-                                    && !fighter.swing().isUnderWay());
-                    lockedFor[unit.index()] = locked ? lockedFor[unit.index()] + 1 : 0;
-                    longestLockdown = Math.max(longestLockdown, lockedFor[unit.index()]);
-                }
-            }
         }
     }
 }

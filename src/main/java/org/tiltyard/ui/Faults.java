@@ -17,6 +17,15 @@ final class Faults implements Thread.UncaughtExceptionHandler {
         this.owner = owner;
     }
 
+    /** JavaFX gives up a frame whose timer fails, so a fault that recurred would freeze the window, dialog and all. */
+    static void contain(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException fault) {
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), fault);
+        }
+    }
+
     @Override
     public void uncaughtException(Thread thread, Throwable fault) {
         String details = ExceptionUtils.getStackTrace(fault);

@@ -75,6 +75,7 @@ public final class MainWindow {
                 new VBox(arenas, timeline, tiles),
                 tabs,
                 new RowSheet(session),
+                options,
                 memory);
         files = new FileActions(session, root, notice, memory);
         resuming = new Resuming(session, root, notice, player);
@@ -138,8 +139,10 @@ public final class MainWindow {
 
             @Override
             public void handle(long nanos) {
-                frame(last == 0 ? 0 : Math.min(LONGEST_FRAME, (nanos - last) / 1e9));
+                double realSeconds = last == 0 ? 0 : Math.min(LONGEST_FRAME, (nanos - last) / 1e9);
                 last = nanos;
+                Faults.contain(() -> safekeeping.frame(realSeconds));
+                Faults.contain(() -> frame(realSeconds));
             }
         };
     }
@@ -150,7 +153,6 @@ public final class MainWindow {
         arenas.draw(realSeconds);
         timeline.draw();
         resuming.frame(realSeconds);
-        safekeeping.frame(realSeconds);
         sinceRefresh += realSeconds;
         if (sinceRefresh >= SECONDS_BETWEEN_REFRESHES) {
             sinceRefresh = 0;

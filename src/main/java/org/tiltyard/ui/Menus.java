@@ -124,6 +124,7 @@ final class Menus extends MenuBar {
                     player.letGo();
                     theatre.replayPresses();
                 }),
+                menuOf("Frames", tabs.actionsOf("Frames")),
                 menuOf("Gunfight", tabs.actionsOf("Gunfight")));
     }
 
@@ -132,6 +133,7 @@ final class Menus extends MenuBar {
                 "_View",
                 null,
                 tabsMenu(tabs),
+                shortcut(check("Enlarge the tabs", options.largeTabs()), "Shortcut+L"),
                 new SeparatorMenuItem(),
                 item("Follow the fight", "Shortcut+0", arenas.camera()::follow),
                 item("Show the whole arena", "Shortcut+9", arenas::showWholeArena),

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Region;
 import org.tiltyard.io.WindowMemory;
+import org.tiltyard.ui.widgets.ViewOptions;
 
 /** Where the parts lie: rows and inspector on the left, the fight over the tabs in the middle, the sheet on the right. */
 final class Workbench {
@@ -19,8 +20,16 @@ final class Workbench {
     private final double[] fightShares;
 
     private int shareInUse;
+    private boolean fightIsHidden;
 
-    Workbench(Region rows, Region inspector, Region fight, Tabs tabs, Region sheet, WindowMemory memory) {
+    Workbench(
+            Region rows,
+            Region inspector,
+            Region fight,
+            Tabs tabs,
+            Region sheet,
+            ViewOptions options,
+            WindowMemory memory) {
         this.tabs = tabs;
         memory.text("layout.tab").ifPresent(tabs::bringToFront);
         fightShares = memory.numbers(FIGHT_SHARES, 2).orElse(new double[] {0.69, 0.52});
@@ -35,7 +44,8 @@ final class Workbench {
                 List.of(left, centre, sheet),
                 memory.numbers("layout.columns", 2).orElse(new double[] {0.17, 0.77}));
         columns.setId("columns");
-        tabs.getSelectionModel().selectedIndexProperty().addListener((property, was, is) -> makeRoom());
+        tabs.getSelectionModel().selectedIndexProperty().addListener((property, was, is) -> makeRoom(fightIsHidden));
+        options.largeTabs().addListener((property, was, is) -> makeRoom(is));
     }
 
     Node node() {
@@ -43,17 +53,24 @@ final class Workbench {
     }
 
     void rememberIn(WindowMemory memory) {
-        fightShares[shareInUse] = centre.getDividerPositions()[0];
+        noteShare();
         memory.put("layout.tab", tabs.front().title());
         memory.putNumbers(FIGHT_SHARES, fightShares);
         memory.putNumbers("layout.left", left.getDividerPositions());
         memory.putNumbers("layout.columns", columns.getDividerPositions());
     }
 
-    private void makeRoom() {
-        fightShares[shareInUse] = centre.getDividerPositions()[0];
+    private void makeRoom(boolean hideFight) {
+        noteShare();
         shareInUse = shareForFrontTab();
-        centre.setDividerPositions(fightShares[shareInUse]);
+        fightIsHidden = hideFight;
+        centre.setDividerPositions(hideFight ? 0 : fightShares[shareInUse]);
+    }
+
+    private void noteShare() {
+        if (!fightIsHidden) {
+            fightShares[shareInUse] = centre.getDividerPositions()[0];
+        }
     }
 
     private int shareForFrontTab() {

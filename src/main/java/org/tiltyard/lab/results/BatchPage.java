@@ -26,6 +26,7 @@ import org.tiltyard.lab.charts.Surface.Ink;
 import org.tiltyard.lab.studies.BatchStudy;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.schema.Numbers;
+import org.tiltyard.schema.Quantity;
 import org.tiltyard.sim.Checksum;
 
 public final class BatchPage {
@@ -141,14 +142,16 @@ public final class BatchPage {
                         fight("Shortest", batch, Measure.SECONDS, Spread::lowest),
                         fight("Typical", batch, Measure.SECONDS, Spread::typical),
                         fight("Longest", batch, Measure.SECONDS, Spread::highest),
-                        fight("Blue's most lopsided: health left", batch, Measure.HEALTH_LEFT, Spread::highest),
-                        fight("Red's most lopsided: health left", batch, Measure.RED_HEALTH_LEFT, Spread::highest),
-                        fight("Blue's longest lock-down", batch, Measure.LONGEST_LOCKDOWN, Spread::highest)));
+                        fight("Most lopsided for blue", batch, Measure.HEALTH_LEFT, Spread::highest),
+                        fight("Most lopsided for red", batch, Measure.RED_HEALTH_LEFT, Spread::highest),
+                        fight("Blue's longest lock-down", batch, Measure.LONGEST_LOCKDOWN, Spread::highest),
+                        fight("Red's longest lock-down", batch, Measure.RED_LONGEST_LOCKDOWN, Spread::highest)));
     }
 
     private static Page.Line fight(String name, Batch batch, Measure measure, Function<Spread, Spread.Sample> which) {
         Spread.Sample sample = which.apply(requireNonNull(batch.spreads().get(measure)));
-        return Page.Line.of(name, Figures.value(measure, sample.value()), Long.toString(sample.seed()))
+        String value = Figures.value(measure, sample.value()) + (measure.unit() == Quantity.SHARE ? " left" : "");
+        return Page.Line.of(name, value, Long.toString(sample.seed()))
                 .leadingTo(new Pick.OneFight(sample.seed(), false));
     }
 

@@ -52,7 +52,11 @@ final class Figures {
             return NEVER;
         }
         String partial = spread.matches() < batch.matches() ? " (in " + Numbers.count(spread.matches()) + ")" : "";
-        return plusMinus(scaled(spread.mean(), measure), decimals(measure)) + symbol(measure) + partial;
+        return estimate(measure, spread.mean()) + partial;
+    }
+
+    static String estimate(Measure measure, Estimate estimate) {
+        return plusMinus(scaled(estimate, measure), decimals(measure)) + symbol(measure);
     }
 
     static String change(Measure measure, Estimate change) {

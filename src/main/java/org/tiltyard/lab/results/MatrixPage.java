@@ -6,74 +6,147 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tiltyard.lab.Estimate;
+import org.tiltyard.lab.charts.Chart;
 import org.tiltyard.lab.charts.HeatMap;
 import org.tiltyard.lab.charts.Pick;
 import org.tiltyard.lab.studies.Contender;
 import org.tiltyard.lab.studies.Matrix;
+import org.tiltyard.pack.Measure;
 import org.tiltyard.schema.Names;
 import org.tiltyard.schema.Numbers;
+import org.tiltyard.sim.Geometry;
 
 public final class MatrixPage {
-    private MatrixPage() {}
+    private static final String HEALTH_LEFT = "Health left";
+    private static final String LENGTH = "Length";
+
+    /** A cell this share above or below its column's mean takes the full colour. */
+    private static final double FULL_HEAT = 0.25;
+
+    private interface Look {
+        HeatMap.Cell of(Matrix.Cell cell, int column, String matchup);
+    }
+
+    private final Matrix matrix;
+
+    private MatrixPage(Matrix matrix) {
+        this.matrix = matrix;
+    }
 
     public static Page of(Matrix matrix) {
-        List<String> columns = matrix.columns().stream().map(Contender::title).toList();
-        List<Page.Line> scores = new ArrayList<>();
-        List<Page.Line> standings = new ArrayList<>();
-        List<String> rows = new ArrayList<>();
-        for (int row = 0; row < matrix.rows().size(); row++) {
-            Contender entry = matrix.rows().get(row);
-            Matrix.Standing standing = matrix.standing(row);
-            scores.add(new Page.Line(
-                    Stream.concat(
-                                    Stream.of(entry.title()),
-                                    matrix.cells().get(row).stream().map(MatrixPage::figureOf))
-                            .toList(),
-                    Pick.NOTHING));
-            standings.add(Page.Line.of(
-                            entry.title(),
-                            Names.of(standing),
-                            Numbers.fixed(matrix.mix().get(row), 2))
-                    .leadingTo(new Pick.OneRow(entry.unit())));
-            rows.add(entry.title() + (standing == Matrix.Standing.VIABLE ? "" : " (" + Names.of(standing) + ")"));
-        }
-        ObjectNode json = json(matrix);
+        return new MatrixPage(matrix).page();
+    }
+
+    private Page page() {
+        List<HeatMap> maps = List.of(
+                map("Wins", "The row's wins, with a draw as half", MatrixPage::wins),
+                map(HEALTH_LEFT, "The row's health left", withinColumn(Measure.HEALTH_LEFT, Matrix.Cell::healthLeft)),
+                map(LENGTH, "The length of a fight", withinColumn(Measure.SECONDS, Matrix.Cell::seconds)));
+        List<Page.Grid> grids = new ArrayList<>(List.of(standings()));
+        maps.forEach(map -> grids.add(grid(map)));
+        ObjectNode json = json();
         return new Page(
                 "Matrix, " + Numbers.count(matrix.cells().get(0).get(0).matches())
                         + " matches a cell, half from each side",
-                "Dominant: " + named(matrix, Matrix.Standing.DOMINANT) + ". Dominated: "
-                        + named(matrix, Matrix.Standing.DOMINATED) + ".",
-                List.of(
-                        new Page.Grid("Standings", List.of("Entry", "Standing", "Equilibrium mix"), standings),
-                        new Page.Grid(
-                                "The row's score against the column",
-                                Stream.concat(Stream.of(""), columns.stream()).toList(),
-                                scores)),
-                List.of(new HeatMap(
-                        "Matrix", "against", "The row's wins, with a draw as half", columns, rows, heat(matrix))),
+                verdict(),
+                grids,
+                List.<Chart>copyOf(maps),
                 json,
                 json.path("cells").valueStream().toList());
     }
 
-    private static List<List<HeatMap.Cell>> heat(Matrix matrix) {
-        return IntStream.range(0, matrix.rows().size())
-                .mapToObj(row -> IntStream.range(0, matrix.columns().size())
-                        .mapToObj(column -> {
-                            Matrix.Cell cell = matrix.cells().get(row).get(column);
-                            String words = matrix.rows().get(row).title() + " against "
-                                    + matrix.columns().get(column).title() + ": won " + cell.wins() + ", lost "
-                                    + cell.losses() + ", drew " + cell.draws();
-                            return new HeatMap.Cell(
-                                    2 * cell.score() - 1, figureOf(cell), words, new Pick.Duel(cell.duel()));
-                        })
-                        .toList())
-                .toList();
+    private String verdict() {
+        String foregone = IntStream.range(0, matrix.columns().size())
+                .filter(matrix::isForegone)
+                .mapToObj(column -> matrix.columns().get(column).title())
+                .collect(joining("; "));
+        return "Dominant: " + named(Matrix.Standing.DOMINANT) + ". Dominated: " + named(Matrix.Standing.DOMINATED) + "."
+                + (foregone.isEmpty()
+                        ? ""
+                        : " Wins cannot tell the rows apart against " + foregone + ": see " + HEALTH_LEFT + " and "
+                                + LENGTH + ".");
+    }
+
+    private String named(Matrix.Standing standing) {
+        String names = rows().filter(row -> matrix.standing(row) == standing)
+                .mapToObj(this::titleOf)
+                .collect(joining("; "));
+        return names.isEmpty() ? "none" : names;
+    }
+
+    private Page.Grid standings() {
+        return new Page.Grid(
+                "Standings",
+                List.of("Entry", "Standing", "Equilibrium mix"),
+                rows().mapToObj(row -> Page.Line.of(
+                                        titleOf(row),
+                                        Names.of(matrix.standing(row)),
+                                        Numbers.fixed(matrix.mix().get(row), 2))
+                                .leadingTo(
+                                        new Pick.OneRow(matrix.rows().get(row).unit())))
+                        .toList());
+    }
+
+    private Page.Grid grid(HeatMap map) {
+        return new Page.Grid(
+                map.upName(),
+                Stream.concat(Stream.of(""), map.columns().stream()).toList(),
+                rows().mapToObj(row -> new Page.Line(
+                                Stream.concat(
+                                                Stream.of(titleOf(row)),
+                                                map.cells().get(row).stream().map(HeatMap.Cell::figure))
+                                        .toList(),
+                                Pick.NOTHING))
+                        .toList());
+    }
+
+    private HeatMap map(String title, String meaning, Look look) {
+        List<String> columns = matrix.columns().stream().map(Contender::title).toList();
+        return new HeatMap(
+                title,
+                "against",
+                meaning,
+                columns,
+                rows().mapToObj(this::flaggedTitleOf).toList(),
+                rows().mapToObj(row -> IntStream.range(0, columns.size())
+                                .mapToObj(column -> look.of(
+                                        matrix.cells().get(row).get(column),
+                                        column,
+                                        titleOf(row) + " against " + columns.get(column) + ": "))
+                                .toList())
+                        .toList());
+    }
+
+    private static HeatMap.Cell wins(Matrix.Cell cell, int column, String matchup) {
+        return new HeatMap.Cell(
+                2 * cell.score() - 1,
+                scoreOf(cell),
+                matchup + "won " + cell.wins() + ", lost " + cell.losses() + ", drew " + cell.draws(),
+                new Pick.Duel(cell.duel()));
+    }
+
+    /** Foes differ more than the rows do, so a cell is coloured against the others that met the same foe. */
+    private Look withinColumn(Measure measure, Function<Matrix.Cell, Estimate> measured) {
+        return (cell, column, matchup) -> {
+            double mean = matrix.cells().stream()
+                    .mapToDouble(row -> measured.apply(row.get(column)).value())
+                    .average()
+                    .orElseThrow();
+            Estimate estimate = measured.apply(cell);
+            return new HeatMap.Cell(
+                    mean > 0 ? Geometry.clamp((estimate.value() / mean - 1) / FULL_HEAT, -1, 1) : 0,
+                    Figures.value(measure, estimate.value()),
+                    matchup + Figures.estimate(measure, estimate),
+                    new Pick.Duel(cell.duel()));
+        };
     }
 
     /** Counts, where a percentage would round to all or nothing. */
-    private static String figureOf(Matrix.Cell cell) {
+    private static String scoreOf(Matrix.Cell cell) {
         long percent = Math.round(100 * cell.score());
         if (cell.draws() == cell.matches()) {
             return "draws";
@@ -81,15 +154,7 @@ public final class MatrixPage {
         return percent == 0 || percent == 100 ? cell.wins() + "/" + cell.matches() : percent + "%";
     }
 
-    private static String named(Matrix matrix, Matrix.Standing standing) {
-        String names = IntStream.range(0, matrix.rows().size())
-                .filter(row -> matrix.standing(row) == standing)
-                .mapToObj(row -> matrix.rows().get(row).title())
-                .collect(joining("; "));
-        return names.isEmpty() ? "none" : names;
-    }
-
-    private static ObjectNode json(Matrix matrix) {
+    private ObjectNode json() {
         ObjectNode json = ResultJson.object();
         ArrayNode entries = json.putArray("entries");
         ArrayNode cells = json.putArray("cells");
@@ -107,9 +172,24 @@ public final class MatrixPage {
                         .put("wins", cell.wins())
                         .put("losses", cell.losses())
                         .put("draws", cell.draws())
-                        .set("winRate", ResultJson.of(cell.winRate()));
+                        .<ObjectNode>set(Measure.WIN_RATE.key(), ResultJson.of(cell.winRate()))
+                        .<ObjectNode>set(Measure.HEALTH_LEFT.key(), ResultJson.of(cell.healthLeft()))
+                        .set(Measure.SECONDS.key(), ResultJson.of(cell.seconds()));
             }
         }
         return json;
+    }
+
+    private IntStream rows() {
+        return IntStream.range(0, matrix.rows().size());
+    }
+
+    private String titleOf(int row) {
+        return matrix.rows().get(row).title();
+    }
+
+    private String flaggedTitleOf(int row) {
+        Matrix.Standing standing = matrix.standing(row);
+        return titleOf(row) + (standing == Matrix.Standing.VIABLE ? "" : " (" + Names.of(standing) + ")");
     }
 }

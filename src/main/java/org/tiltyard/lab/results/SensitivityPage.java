@@ -26,12 +26,6 @@ public final class SensitivityPage {
 
     public static Page of(Sensitivity study) {
         Measure measure = study.measure();
-        long clear = study.nudges().stream().filter(Sensitivity.Nudge::isClear).count();
-        String verdict = clear + " of " + Numbers.counted(study.nudges().size(), "value") + " and "
-                + study.bans().stream().filter(ban -> !ban.effect().covers(0)).count() + " of "
-                + Numbers.counted(study.bans().size(), "ban")
-                + " have a clear effect, allowing for the number of comparisons. More matches would show smaller ones. "
-                + Numbers.counted(study.idle(), "more value") + " changed nothing in the first matches.";
         Page.Grid nudges = new Page.Grid(
                 "Values",
                 List.of("Value", "Lowered", "Raised", "Finding"),
@@ -45,7 +39,7 @@ public final class SensitivityPage {
                         .toList());
         Page.Grid bans = new Page.Grid(
                 "Bans",
-                List.of("Banned", Figures.changeAxis(measure), "Finding"),
+                List.of("Banned", "Effect", "Finding"),
                 study.bans().stream()
                         .map(ban -> Page.Line.of(nameOf(ban), Figures.change(measure, ban.effect()), findingOf(ban))
                                 .leadingTo(new Pick.OneRow(ban.row())))
@@ -53,14 +47,31 @@ public final class SensitivityPage {
         ObjectNode json = json(study);
         return new Page(
                 study.matchup().title() + ": what moves " + measure.title().toLowerCase(Locale.ROOT),
-                verdict,
-                List.of(nudges, bans),
-                List.of(tornado(study), banChart(study)),
+                verdict(study),
+                triedValues(study) ? List.of(nudges, bans) : List.of(bans),
+                triedValues(study) ? List.of(tornado(study), banChart(study)) : List.of(banChart(study)),
                 json,
                 Stream.concat(
                                 json.path("values").valueStream(),
                                 json.path("bans").valueStream())
                         .toList());
+    }
+
+    private static boolean triedValues(Sensitivity study) {
+        return study.nudges().size() + study.idle() > 0;
+    }
+
+    private static String verdict(Sensitivity study) {
+        String bans =
+                study.bans().stream().filter(ban -> !ban.effect().covers(0)).count() + " of "
+                        + Numbers.counted(study.bans().size(), "ban")
+                        + " have a clear effect, allowing for the number of comparisons. More matches would show smaller ones.";
+        if (!triedValues(study)) {
+            return bans;
+        }
+        return study.nudges().stream().filter(Sensitivity.Nudge::isClear).count() + " of "
+                + Numbers.counted(study.nudges().size(), "value") + " and " + bans + " "
+                + Numbers.counted(study.idle(), "more value") + " changed nothing in the first matches.";
     }
 
     private static Chart tornado(Sensitivity study) {

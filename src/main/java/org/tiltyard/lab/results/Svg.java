@@ -3,7 +3,6 @@ package org.tiltyard.lab.results;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import javafx.scene.shape.Box;
 import org.apache.commons.text.StringEscapeUtils;
 import org.tiltyard.lab.charts.Chart;
 import org.tiltyard.lab.charts.Pick;

@@ -11,6 +11,9 @@ import org.tiltyard.sim.Geometry;
 
 /** What every study is run with: a batch seed, so many matches for each thing that it tries, and an effort. */
 public record Bench(long seed, int matches, Effort effort) {
+    /** One match has no spread to estimate. */
+    static final int FEWEST_MATCHES = 2;
+
     Trials trials(Matchup matchup, Measure... measures) {
         return Trials.measuring(List.of(measures), matchup.setup(), seed);
     }
@@ -20,6 +23,6 @@ public record Bench(long seed, int matches, Effort effort) {
     }
 
     Bench withMatches(long other) {
-        return new Bench(seed, (int) Geometry.clamp((double) other, 2, Extent.MOST_MATCHES), effort);
+        return new Bench(seed, (int) Geometry.clamp((double) other, FEWEST_MATCHES, Extent.MOST_MATCHES), effort);
     }
 }

@@ -1,5 +1,6 @@
 package org.tiltyard.lab.studies;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -33,8 +34,17 @@ final class Equilibrium {
                         PivotSelectionRule.BLAND)
                 .getPoint();
         double total = DoubleStream.of(weights).sum();
-        return DoubleStream.of(weights)
-                .mapToObj(weight -> Math.max(0, weight / total))
+        return scores.stream()
+                .map(row -> Math.max(0, sharedWeight(row, scores, weights) / total))
                 .toList();
+    }
+
+    /** The solver gives all the weight of rows that score alike to the first, which would pass for a finding. */
+    private static double sharedWeight(double[] row, List<double[]> scores, double[] weights) {
+        return IntStream.range(0, scores.size())
+                .filter(other -> Arrays.equals(row, scores.get(other)))
+                .mapToDouble(other -> weights[other])
+                .average()
+                .orElseThrow();
     }
 }

@@ -68,7 +68,8 @@ public record Goal(@Nullable String bot, Measure measure, double low, double hig
         return Math.max(0, Math.max(under, over)) / margin;
     }
 
-    private static double number(String typed, Measure measure) {
+    /** @throws BadInput unless the measure can take this value. A share may be typed as a percentage */
+    public static double number(String typed, Measure measure) {
         boolean share = measure.unit() == Quantity.SHARE;
         boolean percent = share && typed.strip().endsWith("%");
         Shape.Numeric shape = new Shape.Numeric(false, percent ? Quantity.PERCENT : measure.unit(), 0, share ? 1 : 1e9);

@@ -9,6 +9,7 @@ import org.tiltyard.lab.Batch;
 import org.tiltyard.lab.Estimate;
 import org.tiltyard.pack.Duels;
 import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Measure;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Variant;
@@ -27,8 +28,18 @@ public record Matrix(List<Contender> rows, List<Contender> columns, List<List<Ce
         VIABLE
     }
 
-    /** @param duel adds the cell's scenario to the pack, with the row as blue */
-    public record Cell(int wins, int losses, int draws, boolean deterministic, Variant duel) {
+    /**
+     * @param healthLeft the share of its health that the row ends with
+     * @param duel adds the cell's scenario to the pack, with the row as blue
+     */
+    public record Cell(
+            int wins,
+            int losses,
+            int draws,
+            Estimate healthLeft,
+            Estimate seconds,
+            boolean deterministic,
+            Variant duel) {
         public int matches() {
             return wins + losses + draws;
         }
@@ -60,10 +71,12 @@ public record Matrix(List<Contender> rows, List<Contender> columns, List<List<Ce
         }
         // A pair's batch serves its mirror cell too.
         Map<List<Contender>, Batch> played = new HashMap<>();
-        Bench half = bench.withMatches((bench.matches() + 1) / 2);
+        Bench half = bench.withMatches(fromEachSide(bench.matches()));
         BiFunction<Contender, Contender, Batch> batchOf = (blue, red) -> played.computeIfAbsent(
                 List.of(blue, red),
-                pair -> half.batch(Matchup.of(pack.with(Contender.duel(pack, blue, red)), Duels.ID, Variant.NONE)));
+                pair -> half.batch(
+                        Matchup.of(pack.with(Contender.duel(pack, blue, red)), Duels.ID, Variant.NONE),
+                        Measure.HEALTH_LEFT));
         List<List<Cell>> cells = rows.stream()
                 .map(row -> columns.stream()
                         .map(column -> cell(
@@ -79,6 +92,19 @@ public record Matrix(List<Contender> rows, List<Contender> columns, List<List<Ce
                 Equilibrium.of(cells.stream()
                         .map(row -> row.stream().mapToDouble(Cell::score).toArray())
                         .toList()));
+    }
+
+    /** How many matches {@link #run} plays, at so many a cell. */
+    public static long matchesIn(List<Contender> rows, List<Contender> columns, int matches) {
+        long shared = rows.stream().filter(columns::contains).count();
+        return (2L * rows.size() * columns.size() - shared * shared) * fromEachSide(matches);
+    }
+
+    /** Whether every row always beats a column, or always loses to it, so that wins cannot tell the rows apart. */
+    public boolean isForegone(int column) {
+        List<Double> scores =
+                cells.stream().map(row -> row.get(column).score()).distinct().toList();
+        return rows.size() > 1 && (scores.equals(List.of(0.0)) || scores.equals(List.of(1.0)));
     }
 
     /** One row dominates another when it is clearly better against some column, and clearly worse against none. */
@@ -106,11 +132,19 @@ public record Matrix(List<Contender> rows, List<Contender> columns, List<List<Ce
                         .isClearlyAbove(cells.get(other).get(column)));
     }
 
+    private static int fromEachSide(int matches) {
+        return Math.max(Bench.FEWEST_MATCHES, (matches + 1) / 2);
+    }
+
     private static Cell cell(Batch asBlue, Batch asRed, Variant duel) {
         return new Cell(
                 asBlue.blueWins() + asRed.redWins(),
                 asBlue.redWins() + asRed.blueWins(),
                 asBlue.draws() + asRed.draws(),
+                asBlue.estimate(Measure.HEALTH_LEFT)
+                        .orElseThrow()
+                        .meanWith(asRed.estimate(Measure.RED_HEALTH_LEFT).orElseThrow()),
+                asBlue.seconds().meanWith(asRed.seconds()),
                 asBlue.deterministic() && asRed.deterministic(),
                 duel);
     }

@@ -1,6 +1,7 @@
 package org.tiltyard.lab.studies;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,9 @@ public record Sensitivity(Matchup matchup, Measure measure, List<Nudge> nudges, 
     public static final double USUAL_NUDGE = 0.1;
     public static final int USUAL_MATCHES = 200;
 
+    /** What its progress counts. How many matches a value takes is not known beforehand. */
+    public static final String STEPS = "values and bans";
+
     private static final int SCOUTING_MATCHES = 24;
     private static final int NUDGE_DECIMALS = 9;
     private static final Set<String> BANNABLE = Set.of("moves", "stances", "abilities");
@@ -55,8 +59,9 @@ public record Sensitivity(Matchup matchup, Measure measure, List<Nudge> nudges, 
     /**
      * @param share how far each value is nudged, each way
      * @param only the paths to keep within; none for every value
+     * @param bansOnly whether to leave out the nudges, which are most of the work
      */
-    public record Scope(Measure measure, double share, List<ValuePath> only) {
+    public record Scope(Measure measure, double share, List<ValuePath> only, boolean bansOnly) {
         /** @throws BadInput when one is neither a table nor a path in the pack */
         public static List<ValuePath> paths(List<String> typed, Pack pack) {
             return typed.stream()
@@ -67,28 +72,53 @@ public record Sensitivity(Matchup matchup, Measure measure, List<Nudge> nudges, 
                     .toList();
         }
 
-        boolean takes(ValuePath path) {
+        /** How many times the study will report progress: once for each value, and each row to ban. */
+        public int stepsIn(Matchup matchup) {
+            return valuesOf(matchup).size() + bannableIn(matchup).size();
+        }
+
+        private List<Spot> valuesOf(Matchup matchup) {
+            return Knob.numbersOf(matchup).stream()
+                    .filter(spot ->
+                            !bansOnly && takes(spot.path()) && spot.value().asDouble() != 0)
+                    .toList();
+        }
+
+        private List<ValuePath> bannableIn(Matchup matchup) {
+            return matchup.setup().rules().rowsRead().stream()
+                    .filter(row -> BANNABLE.contains(row.table()) && takes(row))
+                    .sorted(Comparator.comparing(ValuePath::toString))
+                    .toList();
+        }
+
+        private boolean takes(ValuePath path) {
             return only.isEmpty() || only.stream().anyMatch(kept -> kept.covers(path));
         }
     }
 
     /** @throws BadInput when the scope leaves nothing to try, or the measure does not apply */
     public static Sensitivity run(Matchup matchup, Scope scope, Bench bench) {
-        Prober prober = new Prober(matchup, scope.measure(), bench);
-        List<Spot> values = Knob.numbersOf(matchup).stream()
-                .filter(spot -> scope.takes(spot.path()) && spot.value().asDouble() != 0)
-                .toList();
-        if (values.isEmpty()) {
-            throw BadInput.of("The scenario uses no such values, or they are all 0.");
+        if (scope.stepsIn(matchup) == 0) {
+            throw BadInput.of(
+                    scope.bansOnly()
+                            ? "The scenario uses no such moves, stances or abilities."
+                            : "The scenario uses no such values, or they are all 0.");
         }
-        List<Nudge> nudges = values.stream()
-                .flatMap(spot -> prober.nudge(spot, scope.share()).stream())
-                .toList();
-        List<Ban> bans = matchup.setup().rules().rowsRead().stream()
-                .filter(row -> BANNABLE.contains(row.table()) && scope.takes(row))
-                .sorted(Comparator.comparing(ValuePath::toString))
-                .flatMap(row -> Stream.of(Team.values()).flatMap(team -> prober.ban(team, row).stream()))
-                .toList();
+        Prober prober = new Prober(
+                matchup,
+                scope.measure(),
+                new Bench(bench.seed(), bench.matches(), bench.effort().unreported()));
+        List<Spot> values = scope.valuesOf(matchup);
+        List<Nudge> nudges = new ArrayList<>();
+        for (Spot spot : values) {
+            prober.nudge(spot, scope.share()).ifPresent(nudges::add);
+            bench.effort().progress().run();
+        }
+        List<Ban> bans = new ArrayList<>();
+        for (ValuePath row : scope.bannableIn(matchup)) {
+            Stream.of(Team.values()).forEach(team -> prober.ban(team, row).ifPresent(bans::add));
+            bench.effort().progress().run();
+        }
         int comparisons = 2 * nudges.size() + bans.size();
         return new Sensitivity(
                 matchup,

@@ -27,7 +27,7 @@ final class Fields {
 
     static final int USUAL_MATCHES = 1000;
 
-    private static final String OWN_BOT = "as written";
+    private static final String OWN_BOT = "own bot";
     private static final int MOST_SUGGESTIONS = 40;
     private static final double SUGGESTIONS_WIDTH = 340;
 

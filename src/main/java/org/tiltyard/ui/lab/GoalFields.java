@@ -6,6 +6,7 @@ import javafx.scene.control.TextField;
 import org.tiltyard.lab.studies.Goal;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Widgets;
 
 /** A bot, a measure and the band that it should lie in. */
 final class GoalFields {
@@ -17,9 +18,10 @@ final class GoalFields {
     GoalFields(String id, Session session) {
         bot = Fields.bot(id + "-bot", session);
         measure = Fields.measure(id + "-measure");
-        low = Fields.text(id + "-low", "40%", "", 3);
-        high = Fields.text(id + "-high", "Or to", "", 3);
-        low.setAccessibleText("The value wanted, or the band's low end");
+        low = Fields.text(id + "-low", "Value", "", 3);
+        high = Fields.text(id + "-high", "Up to", "", 3);
+        Widgets.named(low, "The value wanted, such as 40%, or a band's low end");
+        Widgets.named(high, "The band's high end, if it is a band");
     }
 
     Node node(String label) {

@@ -18,6 +18,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.lab.Effort;
 import org.tiltyard.lab.charts.Pick;
 import org.tiltyard.lab.results.Page;
@@ -33,7 +34,11 @@ import org.tiltyard.ui.widgets.Widgets;
 
 /** Runs one study at a time in the background, and keeps each study's last result. */
 public final class LabPanel implements Panel {
+    /** Room for "Cancel", so that the form does not shift while a study runs. */
+    private static final double RUN_WIDTH = 64;
+
     private final Session session;
+    private final ViewOptions options;
     private final Errand errand;
     private final ComboBox<Study> studies = Widgets.named(new ComboBox<>(), "Study");
     private final FlowPane form = new FlowPane(10, 4);
@@ -49,10 +54,12 @@ public final class LabPanel implements Panel {
     private final VBox node;
     private AtomicLong played = new AtomicLong();
     private long planned;
+    private String steps = "";
     private boolean suggested;
 
     public LabPanel(Session session, ViewOptions options) {
         this.session = session;
+        this.options = options;
         errand = new Errand(session.window());
         compare = new CompareForm(session);
         view = new PageView(session.draft(), options, pick -> attempt(() -> follow(pick)));
@@ -71,8 +78,10 @@ public final class LabPanel implements Panel {
         studies.valueProperty().addListener((property, was, is) -> showStudy());
         run.setId("run-study");
         run.getStyleClass().add(Styles.ACCENT);
+        run.setMinWidth(RUN_WIDTH);
         run.textProperty().bind(running.map(busy -> busy ? "Cancel" : "Run"));
         problem.setId("lab-problem");
+        form.getChildren().add(Widgets.row(enlarger(), studies, run));
         HBox status = Widgets.row(bar, progress);
         Widgets.showWhile(status, running);
         VBox.setVgrow(view, Priority.ALWAYS);
@@ -105,7 +114,7 @@ public final class LabPanel implements Panel {
         if (running.get()) {
             bar.setProgress(planned > 0 ? (double) played.get() / planned : ProgressBar.INDETERMINATE_PROGRESS);
             progress.setText(
-                    Numbers.count(played.get()) + (planned > 0 ? " of " + Numbers.count(planned) : "") + " matches");
+                    Numbers.count(played.get()) + (planned > 0 ? " of " + Numbers.count(planned) : "") + " " + steps);
         }
     }
 
@@ -131,11 +140,20 @@ public final class LabPanel implements Panel {
         running.set(false);
     }
 
+    private Button enlarger() {
+        BooleanProperty large = options.largeTabs();
+        Button button = Widgets.iconButton(
+                Feather.MAXIMIZE_2, "Enlarge the tabs, or show the fight again", () -> large.set(!large.get()));
+        button.setId("enlarge");
+        return button;
+    }
+
     private void showStudy() {
         close();
         suggested = false;
         problem.setText("");
-        form.getChildren().setAll(Widgets.row(studies, run));
+        // The chooser stays, or it would lose the keyboard's focus with each choice.
+        form.getChildren().remove(1, form.getChildren().size());
         form.getChildren().addAll(studies.getValue().fields());
         showPage();
     }
@@ -169,7 +187,8 @@ public final class LabPanel implements Panel {
         Study.Job job = study.prepare();
         AtomicLong counter = new AtomicLong();
         played = counter;
-        planned = job.matches();
+        planned = job.total();
+        steps = job.steps();
         running.set(true);
         errand.start((cancelled, window) -> {
             try {
@@ -195,15 +214,21 @@ public final class LabPanel implements Panel {
                     .comparing()
                     .set(fight.besideA() || session.theatre().comparing().get());
             session.playSeed(fight.seed());
-            session.theatre().playing().set(true);
+            showTheFight();
         } else if (pick instanceof Pick.Values values) {
             session.draft().edit(values.values());
             values.values().changes().keySet().stream().findFirst().ifPresent(path -> follow(new Pick.OneRow(path)));
         } else if (pick instanceof Pick.Duel duel) {
             session.stage(duel.scenario());
+            showTheFight();
         } else if (pick instanceof Pick.OneRow row) {
             session.selectedRow().set(Optional.of(row.path().row()));
         }
+    }
+
+    private void showTheFight() {
+        options.largeTabs().set(false);
+        session.theatre().playing().set(true);
     }
 
     private void attempt(Runnable deed) {

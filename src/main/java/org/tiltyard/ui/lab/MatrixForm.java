@@ -17,6 +17,7 @@ import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Tables;
 import org.tiltyard.rules.action.rows.StanceRow;
 import org.tiltyard.schema.Table;
+import org.tiltyard.schema.ValuePath;
 import org.tiltyard.sim.Unit;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.widgets.MenuAction;
@@ -26,8 +27,8 @@ final class MatrixForm implements Study {
     private static final int USUAL_MATCHES = 200;
 
     private final Session session;
-    private final TextField entries = Fields.text("lab-entries", "Units or stances", "", 17);
-    private final TextField opponents = Fields.text("lab-opponents", "Each other", "", 12);
+    private final TextField entries = Fields.text("lab-entries", "Units or stances", "", 30);
+    private final TextField opponents = Fields.text("lab-opponents", "Each other", "", 30);
     private final TextField matches = Fields.matches(USUAL_MATCHES);
 
     MatrixForm(Session session) {
@@ -57,7 +58,7 @@ final class MatrixForm implements Study {
         if (entries.getText().isBlank()) {
             entries.setText(session.theatre().b().match().units().stream()
                     .filter(Unit::canBeHurt)
-                    .map(unit -> unit.blueprint().row().toString())
+                    .map(unit -> shortNameOf(unit.blueprint().row()))
                     .distinct()
                     .collect(joining(" ")));
         }
@@ -71,7 +72,7 @@ final class MatrixForm implements Study {
                 opponents.getText().isBlank() ? rows : Contender.allNamed(pack, Fields.wordsIn(opponents));
         int count = Fields.matchesIn(matches);
         return new Job(
-                0,
+                Matrix.matchesIn(rows, columns, count),
                 effort ->
                         Done.of(MatrixPage.of(Matrix.run(pack, rows, columns, new Bench(Fields.SEED, count, effort)))));
     }
@@ -95,14 +96,24 @@ final class MatrixForm implements Study {
                 .add(item(
                         "Just all of these",
                         () -> field.setText(pack.ids(table).stream()
-                                .map(id -> table.path(id).toString())
+                                .map(id -> shortNameOf(table.path(id)))
                                 .collect(joining(" ")))));
         pack.ids(table).stream()
                 .limit(Matrix.MOST_ENTRIES)
                 .map(table::path)
                 .forEach(row -> menu.getItems()
-                        .add(item(pack.titleOf(row), () -> field.setText((field.getText() + " " + row).strip()))));
+                        .add(item(
+                                pack.titleOf(row),
+                                () -> field.setText((field.getText() + " " + shortNameOf(row)).strip()))));
         return menu;
+    }
+
+    /** The id alone, where that names one unit and no other. */
+    private String shortNameOf(ValuePath row) {
+        List<ValuePath> named = session.draft().edited().units().stream()
+                .filter(unit -> unit.id().equals(row.id()))
+                .toList();
+        return named.equals(List.of(row)) ? row.id() : row.toString();
     }
 
     private static MenuItem item(String text, Runnable action) {

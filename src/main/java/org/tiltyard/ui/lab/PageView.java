@@ -3,7 +3,9 @@ package org.tiltyard.ui.lab;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -18,10 +20,11 @@ import javafx.scene.control.TableView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.charts.Chart;
 import org.tiltyard.lab.charts.Pick;
-import org.tiltyard.lab.charts.Surface;
 import org.tiltyard.lab.results.Page;
 import org.tiltyard.ui.model.Draft;
 import org.tiltyard.ui.widgets.SaveForm;
@@ -30,7 +33,9 @@ import org.tiltyard.ui.widgets.Widgets;
 
 /** Any study's result: its verdict, one of its charts, and one of its tables. */
 final class PageView extends VBox {
-    private static final int WIDEST_COLUMN_CHARACTERS = 34;
+    private static final double WIDEST_COLUMN = 260;
+    private static final double CELL_PADDING = 22;
+    private static final double TABLE_FONT_SIZE = 12;
 
     private final Label verdict = Widgets.note(Styles.TEXT_BOLD);
     private final Label pointedAt = Widgets.label("", "detail", Styles.TEXT_MUTED);
@@ -112,13 +117,19 @@ final class PageView extends VBox {
 
     private static TableColumn<Page.Line, String> column(Page.Grid grid, int place) {
         TableColumn<Page.Line, String> column = new TableColumn<>(grid.header().get(place));
-        int characters = grid.lines().stream()
-                .mapToInt(line -> line.cells().get(place).length())
-                .reduce(column.getText().length() + 2, Math::max);
-        column.setPrefWidth(Math.min(WIDEST_COLUMN_CHARACTERS, characters) * Surface.CHARACTER + 20);
+        String longest = grid.lines().stream()
+                .map(line -> line.cells().get(place))
+                .reduce(column.getText() + "  ", BinaryOperator.maxBy(Comparator.comparingInt(String::length)));
+        column.setPrefWidth(Math.min(WIDEST_COLUMN, widthOf(longest) + CELL_PADDING));
         column.setSortable(false);
         column.setCellValueFactory(line -> new ReadOnlyStringWrapper(
                 line.getValue().cells().size() > place ? line.getValue().cells().get(place) : ""));
         return column;
+    }
+
+    private static double widthOf(String words) {
+        Text text = new Text(words);
+        text.setFont(Font.font(TABLE_FONT_SIZE));
+        return text.getLayoutBounds().getWidth();
     }
 }

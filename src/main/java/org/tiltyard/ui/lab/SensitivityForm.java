@@ -2,6 +2,7 @@ package org.tiltyard.ui.lab;
 
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import org.tiltyard.lab.results.SensitivityPage;
@@ -19,11 +20,14 @@ final class SensitivityForm implements Study {
     private final Session session;
     private final TextField only = Fields.text("lab-only", "Tables, rows or values", "", 14);
     private final TextField nudge = Fields.text("lab-nudge", "Nudge", Numbers.plain(100 * Sensitivity.USUAL_NUDGE), 2);
+    private final CheckBox bansOnly = new CheckBox("Bans only");
     private final ComboBox<Measure> measure = Fields.measure("lab-measure");
     private final TextField matches = Fields.matches(Sensitivity.USUAL_MATCHES);
 
     SensitivityForm(Session session) {
         this.session = session;
+        bansOnly.setId("lab-bans-only");
+        nudge.disableProperty().bind(bansOnly.selectedProperty());
     }
 
     @Override
@@ -33,13 +37,14 @@ final class SensitivityForm implements Study {
 
     @Override
     public String purpose() {
-        return "Nudges each value that the scenario uses, bans each move in turn, and ranks the effects. Keep to a table or a row to make it quicker.";
+        return "Nudges each value that the scenario uses, bans each move in turn, and ranks the effects. Keep within a table or a row, or to bans only, to make it quicker.";
     }
 
     @Override
     public List<Node> fields() {
         return List.of(
-                Fields.labelled("Only", only),
+                bansOnly,
+                Fields.labelled("Within", only),
                 Fields.labelled("Nudge %", nudge),
                 measure,
                 Fields.labelled("Matches", matches));
@@ -51,10 +56,14 @@ final class SensitivityForm implements Study {
         double percent =
                 Knob.numberWithin("Nudge", nudge.getText(), new Shape.Numeric(false, Quantity.PERCENT, 0.1, 100));
         Sensitivity.Scope scope = new Sensitivity.Scope(
-                measure.getValue(), percent / 100, Sensitivity.Scope.paths(Fields.wordsIn(only), b.rules()));
+                measure.getValue(),
+                percent / 100,
+                Sensitivity.Scope.paths(Fields.wordsIn(only), b.rules()),
+                bansOnly.isSelected());
         int count = Fields.matchesIn(matches);
         return new Job(
-                0,
+                scope.stepsIn(b),
+                Sensitivity.STEPS,
                 effort ->
                         Done.of(SensitivityPage.of(Sensitivity.run(b, scope, new Bench(Fields.SEED, count, effort)))));
     }

@@ -26,10 +26,15 @@ interface Study {
     default void suggest() {}
 
     /**
-     * @param matches how many it will play, or 0 when that is not known
+     * @param total how many steps it will take, or 0 when that is not known
+     * @param steps what they are
      * @param work runs off the window's thread
      */
-    record Job(long matches, Function<Effort, Done> work) {}
+    record Job(long total, String steps, Function<Effort, Done> work) {
+        Job(long matches, Function<Effort, Done> work) {
+            this(matches, "matches", work);
+        }
+    }
 
     /** @param then what to do on the window's thread once the page is shown */
     record Done(Page page, Runnable then) {

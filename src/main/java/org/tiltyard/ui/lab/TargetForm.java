@@ -1,28 +1,45 @@
 package org.tiltyard.ui.lab;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
+import javafx.scene.layout.GridPane;
 import org.tiltyard.lab.studies.Goal;
+import org.tiltyard.pack.Measure;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Scenario;
 import org.tiltyard.pack.Target;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Names;
-import org.tiltyard.schema.Quantity;
+import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.schema.Variant;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.Widgets;
 
 /** Adds a target about the scenario on show. */
 final class TargetForm {
-    private TargetForm() {}
+    private static final int LIMIT_DECIMALS = 9;
+
+    private final Session session;
+    private final TextField title = Fields.text("target-title", "The intention, in words", "", 28);
+    private final ComboBox<Measure> measure = Fields.measure("target-measure");
+    private final TextField low = Fields.text("target-low", "No limit", "", 6);
+    private final TextField high = Fields.text("target-high", "No limit", "", 6);
+    private final ComboBox<String> bot;
+
+    private TargetForm(Session session) {
+        this.session = session;
+        bot = Fields.bot("target-bot", session);
+    }
 
     static Button button(Session session) {
         Button button = new Button("New target…");
@@ -32,36 +49,61 @@ final class TargetForm {
     }
 
     static void show(Node owner, Session session) {
-        TextField title = Fields.text("target-title", "The intention, in words", "", 36);
-        GoalFields goal = new GoalFields("target", session);
-        Dialogs.form(
-                owner,
-                "A target for " + session.sides().get().b().title(),
-                new VBox(10, title, goal.node("Keep")),
-                "Add",
-                () -> add(session, title.getText().strip(), goal.goal()));
-        title.requestFocus();
+        TargetForm form = new TargetForm(session);
+        Dialogs.form(owner, "A target for " + session.sides().get().b().title(), form.fields(), "Add", form::add);
+        form.title.requestFocus();
     }
 
-    private static void add(Session session, String title, Goal goal) {
+    private Node fields() {
+        measure.setMaxWidth(Double.MAX_VALUE);
+        GridPane grid = new GridPane(10, 6);
+        grid.addRow(0, new Label("Intention"), title);
+        grid.addRow(1, new Label("The mean of"), measure);
+        grid.addRow(
+                2,
+                new Label("Is at least"),
+                Widgets.row(
+                        Widgets.named(low, "The band's low end"),
+                        new Label("and at most"),
+                        Widgets.named(high, "The band's high end")));
+        grid.addRow(3, new Label("Blue's player"), bot);
+        return grid;
+    }
+
+    private void add() {
+        if (low.getText().isBlank() && high.getText().isBlank()) {
+            throw BadInput.of("Give the least that it may be, the most, or both.");
+        }
         Pack pack = session.draft().edited();
         String scenario = session.sides().get().b().scenarioId();
         if (!pack.has(Scenario.TABLE.path(scenario))) {
             throw BadInput.of("A target needs one of the pack's scenarios, and this quick matchup is not in the pack.");
         }
-        ObjectNode row =
-                JsonNodeFactory.instance.objectNode().put("title", title).put("scenario", scenario);
-        Optional.ofNullable(goal.bot()).ifPresent(bot -> row.put("bot", bot));
-        row.put("measure", goal.measure().key())
-                .put("low", Math.max(0, goal.low()))
-                .put("high", goal.measure().unit() == Quantity.SHARE ? Math.min(1, goal.high()) : goal.high());
-        String stem = scenario + "-" + Names.of(goal.measure());
+        String stem = scenario + "-" + Names.of(measure.getValue());
         ValuePath path = IntStream.iterate(1, copy -> copy + 1)
                 .mapToObj(copy -> Target.TABLE.path(copy == 1 ? stem : stem + "-" + copy))
                 .filter(free -> !pack.has(free))
                 .findFirst()
                 .orElseThrow();
-        session.draft().edit(Variant.of(path, row));
+        session.draft().edit(Variant.of(path, rowFor(scenario)));
         session.selectedRow().set(Optional.of(path));
+    }
+
+    private ObjectNode rowFor(String scenario) {
+        ObjectNode row = JsonNodeFactory.instance
+                .objectNode()
+                .put("title", title.getText().strip())
+                .put("scenario", scenario);
+        Optional.ofNullable(Fields.botIn(bot)).ifPresent(id -> row.put("bot", id));
+        row.put("measure", measure.getValue().key());
+        limitIn(low).ifPresent(limit -> row.set("low", limit));
+        limitIn(high).ifPresent(limit -> row.set("high", limit));
+        return row;
+    }
+
+    private Optional<JsonNode> limitIn(TextField field) {
+        return Optional.of(field.getText())
+                .filter(typed -> !typed.isBlank())
+                .map(typed -> Numbers.node(Numbers.round(Goal.number(typed, measure.getValue()), LIMIT_DECIMALS)));
     }
 }

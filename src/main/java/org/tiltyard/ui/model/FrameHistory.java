@@ -4,11 +4,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.rules.action.fighter.ActionEvents;
 import org.tiltyard.rules.action.fighter.Fighter;
+import org.tiltyard.rules.action.fighter.Move;
 import org.tiltyard.rules.action.fighter.Phase;
 import org.tiltyard.sim.Event;
 import org.tiltyard.sim.EventType;
@@ -22,6 +23,13 @@ public final class FrameHistory {
 
     /** @param ticks how much sooner the attacker was free than the defender; ticks of hit-stop do not count */
     public record Advantage(long tick, int attacker, int ticks, boolean guarded) {}
+
+    /**
+     * A stretch of one phase of one move, from its first tick to its last.
+     *
+     * @param length its ticks, less those of hit-stop
+     */
+    public record Run(Phase phase, @Nullable Move move, long first, long last, int length) {}
 
     /** From a blow until both fighters have been free again. A further blow between the two starts it afresh. */
     private static final class Exchange {
@@ -58,6 +66,7 @@ public final class FrameHistory {
     private final World world;
     private final List<Fighter> fighters;
     private final @Nullable Phase[][] phases;
+    private final @Nullable Move[][] moves;
     private final boolean[] stopped = new boolean[TICKS_KEPT];
     private final List<Exchange> exchanges = new ArrayList<>();
     private final Deque<Advantage> advantages = new ArrayDeque<>();
@@ -70,6 +79,7 @@ public final class FrameHistory {
                 .limit(MOST_FIGHTERS)
                 .toList();
         phases = new Phase[fighters.size()][TICKS_KEPT];
+        moves = new Move[fighters.size()][TICKS_KEPT];
         world.events().onEvent(this::note);
     }
 
@@ -77,9 +87,26 @@ public final class FrameHistory {
         return fighters;
     }
 
-    /** Nothing for a fallen fighter, or a tick that is not kept. */
-    public Optional<Phase> phase(int strip, long tick) {
-        return isKept(tick) ? Optional.ofNullable(phases[strip][slot(tick)]) : Optional.empty();
+    /** A fighter's runs over the ticks that are kept, oldest first. */
+    public List<Run> runs(int strip) {
+        List<Run> runs = new ArrayList<>();
+        long first = Math.max(0, world.tick() - TICKS_KEPT + 1);
+        int length = 0;
+        for (long tick = first; tick <= world.tick(); tick++) {
+            Phase phase = phases[strip][slot(tick)];
+            Move move = moves[strip][slot(tick)];
+            length += isHitStop(tick) ? 0 : 1;
+            if (tick == world.tick()
+                    || phase != phases[strip][slot(tick + 1)]
+                    || !Objects.equals(move, moves[strip][slot(tick + 1)])) {
+                if (phase != null) {
+                    runs.add(new Run(phase, move, first, tick, length));
+                }
+                first = tick + 1;
+                length = 0;
+            }
+        }
+        return runs;
     }
 
     public boolean isHitStop(long tick) {
@@ -96,6 +123,7 @@ public final class FrameHistory {
         for (int strip = 0; strip < fighters.size(); strip++) {
             Fighter fighter = fighters.get(strip);
             phases[strip][slot] = fighter.isStanding() ? fighter.phase() : null;
+            moves[strip][slot] = fighter.swing().move();
         }
         if (!stopped[slot]) {
             exchanges.removeIf(this::settles);

@@ -2,7 +2,6 @@ package org.tiltyard.ui.model;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -291,7 +290,7 @@ public final class Theatre {
             return;
         }
         previewIsStale = false;
-        preview = new Preview(preview.end(), true, preview.marks(), OptionalLong.empty());
+        preview = preview.whileStale();
         Replay first = a == null ? null : a.playback().replay();
         Replay second = replay();
         long horizon = 2 * time + LOOK_AHEAD * Math.max(1, tickLength() / Clock.SECOND);

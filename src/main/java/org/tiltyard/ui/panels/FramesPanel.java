@@ -1,42 +1,55 @@
 package org.tiltyard.ui.panels;
 
 import atlantafx.base.theme.Styles;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.MouseEvent;
+import javafx.scene.control.Slider;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.text.TextAlignment;
-import org.tiltyard.lab.Wording;
-import org.tiltyard.rules.action.fighter.Fighter;
+import org.apache.commons.lang3.StringUtils;
+import org.tiltyard.rules.action.fighter.Move;
 import org.tiltyard.rules.action.fighter.Phase;
+import org.tiltyard.rules.action.rows.MoveRow;
+import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.sim.Team;
 import org.tiltyard.ui.arena.ScreenPen;
-import org.tiltyard.ui.model.FrameHistory;
+import org.tiltyard.ui.model.Fight;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.model.Theatre;
 import org.tiltyard.ui.widgets.Drawing;
-import org.tiltyard.ui.widgets.Palette;
+import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
-/** The frame meter: a strip for each action fighter and a cell for each tick, with each run's length written on it. */
+/** The frame meter, with its key and the ways to get about in it. */
 public final class FramesPanel implements Panel {
-    private static final double NAMES_WIDTH = 124;
-    private static final double CELL = 6;
-    private static final double STRIP = 22;
-    private static final Color HIT_STOP = Color.web("#7d8590");
-
-    private record Look(String name, String letter, Color colour) {}
+    private static final String HINT =
+            "+n: the attacker was free n ticks sooner. A click goes to a tick, and opens its move.";
+    private static final int NARROWEST_CELL = 1;
+    private static final int USUAL_CELL = 6;
+    private static final int WIDEST_CELL = 10;
+    private static final int LOCKDOWN_CELL = 2;
 
     private final Session session;
     private final ViewOptions options;
     private final Drawing drawing = new Drawing();
+    private final Slider zoom =
+            Widgets.named(new Slider(NARROWEST_CELL, WIDEST_CELL, USUAL_CELL), "The width of a tick");
+    private final Label pointedAt = Widgets.label(HINT, "detail", Styles.TEXT_MUTED);
+    private final Map<Team, Button> lockdowns = new EnumMap<>(Team.class);
     private final VBox node;
 
     public FramesPanel(Session session, ViewOptions options) {
@@ -46,20 +59,11 @@ public final class FramesPanel implements Panel {
         scroll.setFitToWidth(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         drawing.setId("frame-meter");
-        drawing.setOnMouseClicked(this::jump);
-        FlowPane legend = new FlowPane(10, 0);
-        Stream.of(Phase.values())
-                .skip(1)
-                .map(FramesPanel::lookOf)
-                .forEach(look -> legend.getChildren().add(key(look.letter() + " " + look.name(), look.colour())));
-        legend.getChildren()
-                .addAll(
-                        key("hit-stop", HIT_STOP),
-                        Widgets.label(
-                                "+n: the attacker was free n ticks sooner. Click a tick to go there.",
-                                "detail",
-                                Styles.TEXT_MUTED));
-        node = new VBox(4, scroll, legend);
+        drawing.setOnMouseClicked(mouse -> meter().under(mouse).ifPresent(this::goTo));
+        drawing.setOnMouseMoved(mouse -> pointedAt.setText(
+                meter().under(mouse).map(FramesPanel::describe).orElse(HINT)));
+        drawing.setOnMouseExited(mouse -> pointedAt.setText(HINT));
+        node = new VBox(2, scroll, legend(), tools());
         node.getStyleClass().add("charts");
     }
 
@@ -74,124 +78,81 @@ public final class FramesPanel implements Panel {
     }
 
     @Override
+    public List<MenuAction> actions() {
+        return Stream.of(Team.values())
+                .map(team ->
+                        new MenuAction("Go to " + Names.of(team) + "'s longest lock-down", () -> goToLockdown(team)))
+                .toList();
+    }
+
+    @Override
     public void refresh() {
-        FrameHistory frames = session.theatre().b().frames();
-        drawing.setPrefHeight(Math.max(1, frames.fighters().size()) * STRIP);
-        ScreenPen pen = new ScreenPen(drawing.cleared(), options.palette(), drawing.getWidth(), drawing.getHeight());
-        if (frames.fighters().isEmpty()) {
-            pen.text(
-                    "The frame meter follows action fighters. Choose a scenario that has some.",
-                    4,
-                    STRIP / 2,
-                    12,
-                    pen.palette().faint(),
-                    TextAlignment.LEFT);
+        FrameMeter meter = meter();
+        drawing.setPrefHeight(meter.height());
+        meter.draw(new ScreenPen(drawing.cleared(), options.palette(), drawing.getWidth(), drawing.getHeight()));
+        Theatre theatre = session.theatre();
+        lockdowns.forEach((team, button) -> {
+            Optional<String> length = theatre.preview()
+                    .lockdownOf(team)
+                    .map(spell -> Numbers.fixed(theatre.b().world().clock().secondsAt(spell.ticks()), 2) + " s");
+            button.setText(StringUtils.capitalize(Names.of(team)) + " " + length.orElse("none"));
+            button.setDisable(length.isEmpty());
+        });
+    }
+
+    private Node legend() {
+        FlowPane legend = new FlowPane(10, 0);
+        Stream.of(Phase.values())
+                .skip(1)
+                .map(FrameMeter.Look::of)
+                .forEach(look -> legend.getChildren().add(key(look.letter() + " " + look.name(), look.colour())));
+        legend.getChildren().addAll(key("hit-stop", FrameMeter.HIT_STOP), pointedAt);
+        pointedAt.prefWidthProperty().bind(legend.widthProperty());
+        return legend;
+    }
+
+    private Node tools() {
+        HBox tools = Widgets.row(Widgets.label("Longest lock-down", "lead"));
+        for (Team team : Team.values()) {
+            Button button = Widgets.named(Widgets.button("", () -> goToLockdown(team)), "Go to the end of it");
+            button.setId("lockdown-" + Names.of(team));
+            button.getStyleClass().add(Styles.SMALL);
+            lockdowns.put(team, button);
+            tools.getChildren().add(button);
         }
-        for (int strip = 0; strip < frames.fighters().size(); strip++) {
-            Fighter fighter = frames.fighters().get(strip);
-            pen.text(
-                    fighter.blueprint().title() + " " + fighter.name(),
-                    2,
-                    (strip + 0.5) * STRIP,
-                    10,
-                    Palette.of(fighter.team()),
-                    TextAlignment.LEFT);
-            drawCells(pen, frames, strip);
-            drawRuns(pen, frames, strip);
-            drawAdvantages(pen, frames, strip);
-        }
+        zoom.setBlockIncrement(1);
+        zoom.getStyleClass().add(Styles.SMALL);
+        tools.getChildren().addAll(Widgets.spacer(), Widgets.label("Zoom", "lead"), zoom);
+        return tools;
     }
 
-    private void drawCells(ScreenPen pen, FrameHistory frames, int strip) {
-        for (long tick = firstTick(); tick <= lastTick(); tick++) {
-            Optional<Phase> phase = frames.phase(strip, tick);
-            if (phase.isPresent()) {
-                pen.box(
-                        xOf(tick),
-                        strip * STRIP + 2,
-                        CELL - 1,
-                        STRIP - 4,
-                        frames.isHitStop(tick) ? HIT_STOP : lookOf(phase.get()).colour());
-            }
-        }
+    private FrameMeter meter() {
+        Fight fight = session.theatre().b();
+        return new FrameMeter(fight.frames(), fight.world().tick(), drawing.getWidth(), Math.rint(zoom.getValue()));
     }
 
-    /** Ticks of hit-stop do not count toward a run's length. */
-    private void drawRuns(ScreenPen pen, FrameHistory frames, int strip) {
-        long start = Math.max(0, lastTick() - FrameHistory.TICKS_KEPT + 1);
-        int length = 0;
-        for (long tick = start; tick <= lastTick(); tick++) {
-            Optional<Phase> phase = frames.phase(strip, tick);
-            length += frames.isHitStop(tick) ? 0 : 1;
-            if (phase.equals(frames.phase(strip, tick + 1))) {
-                continue;
-            }
-            long shownFrom = Math.max(start, firstTick());
-            if (phase.isPresent() && tick - shownFrom >= 2) {
-                pen.text(
-                        lookOf(phase.get()).letter() + length,
-                        (xOf(shownFrom) + xOf(tick + 1)) / 2,
-                        (strip + 0.5) * STRIP,
-                        10,
-                        pen.palette().ink(),
-                        TextAlignment.CENTER);
-            }
-            start = tick + 1;
-            length = 0;
-        }
+    private void goTo(FrameMeter.Place place) {
+        session.theatre().step((int) (place.tick() - meter().lastTick()));
+        Optional.ofNullable(place.run().move())
+                .ifPresent(move -> session.selectedRow().set(Optional.of(MoveRow.TABLE.path(move.name()))));
     }
 
-    private void drawAdvantages(ScreenPen pen, FrameHistory frames, int strip) {
-        for (FrameHistory.Advantage advantage : frames.advantages()) {
-            if (advantage.attacker() == frames.fighters().get(strip).index() && advantage.tick() >= firstTick()) {
-                pen.box(
-                        xOf(advantage.tick()),
-                        strip * STRIP + 3,
-                        5 * CELL - 1,
-                        STRIP - 6,
-                        pen.palette().outside());
-                pen.text(
-                        Wording.signed(advantage.ticks(), 0),
-                        xOf(advantage.tick()) + 2.5 * CELL,
-                        (strip + 0.5) * STRIP,
-                        11,
-                        Palette.GOLD,
-                        TextAlignment.CENTER);
-            }
-        }
+    /** To its end and zoomed out, since the meter shows what has already happened. */
+    private void goToLockdown(Team team) {
+        session.theatre().preview().lockdownOf(team).ifPresent(spell -> {
+            session.theatre().playing().set(false);
+            session.theatre().seek(spell.until());
+            session.selectUnit(spell.unit());
+            zoom.setValue(LOCKDOWN_CELL);
+        });
     }
 
-    private void jump(MouseEvent mouse) {
-        long tick = firstTick() + (long) ((mouse.getX() - NAMES_WIDTH) / CELL);
-        if (mouse.getX() >= NAMES_WIDTH && tick <= lastTick()) {
-            session.theatre().step((int) (tick - lastTick()));
-        }
-    }
-
-    private long lastTick() {
-        return session.theatre().b().world().tick();
-    }
-
-    /** Leaves room after the newest tick for an advantage. */
-    private long firstTick() {
-        return Math.max(0, lastTick() - (long) ((drawing.getWidth() - NAMES_WIDTH) / CELL) + 5);
-    }
-
-    private double xOf(long tick) {
-        return NAMES_WIDTH + (tick - firstTick()) * CELL;
-    }
-
-    private static Look lookOf(Phase phase) {
-        return switch (phase) {
-            case FREE -> new Look("free", "", Palette.faded(HIT_STOP, 0.2));
-            case STARTUP -> new Look("start-up", "S", Color.web("#1f9e76"));
-            case ACTIVE -> new Look("active", "A", Color.web("#d6455d"));
-            case RECOVERY -> new Look("recovery", "R", Color.web("#2f76c0"));
-            case INVULNERABLE -> new Look("invulnerable", "I", Color.web("#2bb3c0"));
-            case GUARD -> new Look("guard", "G", Color.web("#8a63d2"));
-            case REEL -> new Look("reel", "H", Color.web("#b8960c"));
-            case STAGGER -> new Look("stagger", "X", Color.web("#c2600f"));
-        };
+    private static String describe(FrameMeter.Place place) {
+        Move move = place.run().move();
+        return place.fighter().blueprint().title() + " " + place.fighter().name() + ", tick " + place.tick() + ": "
+                + (move == null ? "" : move.title() + ", ")
+                + FrameMeter.Look.of(place.run().phase()).name() + " for "
+                + Numbers.counted(place.run().length(), "tick");
     }
 
     private static Label key(String text, Color colour) {

@@ -12,10 +12,11 @@ public record ViewOptions(
         BooleanProperty thoughts,
         BooleanProperty shake,
         BooleanProperty tints,
-        BooleanProperty turnsToLock) {
+        BooleanProperty turnsToLock,
+        BooleanProperty largeTabs) {
 
     public static ViewOptions usual() {
-        return new ViewOptions(on(), off(), off(), off(), off(), on(), on(), off());
+        return new ViewOptions(on(), off(), off(), off(), off(), on(), on(), off(), off());
     }
 
     public Palette palette() {

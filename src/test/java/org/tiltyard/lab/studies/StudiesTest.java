@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +41,10 @@ final class StudiesTest {
         return Matchup.of(pack, "drill", Packs.changes(more));
     }
 
+    private static Bench counting(AtomicInteger steps) {
+        return new Bench(BENCH.seed(), BENCH.matches(), new Effort(2, () -> false, steps::incrementAndGet));
+    }
+
     @Test
     void aSweepStepsInDecimalAndTheLastValueVariesFastest() {
         Matchup drill = drill();
@@ -62,7 +67,8 @@ final class StudiesTest {
                 new Sensitivity.Scope(
                         Measure.SECONDS,
                         0.1,
-                        List.of(ValuePath.parse("moves.heavy"), ValuePath.parse("moves.whirlwind"))),
+                        List.of(ValuePath.parse("moves.heavy"), ValuePath.parse("moves.whirlwind")),
+                        false),
                 BENCH);
 
         // 650 health takes 8 hits of 90, 9 of 81 and 7 of 99.
@@ -81,6 +87,48 @@ final class StudiesTest {
                 .extracting(
                         ban -> ban.row().id(), ban -> Numbers.round(ban.effect().value(), 3))
                 .containsExactly(tuple("heavy", 120 - 14.4), tuple("whirlwind", 0.0));
+    }
+
+    @Test
+    void bansAloneNudgeNothingAndReportAStepForEachRow() {
+        AtomicInteger steps = new AtomicInteger();
+        Sensitivity.Scope scope = new Sensitivity.Scope(
+                Measure.SECONDS,
+                0.1,
+                List.of(ValuePath.parse("moves.heavy"), ValuePath.parse("moves.whirlwind")),
+                true);
+        Sensitivity study = Sensitivity.run(drill(), scope, counting(steps));
+
+        assertThat(study.nudges()).isEmpty();
+        assertThat(study.bans().get(0).row()).hasToString("moves.heavy");
+        assertThat(steps).hasValue(2).hasValue(scope.stepsIn(drill()));
+    }
+
+    @Test
+    void whereEveryRowWinsTheMatrixStillTellsThemApart() {
+        // The post never strikes back, and falls to one blow.
+        Pack pack = Packs.SHIPPED.edited(Packs.changes("troops.post={'health': 1, 'damage': 0, 'speed': 0}"));
+        List<Contender> rows = Contender.allNamed(pack, List.of("stances.low", "stances.high"));
+        Matrix matrix = Matrix.run(pack, rows, Contender.allNamed(pack, List.of("post")), BENCH);
+
+        assertThat(matrix.isForegone(0)).isTrue();
+        assertThat(matrix.mix()).containsExactly(0.5, 0.5);
+        assertThat(matrix.cells()).extracting(row -> row.get(0).healthLeft()).containsOnly(Estimate.exactly(1));
+        assertThat(matrix.cells().get(0).get(0).seconds().value())
+                .as("the low stance is the quicker")
+                .isLessThan(matrix.cells().get(1).get(0).seconds().value());
+    }
+
+    @Test
+    void theMatrixPlaysAsManyMatchesAsItForetold() {
+        AtomicInteger played = new AtomicInteger();
+        List<Contender> rows = Contender.allNamed(Packs.SHIPPED, List.of("bandit", "wolf"));
+        List<Contender> columns = Contender.allNamed(Packs.SHIPPED, List.of("wolf", "captain"));
+        Matrix.run(Packs.SHIPPED, rows, columns, counting(played));
+
+        // Three pairs from both sides, and the wolves' mirror once.
+        assertThat(played).hasValue(7 * 20);
+        assertThat(Matrix.matchesIn(rows, columns, BENCH.matches())).isEqualTo(7 * 20);
     }
 
     @Test

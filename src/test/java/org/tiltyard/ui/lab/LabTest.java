@@ -14,6 +14,11 @@ import org.tiltyard.lab.Effort;
 import org.tiltyard.lab.Trials;
 import org.tiltyard.lab.studies.Rosters;
 import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.pack.Target;
+import org.tiltyard.rules.action.fighter.Phase;
+import org.tiltyard.schema.Numbers;
+import org.tiltyard.ui.model.FrameHistory;
 
 final class LabTest extends InTheLab {
     @Test
@@ -67,6 +72,47 @@ final class LabTest extends InTheLab {
                         .winRate()
                         .value())
                 .isBetween(0.1, 0.5);
+    }
+
+    @Test
+    void theWorstLockdownOfABatchLeadsToItsFrames() {
+        openStudy("Batch");
+        typeInto("#lab-matches", "20");
+        runStudy();
+        clickOn("#enlarge");
+        clickOn("#lab-grids").type(KeyCode.DOWN, KeyCode.ENTER);
+        clickOn("Blue's longest lock-down");
+        assertThat(read(() -> lookup("#arenas").query().getLayoutBounds().getHeight()))
+                .as("the fight is on show again")
+                .isGreaterThan(100);
+
+        double worst = Batch.run(
+                        Trials.inDetail(read(() -> session.sides().get().b()).setup(), 1), 20, Effort.on(2))
+                .spreads()
+                .get(Measure.LONGEST_LOCKDOWN)
+                .highest()
+                .value();
+        clickOn(lookup("#tabs").lookup("Frames").<Node>query());
+        await(
+                "the lock-down",
+                () -> lookup("#lockdown-blue")
+                        .queryButton()
+                        .getText()
+                        .equals("Blue " + Numbers.fixed(worst, 2) + " s"));
+        clickOn("#lockdown-blue");
+        await("the seek", () -> !session.theatre().isCatchingUp());
+        List<FrameHistory.Run> runs = read(() -> session.theatre().b().frames().runs(0));
+        assertThat(runs.get(runs.size() - 1).phase()).isIn(Phase.REEL, Phase.STAGGER);
+    }
+
+    @Test
+    void aTargetMayHaveOnlyAnUpperLimit() {
+        openStudy("Batch");
+        clickOn("#new-target");
+        clickOn("#target-high").write("45,5%");
+        clickOn("#confirm");
+        assertThat(read(() -> session.draft().edited().row(Target.TABLE, "skirmish-win-rate")))
+                .isEqualTo(new Target("", "skirmish", null, Measure.WIN_RATE, 0, 0.455));
     }
 
     @Test

@@ -1,12 +1,14 @@
 package org.tiltyard.ui.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.pack.Input;
+import org.tiltyard.rules.action.fighter.Phase;
 import org.tiltyard.sim.Clock;
 import org.tiltyard.sim.Match;
 import org.tiltyard.sim.Team;
@@ -95,6 +97,11 @@ final class TheatreTest {
         Curve dps = theatre.b().curves().dps(Team.BLUE);
         assertThat(Stream.of(3, 4, 33, 34).map(dps::value)).containsExactly(0.0, 30.0, 30.0, 0.0);
         assertThat(theatre.b().frames().advantages()).containsExactly(new FrameHistory.Advantage(66, 0, -18, false));
+        // 0.4 s, 0.14 s and 0.55 s, at 60 ticks a second and rounded up.
+        assertThat(theatre.b().frames().runs(0))
+                .filteredOn(run -> run.move() != null)
+                .extracting(FrameHistory.Run::phase, FrameHistory.Run::length)
+                .containsExactly(tuple(Phase.STARTUP, 24), tuple(Phase.ACTIVE, 9), tuple(Phase.RECOVERY, 33));
     }
 
     @Test

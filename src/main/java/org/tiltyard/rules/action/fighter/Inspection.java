@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import org.tiltyard.rules.action.rows.FighterRow;
 import org.tiltyard.schema.Names;
+import org.tiltyard.schema.Numbers;
 import org.tiltyard.sim.Fact;
 import org.tiltyard.sim.Reading;
 import org.tiltyard.sim.Unit;
@@ -54,7 +55,8 @@ public final class Inspection {
             Satchel satchel = fighter.satchel();
             facts.add(new Fact(
                     "Satchel",
-                    satchel.herbs() + " herbs, " + satchel.coins() + " coins, swordplay " + satchel.level()));
+                    Numbers.counted(satchel.herbs(), "herb") + ", " + Numbers.counted(satchel.coins(), "coin")
+                            + ", swordplay " + satchel.level()));
         }
         facts.addAll(fighter.driver().facts());
         return facts;

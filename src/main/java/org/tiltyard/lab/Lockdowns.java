@@ -1,0 +1,57 @@
+package org.tiltyard.lab;
+
+import org.tiltyard.rules.action.fighter.Fighter;
+import org.tiltyard.sim.Match;
+import org.tiltyard.sim.Team;
+import org.tiltyard.sim.Unit;
+import org.tiltyard.sim.World;
+
+/** Watches a side for the longest time that one of its units is unable to act. */
+public final class Lockdowns {
+    /**
+     * @param unit its place in the roster
+     * @param until the match time of its last tick
+     */
+    public record Spell(Team team, int unit, long ticks, long until) {}
+
+    private final World world;
+    private final Team team;
+
+    /** For each unit that started the match, how many ticks in a row it has been unable to act. */
+    private final long[] lockedFor;
+
+    private long longest;
+    private long longestUntil;
+    private int victim;
+
+    public Lockdowns(Match match, Team team) {
+        this.team = team;
+        world = match.world();
+        lockedFor = new long[match.units().size()];
+    }
+
+    public void watchTick() {
+        for (Unit unit : world.crowd().standing(team)) {
+            if (unit.index() < lockedFor.length) {
+                lockedFor[unit.index()] = isLocked(unit) ? lockedFor[unit.index()] + 1 : 0;
+                if (lockedFor[unit.index()] > longest) {
+                    longest = lockedFor[unit.index()];
+                    longestUntil = world.now();
+                    victim = unit.index();
+                }
+            }
+        }
+    }
+
+    /** Of no ticks, when nobody has been locked down. */
+    public Spell longest() {
+        return new Spell(team, victim, longest, longestUntil);
+    }
+
+    private static boolean isLocked(Unit unit) {
+        return unit.effects().isDisabled()
+                || (unit instanceof Fighter fighter
+                        && !fighter.isFree()
+                        && !fighter.swing().isUnderWay());
+    }
+}

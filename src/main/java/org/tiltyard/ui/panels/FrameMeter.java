@@ -1,0 +1,135 @@
+package org.tiltyard.ui.panels;
+
+import java.util.Optional;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
+import org.tiltyard.lab.Wording;
+import org.tiltyard.rules.action.fighter.Fighter;
+import org.tiltyard.rules.action.fighter.Phase;
+import org.tiltyard.ui.arena.ScreenPen;
+import org.tiltyard.ui.model.FrameHistory;
+import org.tiltyard.ui.widgets.Palette;
+
+/**
+ * A strip for each action fighter and a cell for each tick, with each run's length written on it.
+ *
+ * @param cell how many pixels wide a tick is
+ */
+record FrameMeter(FrameHistory frames, long lastTick, double width, double cell) {
+    static final Color HIT_STOP = Color.web("#7d8590");
+
+    private static final double NAMES_WIDTH = 124;
+    private static final double STRIP = 22;
+    private static final double ADVANTAGE_WIDTH = 30;
+    private static final double NARROWEST_LABEL = 18;
+    private static final double NARROWEST_RULED_CELL = 4;
+
+    record Look(String name, String letter, Color colour) {
+        static Look of(Phase phase) {
+            return switch (phase) {
+                case FREE -> new Look("free", "", Palette.faded(HIT_STOP, 0.2));
+                case STARTUP -> new Look("start-up", "S", Color.web("#1f9e76"));
+                case ACTIVE -> new Look("active", "A", Color.web("#d6455d"));
+                case RECOVERY -> new Look("recovery", "R", Color.web("#2f76c0"));
+                case INVULNERABLE -> new Look("invulnerable", "I", Color.web("#2bb3c0"));
+                case GUARD -> new Look("guard", "G", Color.web("#8a63d2"));
+                case REEL -> new Look("reel", "H", Color.web("#b8960c"));
+                case STAGGER -> new Look("stagger", "X", Color.web("#c2600f"));
+            };
+        }
+    }
+
+    record Place(Fighter fighter, long tick, FrameHistory.Run run) {}
+
+    double height() {
+        return Math.max(1, frames.fighters().size()) * STRIP;
+    }
+
+    Optional<Place> under(MouseEvent mouse) {
+        int strip = (int) (mouse.getY() / STRIP);
+        long tick = firstTick() + (long) ((mouse.getX() - NAMES_WIDTH) / cell);
+        if (mouse.getX() < NAMES_WIDTH
+                || strip < 0
+                || strip >= frames.fighters().size()) {
+            return Optional.empty();
+        }
+        return frames.runs(strip).stream()
+                .filter(run -> run.first() <= tick && tick <= run.last())
+                .findFirst()
+                .map(run -> new Place(frames.fighters().get(strip), tick, run));
+    }
+
+    void draw(ScreenPen pen) {
+        if (frames.fighters().isEmpty()) {
+            pen.text(
+                    "The frame meter follows action fighters. Choose a scenario that has some.",
+                    4,
+                    STRIP / 2,
+                    12,
+                    pen.palette().faint(),
+                    TextAlignment.LEFT);
+        }
+        for (int strip = 0; strip < frames.fighters().size(); strip++) {
+            Fighter fighter = frames.fighters().get(strip);
+            pen.text(
+                    fighter.blueprint().title() + " " + fighter.name(),
+                    2,
+                    (strip + 0.5) * STRIP,
+                    10,
+                    Palette.of(fighter.team()),
+                    TextAlignment.LEFT);
+            for (FrameHistory.Run run : frames.runs(strip)) {
+                drawRun(pen, run, strip * STRIP);
+            }
+            for (FrameHistory.Advantage advantage : frames.advantages()) {
+                if (advantage.attacker() == fighter.index() && advantage.tick() >= firstTick()) {
+                    drawAdvantage(pen, advantage, strip * STRIP);
+                }
+            }
+        }
+    }
+
+    private void drawRun(ScreenPen pen, FrameHistory.Run run, double top) {
+        Look look = Look.of(run.phase());
+        long from = Math.max(run.first(), firstTick());
+        double filled = cell < NARROWEST_RULED_CELL ? cell : cell - 1;
+        for (long tick = from; tick <= run.last(); tick++) {
+            pen.box(xOf(tick), top + 2, filled, STRIP - 4, frames.isHitStop(tick) ? HIT_STOP : look.colour());
+        }
+        if (xOf(run.last() + 1) - xOf(from) >= NARROWEST_LABEL) {
+            pen.text(
+                    look.letter() + run.length(),
+                    (xOf(from) + xOf(run.last() + 1)) / 2,
+                    top + STRIP / 2,
+                    10,
+                    pen.palette().ink(),
+                    TextAlignment.CENTER);
+        }
+    }
+
+    private void drawAdvantage(ScreenPen pen, FrameHistory.Advantage advantage, double top) {
+        pen.box(
+                xOf(advantage.tick()),
+                top + 3,
+                ADVANTAGE_WIDTH - 1,
+                STRIP - 6,
+                pen.palette().outside());
+        pen.text(
+                Wording.signed(advantage.ticks(), 0),
+                xOf(advantage.tick()) + ADVANTAGE_WIDTH / 2,
+                top + STRIP / 2,
+                11,
+                Palette.GOLD,
+                TextAlignment.CENTER);
+    }
+
+    /** Leaves room after the newest tick for an advantage. */
+    private long firstTick() {
+        return Math.max(0, lastTick - (long) ((width - NAMES_WIDTH - ADVANTAGE_WIDTH) / cell));
+    }
+
+    private double xOf(long tick) {
+        return NAMES_WIDTH + (tick - firstTick()) * cell;
+    }
+}
