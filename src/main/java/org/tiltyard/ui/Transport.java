@@ -14,6 +14,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.tiltyard.schema.Numbers;
@@ -92,16 +93,16 @@ final class Transport extends HBox {
     private TextField seed() {
         TextField field = Widgets.named(new TextField(), "The seed decides all the dice of this fight");
         field.setId("seed");
-        field.setPrefColumnCount(7);
+        field.setPrefColumnCount(10);
         field.setTextFormatter(
-                new TextFormatter<>(change -> change.getControlNewText().matches("-?\\d{0,18}") ? change : null));
+                new TextFormatter<>(change -> change.getControlNewText().matches("-?\\d{0,19}") ? change : null));
         Runnable follow = () -> field.setText(Long.toString(session.seed().get()));
         follow.run();
         session.seed().addListener((property, was, is) -> follow.run());
         Widgets.commitOnEnterOrLeave(field, () -> {
-            if (field.getText().matches("-?\\d+")
-                    && Long.parseLong(field.getText()) != session.seed().get()) {
-                session.playSeed(Long.parseLong(field.getText()));
+            long typed = NumberUtils.toLong(field.getText(), session.seed().get());
+            if (typed != session.seed().get()) {
+                session.playSeed(typed);
             }
             follow.run();
         });

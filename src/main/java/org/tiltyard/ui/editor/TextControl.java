@@ -18,6 +18,9 @@ final class TextControl implements ValueControl {
     private final Sink sink;
     private JsonNode shown = NullNode.instance;
 
+    /** As the field holds it, which is without line breaks and tabs. */
+    private String shownText = "";
+
     TextControl(Slot slot, Sink sink) {
         this.sink = sink;
         shape = slot.shape();
@@ -27,7 +30,7 @@ final class TextControl implements ValueControl {
         Widgets.commitOnEnterOrLeave(field, this::commit);
         field.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE) {
-                field.setText(textOf(shown));
+                field.setText(shownText);
                 commit();
             }
         });
@@ -42,7 +45,8 @@ final class TextControl implements ValueControl {
     public void show(JsonNode value) {
         if (!JsonTrees.same(value, shown)) {
             shown = value;
-            field.setText(textOf(value));
+            field.setText(value.isNull() ? "" : TypedText.show(value));
+            shownText = field.getText();
         }
     }
 
@@ -52,9 +56,9 @@ final class TextControl implements ValueControl {
 
     private void commit() {
         String typed = field.getText();
-        if (sink.offer(() -> typed.equals(textOf(shown)) ? shown : read(typed), null)
-                && !field.getText().equals(textOf(shown))) {
-            field.setText(textOf(shown));
+        if (sink.offer(() -> typed.equals(shownText) ? shown : read(typed), null)
+                && !field.getText().equals(shownText)) {
+            field.setText(shownText);
         }
     }
 
@@ -62,9 +66,5 @@ final class TextControl implements ValueControl {
         return typed.isBlank() && field.getPromptText().equals("none")
                 ? NullNode.instance
                 : TypedText.parse(typed, shape);
-    }
-
-    private static String textOf(JsonNode value) {
-        return value.isNull() ? "" : TypedText.show(value);
     }
 }

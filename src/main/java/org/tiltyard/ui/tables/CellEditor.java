@@ -41,11 +41,13 @@ final class CellEditor extends TextField {
         grid.cursorCell().ifPresent(cell -> {
             Bounds bounds = getParent().sceneToLocal(cell.localToScene(cell.getLayoutBounds()));
             editing = spot;
-            before = text;
+            // The field drops line breaks and tabs, which must not pass for an edit.
+            setText(text);
+            before = getText();
             setAccessibleText(spot.path().toString());
             resizeRelocate(
                     bounds.getMinX(), bounds.getMinY(), Math.max(NARROWEST, bounds.getWidth()), bounds.getHeight());
-            setText(typed.orElse(text));
+            typed.ifPresent(this::setText);
             setVisible(true);
             requestFocus();
             selectRange(typed.map(String::length).orElse(0), getLength());

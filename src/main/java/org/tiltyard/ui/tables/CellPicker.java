@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.tiltyard.schema.Spot;
 import org.tiltyard.schema.Variant;
 
@@ -22,6 +25,14 @@ final class CellPicker extends ComboBox<String> {
         setId("cell-picker");
         setManaged(false);
         setVisible(false);
+        // The arrow keys change the value as they go, and Escape only hides the list.
+        ComboBoxListViewSkin<String> skin = new ComboBoxListViewSkin<>(this);
+        setSkin(skin);
+        skin.getPopupContent().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                setValue(null);
+            }
+        });
     }
 
     void open(Spot spot, String text, List<String> options) {

@@ -7,8 +7,11 @@ import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Target;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.testing.InTheWindow;
+import org.tiltyard.testing.Packs;
 
 final class TablePanelTest extends InTheWindow {
     @Override
@@ -46,5 +49,38 @@ final class TablePanelTest extends InTheWindow {
         interact(session.draft()::undo);
         assertThat(List.of(edited("effects.stun.moveFactor"), edited("effects.freeze.moveFactor")))
                 .containsExactly(7.0, 8.0);
+    }
+
+    @Test
+    void onlyLookingAtAValueChangesNothing() {
+        pauseAt(0);
+        interact(() -> {
+            session.draft().edit(Packs.changes("moves.light-one.title='two\\nlines'"));
+            session.selectedRow().set(Optional.of(ValuePath.parse("moves.light-one")));
+        });
+        Pack before = read(session.draft()::edited);
+        clickOn("Table");
+        await("the moves", () -> lookup("#cell-light-one-title").tryQuery().isPresent());
+
+        clickOn(fieldOf("moves.light-one.title"));
+        doubleClickOn("#cell-light-one-title").type(KeyCode.ENTER);
+        assertThat(read(session.draft()::edited)).isSameAs(before);
+    }
+
+    @Test
+    void escapeDropsAChoiceAndEnterTakesIt() {
+        pauseAt(0);
+        interact(() -> session.selectedRow()
+                .set(Optional.of(Target.TABLE.path(
+                        session.draft().edited().ids(Target.TABLE).get(0)))));
+        String cell =
+                "#cell-" + read(() -> session.selectedRow().get().orElseThrow().id()) + "-scenario";
+        clickOn("Table");
+        await("the targets", () -> lookup(cell).tryQuery().isPresent());
+
+        doubleClickOn(cell).type(KeyCode.DOWN, KeyCode.ESCAPE);
+        assertThat(read(session.draft()::isDirty)).isFalse();
+        type(KeyCode.ENTER, KeyCode.DOWN, KeyCode.ENTER);
+        assertThat(read(session.draft()::isDirty)).isTrue();
     }
 }
