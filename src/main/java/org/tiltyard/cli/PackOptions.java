@@ -10,10 +10,15 @@ import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Problem;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.schema.Variant;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The pack that a command works on, and the changes made to it for this command alone. */
 final class PackOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     @Option(
             names = "--pack",
             paramLabel = "DIR",
@@ -31,6 +36,11 @@ final class PackOptions {
     PackFolder stored() {
         if (opened == null) {
             opened = folder == null ? PackFolder.usual() : PackFolder.open(folder);
+            if (opened.folder() == null && PackFolder.isOne(Path.of(""))) {
+                command.commandLine()
+                        .getErr()
+                        .println("note: This uses the shipped pack. For the one in this folder, add --pack .");
+            }
         }
         return opened;
     }

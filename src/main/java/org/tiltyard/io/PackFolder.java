@@ -94,6 +94,11 @@ public record PackFolder(
         return new PackFolder(folder, source);
     }
 
+    /** Whether a folder says that it is a pack. */
+    public static boolean isOne(Path folder) {
+        return Files.isRegularFile(folder.resolve(PackSource.ABOUT));
+    }
+
     /** The pack in the working directory, or else the shipped one. */
     public static PackFolder usual() {
         Path folder = Path.of(USUAL_FOLDER);

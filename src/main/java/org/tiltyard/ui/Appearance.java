@@ -1,10 +1,12 @@
 package org.tiltyard.ui;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Dimension2D;
@@ -107,9 +109,12 @@ final class Appearance {
     }
 
     private void showTitle(Draft draft) {
-        String name = draft.edited().title().isEmpty()
-                ? String.valueOf(draft.stored().folder())
-                : draft.edited().title();
+        String name = Stream.concat(
+                        Stream.ofNullable(draft.stored().folder())
+                                .map(folder -> String.valueOf(
+                                        folder.toAbsolutePath().normalize().getFileName())),
+                        Stream.of(draft.edited().title()).filter(title -> !title.isEmpty()))
+                .collect(joining(": "));
         stage.setTitle((draft.isDirty() ? "* " : "") + name + " – Tiltyard");
     }
 }

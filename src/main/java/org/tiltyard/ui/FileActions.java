@@ -118,19 +118,32 @@ final class FileActions {
                 .filter(each -> !draft.edited().ids(each).isEmpty())
                 .map(Table::name)
                 .forEach(table.getItems()::add);
-        table.setValue(session.selectedRow().get().map(ValuePath::table).orElse(EVERY_TABLE));
+        table.setValue(tableToExport());
         ComboBox<Export.Format> format = new ComboBox<>(FXCollections.observableArrayList(Export.Format.values()));
         format.setId("format");
         format.getSelectionModel().selectFirst();
         PathField folder = PathField.folder(draft.beside("export"));
         VBox fields = new VBox(10, Widgets.row(new Label("Table"), table, new Label("as"), format), folder);
-        Dialogs.form(owner, "Export the edited tables", fields, "Export", () -> {
+        Dialogs.form(owner, "Export, with your edits", fields, "Export", () -> {
             List<Table<?>> tables =
                     table.getValue().equals(EVERY_TABLE) ? List.of() : List.of(Tables.named(table.getValue()));
             List<String> written = Export.write(draft.text(), draft.edited(), tables, format.getValue(), folder.path());
             notice.tell("Exported " + (written.size() == 1 ? written.get(0) : Numbers.counted(written.size(), "file"))
                     + " to " + folder.path());
         });
+    }
+
+    /** The one that has been edited, or else the one on show. It is every table when several have been. */
+    private String tableToExport() {
+        List<String> edited = draft.changes().changes().keySet().stream()
+                .map(ValuePath::table)
+                .distinct()
+                .toList();
+        return switch (edited.size()) {
+            case 0 -> session.selectedRow().get().map(ValuePath::table).orElse(EVERY_TABLE);
+            case 1 -> edited.get(0);
+            default -> EVERY_TABLE;
+        };
     }
 
     /** Does something that would drop unsaved changes, once they are saved or given up. */

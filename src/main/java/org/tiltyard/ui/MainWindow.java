@@ -65,7 +65,7 @@ public final class MainWindow {
         arenas = new Arenas(session, options, Parts.painters());
         player = new Player(session, arenas, options);
         timeline = new TimelineBar(session.theatre(), options);
-        tiles = new ForecastTiles(session.forecast(), options);
+        tiles = new ForecastTiles(session, options);
         inspector = new Inspector(session, options);
         tabs = new Tabs(Parts.panels(session, options, arenas));
         VBox.setVgrow(arenas, Priority.ALWAYS);

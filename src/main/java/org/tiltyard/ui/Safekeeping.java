@@ -104,8 +104,11 @@ final class Safekeeping {
                 ? ""
                 : "\nOf what you typed in " + String.join(" and ", reload.retyped())
                         + ", the values were merged, but not comments or layout.";
-        notice.tell("Took in " + (reload.changes() == 0 ? "new text" : Numbers.counted(reload.changes(), "change"))
-                + " from disk. Undo takes it back." + retyped);
+        notice.tell("Took in "
+                + (reload.changes().isEmpty()
+                        ? "new text"
+                        : Numbers.counted(reload.changes().size(), "change")) + " from disk. Undo takes it back."
+                + ("\n" + listed(reload.changes())).stripTrailing() + retyped);
         settle(reload.merge());
     }
 
@@ -115,7 +118,8 @@ final class Safekeeping {
         if (!conflicts.isEmpty()) {
             ask(
                     "Your unsaved edits clash with what has changed on disk.",
-                    "From the disk's value to yours:\n\n" + listed(conflicts) + "\n\nEverything else has been merged.",
+                    "Each line reads: on disk → yours.\n\n" + listed(conflicts)
+                            + "\n\nEverything else has been merged.",
                     List.of(KEEP_MINE, TAKE_THEIRS),
                     answer -> {
                         if (answer.equals(TAKE_THEIRS)) {

@@ -23,6 +23,7 @@ import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.model.Theatre;
 import org.tiltyard.ui.play.Player;
 import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.Picker;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The strip beside the menus: scenario, seed, play and speed, A/B, and the two things that a designer does most. */
@@ -66,27 +67,16 @@ final class Transport extends HBox {
 
     private ComboBox<String> scenarios() {
         Casting casting = session.casting();
-        ComboBox<String> box = Widgets.named(new ComboBox<>(), "Scenario");
+        Picker box = new Picker(
+                "Scenario",
+                casting::scenarioIds,
+                casting::titleOf,
+                casting::scenarioId,
+                id -> Dialogs.attempt(this, "This scenario cannot be played", () -> session.chooseScenario(id)));
         box.setId("scenario");
         box.setPrefWidth(190);
-        box.setVisibleRowCount(20);
-        box.setConverter(Widgets.shownAs(id -> casting.scenarioIds().contains(id) ? casting.titleOf(id) : id));
-        Runnable follow = () -> {
-            if (!box.getItems().equals(casting.scenarioIds())) {
-                box.getItems().setAll(casting.scenarioIds());
-            }
-            box.setValue(casting.scenarioId());
-        };
-        follow.run();
-        session.sides().addListener((property, was, is) -> Platform.runLater(follow));
-        box.valueProperty().addListener((property, was, id) -> {
-            boolean chosen = id != null
-                    && !id.equals(casting.scenarioId())
-                    && casting.scenarioIds().contains(id);
-            if (chosen && !Dialogs.attempt(box, "This scenario cannot be played", () -> session.chooseScenario(id))) {
-                Platform.runLater(follow);
-            }
-        });
+        box.follow();
+        session.sides().addListener((property, was, is) -> Platform.runLater(box::follow));
         return box;
     }
 

@@ -6,12 +6,22 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.Extent;
+import org.tiltyard.lab.results.Report;
+import org.tiltyard.lab.studies.CompareStudy;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Pack;
+import org.tiltyard.schema.Variant;
+import org.tiltyard.sim.Checksum;
+import org.tiltyard.testing.Packs;
 import org.tiltyard.testing.Terminal;
 
 final class LabCommandsTest {
@@ -102,6 +112,29 @@ final class LabCommandsTest {
                         "<td>moves.heavy.damage</td><td>90</td><td>80</td>",
                         "<svg",
                         "tiltyard report skirmish --matches 10 --set &apos;fighters.hero.title=&lt;script&gt;alert(&apos;\\&apos;&apos;x");
+    }
+
+    @Test
+    void theWindowsReportNamesACommandThatHoldsBeforeAndAfterTheSave() throws IOException {
+        Path folder = scratch.resolve("my-game");
+        Pack pack = Packs.copyOfShipped(folder).pack();
+        CompareStudy study = CompareStudy.run(
+                Matchup.of(pack, "skirmish", Variant.NONE),
+                Matchup.of(pack, "skirmish", Packs.changes("moves.heavy.damage=80")),
+                1,
+                Extent.of(10),
+                false,
+                Effort.on(1));
+        Object[] command = Report.argumentsFor(study, folder).stream()
+                .map(word -> word.equals("my-game") || word.equals("report.html") ? scratch.resolve(word) : word)
+                .toArray();
+        List<String> checksums = List.of(
+                Checksum.text(study.comparison().a().checksum()),
+                Checksum.text(study.comparison().b().checksum()));
+
+        assertThat(Terminal.json(command).findValuesAsText("checksum")).isEqualTo(checksums);
+        Terminal.json("set", "--pack", folder, "moves.heavy.damage=80");
+        assertThat(Terminal.json(command).findValuesAsText("checksum")).isEqualTo(checksums);
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.rules.action.fighter.Fighter;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
 
@@ -65,6 +66,16 @@ final class PlayByHandTest extends InTheWindow {
         assertThat(read(() -> session.theatre().a().orElseThrow().match().checksum()))
                 .isEqualTo(played);
         assertThat(happenings()).contains("block").doesNotContain("parry");
+    }
+
+    @Test
+    void aRestartLeavesTheFighterInHand() {
+        pauseAt(0.5);
+        push(KeyCode.SHORTCUT, KeyCode.R);
+        await(
+                "control to be taken again",
+                () -> session.unit().orElseThrow() instanceof Fighter hero && hero.isPlayed());
+        assertThat(textOf("#take-control")).isEqualTo("Let go");
     }
 
     @Test

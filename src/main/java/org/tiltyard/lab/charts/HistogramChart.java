@@ -18,13 +18,19 @@ public record HistogramChart(
         String title, String acrossName, double scale, List<Histogram.Bar> bins, List<Histogram.Bar> outlined)
         implements Chart {
     private static final int BARS = 28;
+    private static final int ROOM_ROUND_A_LONE_BAR = 8;
 
     @Override
     public void draw(Surface surface) {
         List<Histogram.Bar> own = gathered(bins);
         List<Histogram.Bar> other = gathered(outlined);
-        DoubleStream edges =
-                own.stream().flatMapToDouble(bar -> DoubleStream.of(bar.from() * scale, bar.until() * scale));
+        // A lone bar would otherwise fill the chart.
+        double room = own.size() == 1
+                ? ROOM_ROUND_A_LONE_BAR * (own.get(0).until() - own.get(0).from())
+                : 0;
+        DoubleStream edges = own.stream()
+                .flatMapToDouble(bar ->
+                        DoubleStream.of(Math.max(0, bar.from() - room) * scale, (bar.until() + room) * scale));
         DoubleStream heights =
                 Stream.concat(own.stream(), other.stream()).flatMapToDouble(bar -> DoubleStream.of(0, bar.count()));
         Plot plot = Plot.draw(surface, acrossName, edges, "Matches", heights);

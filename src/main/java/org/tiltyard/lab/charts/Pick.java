@@ -18,6 +18,9 @@ public sealed interface Pick {
     /** A change that adds the quick matchup's scenario. */
     record Duel(Variant scenario) implements Pick {}
 
+    /** Another of the result's charts. */
+    record OneChart(String title) implements Pick {}
+
     /** A row to open. */
     record OneRow(ValuePath path) implements Pick {}
 }

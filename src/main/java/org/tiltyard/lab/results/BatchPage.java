@@ -37,9 +37,9 @@ public final class BatchPage {
         List<Page.Line> measures = new ArrayList<>(List.of(
                 Page.Line.of(Measure.WIN_RATE.title(), Figures.mean(Measure.WIN_RATE, batch)),
                 Page.Line.of("Blue / red / draw", Wording.wins(batch))));
-        batch.spreads()
-                .keySet()
-                .forEach(measure -> measures.add(Page.Line.of(measure.title(), Figures.mean(measure, batch))));
+        noted(batch)
+                .forEach(measure -> measures.add(Page.Line.of(measure.title(), Figures.mean(measure, batch))
+                        .leadingTo(new Pick.OneChart(measure.title()))));
         measures.add(Page.Line.of("Checksum", Checksum.text(batch.checksum())));
         List<Page.Grid> grids = List.of(
                 new Page.Grid("Measures", List.of("Measure", "Mean, at 95%"), measures),
@@ -47,7 +47,8 @@ public final class BatchPage {
                 damage("Damage by move", batch.damageByMove()),
                 damage("Damage by unit", batch.damageByUnit()));
         List<Chart> charts = new ArrayList<>(histograms(batch, Optional.empty()));
-        charts.addAll(1, courses(Map.of(false, study.course())));
+        // Against a dummy every fight runs to the time limit, and a histogram of lengths says nothing.
+        charts.addAll(batch.seconds().margin() > 0 ? 1 : 0, courses(Map.of(false, study.course())));
         charts.addAll(
                 3,
                 List.of(
@@ -63,6 +64,13 @@ public final class BatchPage {
                 charts,
                 ResultJson.of(batch),
                 records(batch));
+    }
+
+    /** Besides the win rate. Where fighters have gauges, that none ever surged is a finding too. */
+    static Stream<Measure> noted(Batch batch) {
+        return Stream.of(Measure.values())
+                .filter(measure ->
+                        batch.spreads().containsKey(measure == Measure.FIRST_SURGE ? Measure.WASTED_GAUGE : measure));
     }
 
     /** @param a the batch to outline beside it, in a comparison */

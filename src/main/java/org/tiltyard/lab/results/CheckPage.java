@@ -60,7 +60,7 @@ public final class CheckPage {
                                 .collect(joining(", ", "", "."))
                         + (check.count(Check.Status.UNDECIDED) > 0 ? " More matches would decide." : "");
         return new Page(
-                "Targets",
+                check.pack().isEmpty() ? "The pack" : check.pack(),
                 verdict,
                 List.of(new Page.Grid("Targets", List.of("Status", "Target", "Measured", "Band"), lines)),
                 List.of(new BandsChart("Targets", bands)),

@@ -40,9 +40,9 @@ public final class ComparePage {
         grids.add(flips(comparison));
         grids.add(damage("Damage by move", comparison, Batch::damageByMove, comparison.damageByMove()));
         grids.add(damage("Damage by unit", comparison, Batch::damageByUnit, comparison.damageByUnit()));
-        List<Chart> charts = new ArrayList<>(List.of(winRates(study)));
-        charts.addAll(BatchPage.courses(
+        List<Chart> charts = new ArrayList<>(BatchPage.courses(
                 Map.of(true, study.a().course(), false, study.b().course())));
+        charts.add(study.byBot().isEmpty() ? charts.size() : 0, winRates(study));
         charts.add(BatchPage.damageChart("Damage by move, B − A", comparison.damageByMove()));
         charts.addAll(BatchPage.histograms(comparison.b(), Optional.of(comparison.a())));
         String titles = Stream.of(study.a(), study.b())
@@ -83,20 +83,22 @@ public final class ComparePage {
     }
 
     private static Chart winRates(CompareStudy study) {
-        Map<String, Comparison> all = new LinkedHashMap<>(Map.of("as written", study.comparison()));
+        Map<String, Comparison> all = new LinkedHashMap<>(Map.of("own bot", study.comparison()));
         all.putAll(study.byBot());
-        return winRateChart("Win rates", all, "A", "B");
+        return winRateChart(Measure.WIN_RATE.title(), all, "A", "B");
     }
 
     private static Page.Grid measures(Comparison comparison) {
         List<Page.Line> lines = new ArrayList<>();
-        comparison
-                .differences()
-                .forEach((measure, change) -> lines.add(Page.Line.of(
-                        measure.title(),
-                        Figures.change(measure, change),
-                        Figures.mean(measure, comparison.a()),
-                        Figures.mean(measure, comparison.b()))));
+        Stream.concat(Stream.of(Measure.WIN_RATE), BatchPage.noted(comparison.b()))
+                .forEach(measure -> lines.add(Page.Line.of(
+                                measure.title(),
+                                Optional.ofNullable(comparison.differences().get(measure))
+                                        .map(change -> Figures.change(measure, change))
+                                        .orElse(""),
+                                Figures.mean(measure, comparison.a()),
+                                Figures.mean(measure, comparison.b()))
+                        .leadingTo(new Pick.OneChart(measure.title()))));
         lines.add(1, Page.Line.of("Blue / red / draw", "", Wording.wins(comparison.a()), Wording.wins(comparison.b())));
         return new Page.Grid("Measures", List.of("Measure", "B − A", "A", "B"), lines);
     }

@@ -3,17 +3,26 @@ package org.tiltyard.lab.results;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.charts.Pick;
 import org.tiltyard.lab.studies.CompareStudy;
+import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Duels;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.schema.Names;
 import org.tiltyard.schema.TypedText;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
 import org.tiltyard.sim.Checksum;
 import org.tiltyard.sim.Team;
 
@@ -77,8 +86,12 @@ public final class Report {
         return FRAME.formatted(Svg.escaped(heading), String.join("\n", parts)).getBytes(UTF_8);
     }
 
-    /** The arguments that run a study again on the saved pack. */
-    public static List<String> argumentsFor(CompareStudy study) {
+    /**
+     * The arguments that run a study again from beside its pack. They spell out A's values too, so that they still hold once B is saved.
+     *
+     * @param folder the pack's; null for the shipped one
+     */
+    public static List<String> argumentsFor(CompareStudy study, @Nullable Path folder) {
         List<String> arguments = new ArrayList<>(List.of("report"));
         Matchup a = study.a().matchup();
         if (a.scenarioId().equals(Duels.ID)) {
@@ -93,7 +106,10 @@ public final class Report {
         if (!study.b().matchup().scenarioId().equals(a.scenarioId())) {
             Collections.addAll(arguments, "--b-scenario", study.b().matchup().scenarioId());
         }
-        a.variant()
+        Optional.ofNullable(folder)
+                .map(pack -> pack.toAbsolutePath().normalize().getFileName())
+                .ifPresent(name -> Collections.addAll(arguments, "--pack", name.toString()));
+        valuesOfA(study)
                 .changes()
                 .forEach((path, value) -> Collections.addAll(arguments, "--set-a", path + "=" + TypedText.show(value)));
         study.b()
@@ -113,6 +129,21 @@ public final class Report {
         return arguments;
     }
 
+    /** A value that the scenario sets is left to it. */
+    private static Variant valuesOfA(CompareStudy study) {
+        Matchup a = study.a().matchup();
+        Map<ValuePath, JsonNode> before = new LinkedHashMap<>();
+        study.changes().stream()
+                .filter(change ->
+                        a.pack().has(change.path().row()) && !a.scenario().set().covers(change.path()))
+                .forEach(change -> before.put(change.path(), change.before()));
+        return new Variant(before).then(a.variant());
+    }
+
+    private static String shown(Difference change, JsonNode value) {
+        return value.isNull() ? "none" : change.path().isRow() ? "this row" : TypedText.show(value);
+    }
+
     private static Page.Grid changes(CompareStudy study) {
         return new Page.Grid(
                 "Changes",
@@ -120,8 +151,8 @@ public final class Report {
                 study.changes().stream()
                         .map(change -> Page.Line.of(
                                 change.path().toString(),
-                                TypedText.show(change.before()),
-                                TypedText.show(change.after())))
+                                shown(change, change.before()),
+                                shown(change, change.after())))
                         .toList());
     }
 

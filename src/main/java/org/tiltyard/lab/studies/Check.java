@@ -12,7 +12,7 @@ import org.tiltyard.schema.Quantity;
 import org.tiltyard.schema.Variant;
 
 /** The pack's targets, each held against a batch. */
-public record Check(List<Finding> findings) {
+public record Check(String pack, List<Finding> findings) {
     public enum Status {
         /** The whole interval lies in the band. */
         MET,
@@ -27,21 +27,23 @@ public record Check(List<Finding> findings) {
     /** @param variant changes to the pack, which win over each scenario's own set */
     public static Check run(Pack pack, Variant variant, Bench bench) {
         Pack edited = pack.with(variant);
-        return new Check(edited.ids(Target.TABLE).stream()
-                .map(id -> {
-                    Target target = edited.row(Target.TABLE, id);
-                    Batch batch = bench.batch(
-                            Rosters.withBot(Matchup.of(pack, target.scenario(), variant), target.bot()),
-                            target.measure());
-                    return new Finding(
-                            id,
-                            target,
-                            batch,
-                            batch.estimate(target.measure())
-                                    .map(estimate -> statusOf(estimate, target))
-                                    .orElse(Status.MISSED));
-                })
-                .toList());
+        return new Check(
+                pack.title(),
+                edited.ids(Target.TABLE).stream()
+                        .map(id -> {
+                            Target target = edited.row(Target.TABLE, id);
+                            Batch batch = bench.batch(
+                                    Rosters.withBot(Matchup.of(pack, target.scenario(), variant), target.bot()),
+                                    target.measure());
+                            return new Finding(
+                                    id,
+                                    target,
+                                    batch,
+                                    batch.estimate(target.measure())
+                                            .map(estimate -> statusOf(estimate, target))
+                                            .orElse(Status.MISSED));
+                        })
+                        .toList());
     }
 
     public long count(Status status) {

@@ -15,9 +15,14 @@ final class GroundPainter {
         Palette palette = shown.palette();
         Arena arena = shown.world().terrain().arena();
 
-        pen.rectangle(0, 0, arena.width(), arena.height(), palette.ground());
         double square = squareOf(pen);
         double hair = 1 / pen.scale();
+        pen.rectangle(0, 0, arena.width(), arena.height(), palette.ground());
+        // Four strips, since the software renderer would pay for a larger rectangle beneath.
+        pen.rectangle(0, -hair, arena.width(), hair, palette.wall());
+        pen.rectangle(0, arena.height(), arena.width(), hair, palette.wall());
+        pen.rectangle(-hair, 0, hair, arena.height(), palette.wall());
+        pen.rectangle(arena.width(), 0, hair, arena.height(), palette.wall());
         for (double x = square; x < arena.width(); x += square) {
             pen.rectangle(x, 0, hair, arena.height(), palette.grid());
         }

@@ -22,7 +22,7 @@ public record ScreenPen(GraphicsContext graphics, Palette palette, double width,
     }
 
     public void bar(double x, double y, double barWidth, double barHeight, double share, Color colour) {
-        box(Math.rint(x), Math.rint(y), barWidth, barHeight, Palette.faded(Color.BLACK, 0.55));
+        box(Math.rint(x), Math.rint(y), barWidth, barHeight, palette.trough());
         box(Math.rint(x), Math.rint(y), barWidth * Geometry.clamp(share, 0, 1), barHeight, colour);
     }
 
@@ -34,7 +34,7 @@ public record ScreenPen(GraphicsContext graphics, Palette palette, double width,
         graphics.setTextBaseline(VPos.CENTER);
         graphics.setFill(Palette.faded(palette.outside(), colour.getOpacity() * 0.8));
         graphics.fillText(text, x + 1, y + 1);
-        graphics.setFill(colour);
+        graphics.setFill(palette.legible(colour));
         graphics.fillText(text, x, y);
     }
 

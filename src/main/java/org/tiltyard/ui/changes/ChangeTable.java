@@ -28,7 +28,7 @@ final class ChangeTable extends TableView<PatchNote> {
     ChangeTable(Session session) {
         draft = session.draft();
         setId("change-table");
-        setPlaceholder(new Label("B has no changes. Edit a value, or load a variant."));
+        setPlaceholder(new Label("There are no unsaved changes. Edit a value, or load a variant."));
         getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         setFixedCellSize(24);
         setMinHeight(0);

@@ -7,23 +7,24 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.application.Platform;
-import javafx.scene.control.ComboBox;
+import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.tiltyard.schema.Names;
 import org.tiltyard.ui.model.Casting;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.model.Variants;
 import org.tiltyard.ui.widgets.Dialogs;
+import org.tiltyard.ui.widgets.Picker;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The variant and the scenario of each side. Picking for either shows the two fights side by side. */
 final class SidePickers extends HBox {
     private final Session session;
     private final Casting casting;
-    private final List<Runnable> followers = new ArrayList<>();
-    private boolean following;
+    private final List<Picker> pickers = new ArrayList<>();
 
     SidePickers(Session session) {
         this.session = session;
@@ -45,10 +46,10 @@ final class SidePickers extends HBox {
                                 "scenario-a",
                                 "A's scenario",
                                 () -> orNone(casting.scenarioIds()),
-                                id -> id.isEmpty() ? "B's scenario" : titleOf(id),
+                                id -> id.isEmpty() ? "B's scenario" : casting.titleOf(id),
                                 () -> casting.picks().scenarioA(),
                                 id -> session.pick(casting.picks().withScenarioA(id))),
-                        Widgets.spacer(),
+                        new Separator(Orientation.VERTICAL),
                         label("B", Styles.TEXT_BOLD),
                         picker(
                                 "variant-b",
@@ -62,50 +63,37 @@ final class SidePickers extends HBox {
                                 "scenario-b",
                                 "B's scenario",
                                 casting::scenarioIds,
-                                this::titleOf,
+                                casting::titleOf,
                                 casting::scenarioId,
                                 session::chooseScenario));
     }
 
     void refresh() {
-        following = true;
-        followers.forEach(Runnable::run);
-        following = false;
+        pickers.forEach(Picker::follow);
     }
 
-    private ComboBox<String> picker(
+    private Picker picker(
             String id,
             String name,
             Supplier<List<String>> choices,
             Function<String, String> text,
             Supplier<String> current,
             Consumer<String> pick) {
-        ComboBox<String> box = Widgets.named(new ComboBox<>(), name);
+        Picker box = new Picker(
+                name,
+                choices,
+                text,
+                current,
+                chosen -> Dialogs.attempt(this, "This cannot be played", () -> {
+                    pick.accept(chosen);
+                    session.theatre().comparing().set(true);
+                }));
         box.setId(id);
         box.setPrefWidth(170);
-        box.setVisibleRowCount(16);
-        box.setConverter(Widgets.shownAs(text));
-        followers.add(() -> {
-            if (!box.getItems().equals(choices.get())) {
-                box.getItems().setAll(choices.get());
-            }
-            box.setValue(current.get());
-        });
-        box.valueProperty().addListener((property, was, chosen) -> {
-            if (following || chosen == null) {
-                return;
-            }
-            if (Dialogs.attempt(box, "This cannot be played", () -> pick.accept(chosen))) {
-                session.theatre().comparing().set(true);
-            } else {
-                Platform.runLater(this::refresh);
-            }
-        });
+        box.setMaxWidth(Double.MAX_VALUE);
+        setHgrow(box, Priority.ALWAYS);
+        pickers.add(box);
         return box;
-    }
-
-    private String titleOf(String id) {
-        return casting.scenarioIds().contains(id) ? casting.titleOf(id) : id;
     }
 
     private static Label label(String text, String... styles) {

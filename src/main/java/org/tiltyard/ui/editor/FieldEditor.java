@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -23,11 +24,14 @@ import javafx.scene.layout.VBox;
 import org.controlsfx.control.PropertySheet;
 import org.controlsfx.property.editor.PropertyEditor;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.BadInput;
+import org.tiltyard.schema.Binding;
 import org.tiltyard.schema.JsonTrees;
 import org.tiltyard.schema.Problem;
+import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Spot;
 import org.tiltyard.schema.TypedText;
 import org.tiltyard.schema.ValuePath;
@@ -57,6 +61,9 @@ final class FieldEditor implements PropertySheet.Item {
         control = ValueControl.of(spot.slot(), session.draft()::edited, this::offer);
         HBox.setHgrow(control.node(), Priority.ALWAYS);
         HBox line = Widgets.row(control.node());
+        if (spot.shape() instanceof Shape.Reference reference) {
+            line.getChildren().add(opener(reference));
+        }
         line.getChildren().addAll(tools);
         reset.getStyleClass().add("reset");
         reset.setFocusTraversable(false);
@@ -98,6 +105,19 @@ final class FieldEditor implements PropertySheet.Item {
                                 .filter(insight -> insight.field().equals(path))
                                 .map(Insight::text))
                 .collect(joining("\n")));
+    }
+
+    private Node opener(Shape.Reference reference) {
+        Button open = Widgets.iconButton(
+                Feather.ARROW_RIGHT,
+                "Open the row that it names",
+                () -> Optional.of(shown)
+                        .filter(JsonNode::isTextual)
+                        .ifPresent(id -> session.selectedRow()
+                                .set(Optional.of(new Binding.Link(declared.path(), reference, id.asText()).target()))));
+        open.getStyleClass().add("list-tool");
+        open.setFocusTraversable(false);
+        return open;
     }
 
     /** A value inside a new element of a list has none to go back to. */

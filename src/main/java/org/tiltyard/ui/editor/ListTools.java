@@ -23,9 +23,12 @@ import org.tiltyard.ui.widgets.Widgets;
 /** The buttons that add, move and remove a list's elements, and that switch an optional group on and off. */
 final class ListTools {
     private final Draft draft;
+    private final Consumer<ValuePath> unfold;
 
-    ListTools(Draft draft) {
+    /** @param unfold is told of each element or group that is about to be added */
+    ListTools(Draft draft, Consumer<ValuePath> unfold) {
         this.draft = draft;
+        this.unfold = unfold;
     }
 
     /** For a group or a list as a whole. */
@@ -33,22 +36,16 @@ final class ListTools {
         List<Node> tools = new ArrayList<>();
         ValuePath path = spot.path();
         if (spot.value().isNull()) {
-            tools.add(tool(
-                    Feather.PLUS,
-                    "Add " + spot.slot().label(),
-                    path,
-                    () -> draft.edited().starter(spot.shape())));
+            tools.add(tool(Feather.PLUS, "Add " + spot.slot().label(), path, () -> {
+                unfold.accept(path);
+                return draft.edited().starter(spot.shape());
+            }));
         } else if (spot.shape() instanceof Shape.Series series) {
             tools.add(tool(
                     Feather.PLUS,
                     "Add to " + spot.slot().label(),
                     path,
-                    () -> changed(
-                            path,
-                            list -> list.add(
-                                    list.isEmpty()
-                                            ? draft.edited().starter(series.element())
-                                            : copyOf(list.get(list.size() - 1), list)))));
+                    () -> changed(path, list -> append(path, list, series))));
         }
         if (spot.slot().optional() && !spot.value().isNull()) {
             tools.add(tool(Feather.X, "Remove " + spot.slot().label(), path, () -> NullNode.instance));
@@ -72,6 +69,12 @@ final class ListTools {
                 up,
                 duplicate,
                 tool(Feather.X, "Remove", list, () -> changed(list, elements -> elements.remove(index))));
+    }
+
+    private void append(ValuePath path, List<JsonNode> list, Shape.Series series) {
+        unfold.accept(path);
+        unfold.accept(path.element(list.size()));
+        list.add(list.isEmpty() ? draft.edited().starter(series.element()) : copyOf(list.get(list.size() - 1), list));
     }
 
     /** An element that is numbered, as an attack is, gets the next number. */

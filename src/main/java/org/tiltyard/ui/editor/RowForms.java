@@ -36,6 +36,7 @@ import org.tiltyard.ui.widgets.Widgets;
 final class RowForms {
     private static final double WIDTH = 420;
     private static final double LIST_HEIGHT = 170;
+    private static final double PART_HEIGHT = 24;
     private static final String NOTHING = "(nothing: take each use out)";
 
     private final Session session;
@@ -73,7 +74,8 @@ final class RowForms {
         Map<ValuePath, CheckBox> parts = new LinkedHashMap<>();
         RowEdits.partsOf(pack(), row).forEach(part -> parts.put(part, partBox(row, part, parts)));
         ScrollPane list = new ScrollPane(new VBox(4, parts.values().toArray(Node[]::new)));
-        list.setMaxHeight(LIST_HEIGHT);
+        list.setPrefViewportHeight(Math.min(LIST_HEIGHT, parts.size() * PART_HEIGHT));
+        list.setMinHeight(Region.USE_PREF_SIZE);
         Node choice = parts.isEmpty()
                 ? note("")
                 : new VBox(6, note("Give it its own copy of these. It shares the rest with the original."), list);

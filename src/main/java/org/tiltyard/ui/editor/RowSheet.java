@@ -55,7 +55,7 @@ public final class RowSheet extends VBox {
 
     public RowSheet(Session session) {
         this.session = session;
-        tools = new ListTools(session.draft());
+        tools = new ListTools(session.draft(), unfolded::add);
         setId("row-sheet");
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

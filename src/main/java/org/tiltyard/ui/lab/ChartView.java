@@ -32,7 +32,9 @@ final class ChartView extends Drawing {
         this.options = options;
         setId("lab-chart");
         setMinWidth(0);
-        layoutBoundsProperty().addListener((property, was, is) -> draw());
+        // The layout bounds change before the canvas has its new size.
+        widthProperty().addListener((property, was, is) -> draw());
+        heightProperty().addListener((property, was, is) -> draw());
         options.dark().addListener((property, was, is) -> draw());
         setOnMouseMoved(mouse -> {
             Optional<Explained> found = under(mouse);
@@ -107,7 +109,7 @@ final class ChartView extends Drawing {
 
         @Override
         public void text(String text, double x, double y, Surface.Anchor anchor, Surface.Ink ink) {
-            graphics.setFill(colourOf(ink));
+            graphics.setFill(options.palette().legible(colourOf(ink)));
             graphics.setTextAlign(
                     switch (anchor) {
                         case START -> TextAlignment.LEFT;

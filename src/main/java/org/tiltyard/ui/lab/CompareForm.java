@@ -66,7 +66,9 @@ final class CompareForm implements Study {
                 report,
                 "Save the report",
                 session.draft().beside("report.html"),
-                () -> Report.html(study, Report.argumentsFor(study)));
+                () -> Report.html(
+                        study,
+                        Report.argumentsFor(study, session.draft().stored().folder())));
     }
 
     private void offerReport(CompareStudy study) {

@@ -25,6 +25,7 @@ import org.tiltyard.lab.results.Page;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.Problem;
+import org.tiltyard.ui.model.Casting;
 import org.tiltyard.ui.model.Errand;
 import org.tiltyard.ui.model.Session;
 import org.tiltyard.ui.widgets.MenuAction;
@@ -37,6 +38,12 @@ public final class LabPanel implements Panel {
     /** Room for "Cancel", so that the form does not shift while a study runs. */
     private static final double RUN_WIDTH = 64;
 
+    private static final String STALE =
+            "⚠ This is from before the last edit, save or change of scenario. Run it again.";
+
+    /** @param basis the sides that it is about, or that one of its own picks has led to */
+    private record Result(Page page, Casting.Sides basis) {}
+
     private final Session session;
     private final ViewOptions options;
     private final Errand errand;
@@ -46,9 +53,10 @@ public final class LabPanel implements Panel {
     private final ProgressBar bar = new ProgressBar();
     private final Label progress = Widgets.label("", "detail");
     private final Label problem = Widgets.note("problem");
+    private final Label stale = Widgets.note(Styles.WARNING);
     private final Label purpose = Widgets.note(Styles.TEXT_MUTED);
     private final BooleanProperty running = new SimpleBooleanProperty();
-    private final Map<Study, Page> pages = new HashMap<>();
+    private final Map<Study, Result> results = new HashMap<>();
     private final CompareForm compare;
     private final PageView view;
     private final VBox node;
@@ -62,7 +70,7 @@ public final class LabPanel implements Panel {
         this.options = options;
         errand = new Errand(session.window());
         compare = new CompareForm(session);
-        view = new PageView(session.draft(), options, pick -> attempt(() -> follow(pick)));
+        view = new PageView(session.draft(), options, pick -> keepingResult(() -> follow(pick)));
         studies.setId("study");
         studies.setConverter(Widgets.shownAs(Study::name));
         studies.getItems()
@@ -81,11 +89,12 @@ public final class LabPanel implements Panel {
         run.setMinWidth(RUN_WIDTH);
         run.textProperty().bind(running.map(busy -> busy ? "Cancel" : "Run"));
         problem.setId("lab-problem");
+        stale.setId("lab-stale");
         form.getChildren().add(Widgets.row(enlarger(), studies, run));
         HBox status = Widgets.row(bar, progress);
         Widgets.showWhile(status, running);
         VBox.setVgrow(view, Priority.ALWAYS);
-        node = new VBox(4, form, status, problem, purpose, view);
+        node = new VBox(4, form, status, problem, stale, purpose, view);
         node.getStyleClass().add("charts");
         studies.getSelectionModel().selectFirst();
     }
@@ -111,6 +120,7 @@ public final class LabPanel implements Panel {
             suggested = true;
             studies.getValue().suggest();
         }
+        stale.setText(result().filter(this::isStale).isPresent() ? STALE : "");
         if (running.get()) {
             bar.setProgress(planned > 0 ? (double) played.get() / planned : ProgressBar.INDETERMINATE_PROGRESS);
             progress.setText(
@@ -159,16 +169,29 @@ public final class LabPanel implements Panel {
     }
 
     private void showPage() {
-        Page page = pages.get(studies.getValue());
-        purpose.setText(page == null ? studies.getValue().purpose() : "");
-        view.setVisible(page != null);
-        if (page != null) {
-            view.show(page);
-        }
+        purpose.setText(result().isEmpty() ? studies.getValue().purpose() : "");
+        view.setVisible(result().isPresent());
+        result().map(Result::page).ifPresent(view::show);
+    }
+
+    private Optional<Result> result() {
+        return Optional.ofNullable(results.get(studies.getValue()));
+    }
+
+    private boolean isStale(Result result) {
+        return !result.basis().equals(session.sides().get());
+    }
+
+    /** A change that a result has led to does not outdate it. */
+    private void keepingResult(Runnable deed) {
+        Optional<Result> fresh = result().filter(result -> !isStale(result));
+        attempt(deed);
+        fresh.ifPresent(result -> results.put(
+                studies.getValue(), new Result(result.page(), session.sides().get())));
     }
 
     private void withResult(Runnable deed) {
-        if (pages.containsKey(studies.getValue())) {
+        if (result().isPresent()) {
             deed.run();
         } else {
             problem.setText("There is no result to save yet. Run the study first.");
@@ -185,6 +208,7 @@ public final class LabPanel implements Panel {
 
     private void start(Study study) {
         Study.Job job = study.prepare();
+        Casting.Sides basis = session.sides().get();
         AtomicLong counter = new AtomicLong();
         played = counter;
         planned = job.total();
@@ -193,7 +217,7 @@ public final class LabPanel implements Panel {
         errand.start((cancelled, window) -> {
             try {
                 Study.Done done = job.work().apply(new Effort(Effort.everyCore(), cancelled, counter::incrementAndGet));
-                window.execute(() -> finish(study, done));
+                window.execute(() -> finish(study, done, basis));
             } catch (BadInput refusal) {
                 window.execute(() -> refuse(refusal));
             } finally {
@@ -202,10 +226,10 @@ public final class LabPanel implements Panel {
         });
     }
 
-    private void finish(Study study, Study.Done done) {
-        pages.put(study, done.page());
+    private void finish(Study study, Study.Done done, Casting.Sides basis) {
+        results.put(study, new Result(done.page(), basis));
         showPage();
-        attempt(done.then());
+        keepingResult(done.then());
     }
 
     private void follow(Pick pick) {

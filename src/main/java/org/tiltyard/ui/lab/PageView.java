@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.charts.Chart;
 import org.tiltyard.lab.charts.Pick;
 import org.tiltyard.lab.results.Page;
+import org.tiltyard.sim.Geometry;
 import org.tiltyard.ui.model.Draft;
 import org.tiltyard.ui.widgets.SaveForm;
 import org.tiltyard.ui.widgets.ViewOptions;
@@ -36,12 +37,15 @@ final class PageView extends VBox {
     private static final double WIDEST_COLUMN = 260;
     private static final double CELL_PADDING = 22;
     private static final double TABLE_FONT_SIZE = 12;
+    private static final double SCROLL_BAR = 24;
+    private static final double LEAST_CHART_SHARE = 0.35;
 
     private final Label verdict = Widgets.note(Styles.TEXT_BOLD);
     private final Label pointedAt = Widgets.label("", "detail", Styles.TEXT_MUTED);
     private final ComboBox<Chart> charts = Widgets.named(new ComboBox<>(), "Chart");
     private final ComboBox<Page.Grid> grids = Widgets.named(new ComboBox<>(), "Table");
     private final TableView<Page.Line> table = new TableView<>();
+    private final SplitPane halves = new SplitPane();
     private final ChartView chart;
     private final Draft draft;
     private @Nullable Page page;
@@ -59,7 +63,7 @@ final class PageView extends VBox {
         table.getSelectionModel()
                 .selectedItemProperty()
                 .addListener((property, was, line) ->
-                        Optional.ofNullable(line).map(Page.Line::pick).ifPresent(picked));
+                        Optional.ofNullable(line).map(Page.Line::pick).ifPresent(pick -> follow(pick, picked)));
         charts.setConverter(Widgets.shownAs(Chart::title));
         grids.setConverter(Widgets.shownAs(Page.Grid::title));
         charts.valueProperty()
@@ -69,10 +73,10 @@ final class PageView extends VBox {
         ScrollPane scroll = new ScrollPane(chart);
         scroll.setFitToWidth(true);
         scroll.setFitToHeight(true);
-        SplitPane halves = new SplitPane(
-                half(charts, Widgets.button("PNG…", this::saveChart), scroll),
-                half(grids, Widgets.button("CSV…", this::saveResult), table));
-        halves.setDividerPositions(0.5);
+        halves.getItems()
+                .addAll(
+                        half(charts, Widgets.button("PNG…", this::saveChart), scroll),
+                        half(grids, Widgets.button("CSV…", this::saveResult), table));
         VBox.setVgrow(halves, Priority.ALWAYS);
         setSpacing(4);
         setMinHeight(0);
@@ -113,6 +117,22 @@ final class PageView extends VBox {
                         .mapToObj(place -> column(grid, place))
                         .toList());
         table.getItems().setAll(grid.lines());
+        double wanted = table.getColumns().stream()
+                        .mapToDouble(TableColumn::getPrefWidth)
+                        .sum()
+                + SCROLL_BAR;
+        halves.setDividerPositions(Geometry.clamp(1 - wanted / Math.max(1, getWidth()), LEAST_CHART_SHARE, 0.5));
+    }
+
+    private void follow(Pick pick, Consumer<Pick> elsewhere) {
+        if (pick instanceof Pick.OneChart wanted) {
+            charts.getItems().stream()
+                    .filter(each -> each.title().equals(wanted.title()))
+                    .findFirst()
+                    .ifPresent(charts::setValue);
+        } else {
+            elsewhere.accept(pick);
+        }
     }
 
     private static TableColumn<Page.Line, String> column(Page.Grid grid, int place) {

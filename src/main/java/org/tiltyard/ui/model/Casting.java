@@ -22,6 +22,7 @@ public final class Casting {
     private String scenarioId = "";
     private Variant duel = Variant.NONE;
     private Picks picks = Picks.NONE;
+    private boolean lendsRows;
     private @Nullable Matchup saved;
     private @Nullable Recipe savedFrom;
 
@@ -49,13 +50,24 @@ public final class Casting {
         return picks;
     }
 
-    /** The pack's scenarios, and the quick matchup if there is one. */
+    /** The pack's scenarios, and the quick matchup if there is one, in the order of their titles. */
     public List<String> scenarioIds() {
-        return draft.edited().with(duel).ids(Scenario.TABLE);
+        Pack pack = draft.edited().with(duel);
+        return pack.ids(Scenario.TABLE).stream()
+                .sorted(Comparator.comparing(
+                        id -> pack.titleOf(Scenario.TABLE.path(id)), String.CASE_INSENSITIVE_ORDER))
+                .toList();
     }
 
+    /** The id itself, for one that has gone. */
     public String titleOf(String id) {
-        return draft.edited().with(duel).titleOf(Scenario.TABLE.path(id));
+        Pack pack = draft.edited().with(duel);
+        return pack.has(Scenario.TABLE.path(id)) ? pack.titleOf(Scenario.TABLE.path(id)) : id;
+    }
+
+    /** Whether A could not play the scenario without B's new rows, and so has them too, edits and all. */
+    public boolean lendsRows() {
+        return lendsRows;
     }
 
     /** @throws BadInput when the scenario cannot be played; the old one then stays on */
@@ -138,17 +150,17 @@ public final class Casting {
         picks = newPicks;
         savedFrom = recipe;
         saved = a;
+        lendsRows = a == null || !recipe.borrowed().equals(newDuel);
         return new Sides(a == null ? b : a, b);
     }
 
-    /** A scenario that was picked for A before it was ever saved comes with the other new rows, which it may need. */
     private Recipe recipeOfA(String id, Variant newDuel, Picks newPicks) {
         String own = newPicks.scenarioA().isEmpty() ? id : newPicks.scenarioA();
-        boolean isNew = !newPicks.leavesAAlone() && !draft.saved().has(Scenario.TABLE.path(own));
-        Variant borrowed = isNew
-                ? newDuel.then(draft.changes().where(path -> !draft.saved().has(path.row())))
-                : newDuel;
-        return new Recipe(draft.saved(), borrowed, own, variant(newPicks.variantA()));
+        Recipe plain = new Recipe(draft.saved(), newDuel, own, variant(newPicks.variantA()));
+        Variant newRows = draft.changes().where(path -> !draft.saved().has(path.row()));
+        return newRows.isEmpty() || (plain.equals(savedFrom) && saved != null) || ifPlayable(plain) != null
+                ? plain
+                : new Recipe(draft.saved(), newDuel.then(newRows), own, plain.variant());
     }
 
     private Matchup matchupOfB(String id, Variant newDuel, Picks newPicks) {

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.PackFolder;
 import org.tiltyard.io.PackSource;
 import org.tiltyard.io.WatchedFiles;
-import org.tiltyard.pack.Difference;
 import org.tiltyard.pack.Merge;
+import org.tiltyard.pack.PatchNote;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Problem;
 
@@ -30,10 +30,10 @@ public final class DiskWatch {
     private boolean looking;
 
     /**
-     * @param changes how many values differ from what was on disk before
+     * @param changes how it differs from what was on disk before
      * @param retyped the XML files that were also being typed in, of which only the values could be merged
      */
-    public record Reload(int changes, Merge merge, List<String> retyped) {}
+    public record Reload(List<PatchNote> changes, Merge merge, List<String> retyped) {}
 
     /** @param pack null when there are problems */
     private record Reading(WatchedFiles files, @Nullable PackFolder pack, List<Problem> problems) {}
@@ -107,6 +107,6 @@ public final class DiskWatch {
                 .filter(found.source().xmlChangedFrom(base)::contains)
                 .toList();
         watched = found;
-        reloaded.accept(new Reload(Difference.between(base.pack(), found.pack()).size(), draft.reload(found), retyped));
+        reloaded.accept(new Reload(PatchNote.between(base.pack(), found.pack()), draft.reload(found), retyped));
     }
 }

@@ -28,6 +28,7 @@ import org.tiltyard.pack.Input;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Playback;
 import org.tiltyard.pack.Replay;
+import org.tiltyard.pack.Scenario;
 import org.tiltyard.pack.Tables;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Names;
@@ -105,6 +106,7 @@ public final class Session {
     public String captionOfA() {
         String variant = casting.picks().variantA();
         return "A: " + (variant.isEmpty() ? "saved" : Names.spoken(variant))
+                + (casting.lendsRows() ? " + B's new rows" : "")
                 + whereIfApart(sides.get().a());
     }
 
@@ -260,12 +262,11 @@ public final class Session {
         try {
             show(casting.borrow(replay.matchup()));
         } catch (BadInput unplayable) {
-            remarks.add("Its scenario cannot be played under your pack: " + unplayable.reason());
+            remarks.add("The replay's scenario cannot be played under your pack: " + unplayable.reason());
         }
-        if (!Difference.between(trial.matchup().rules(), sides.get().b().rules())
-                .isEmpty()) {
+        if (playsOtherwise(trial.matchup())) {
             remarks.add(
-                    "It plays by the numbers that it was saved with, which differ from your pack's. Restart to use yours.");
+                    "The replay plays by the numbers that it was saved with, which differ from your pack's. Restart to use yours.");
         }
         opened = replay;
         theatre.playing().set(false);
@@ -280,6 +281,13 @@ public final class Session {
     /** Whether the fight on show came from a file, and nothing has been added to it. */
     boolean showsAnOpenedReplay() {
         return theatre.replay().equals(opened);
+    }
+
+    private boolean playsOtherwise(Matchup recorded) {
+        return Difference.between(recorded.rules(), sides.get().b().rules()).stream()
+                .map(difference -> difference.path().row())
+                .anyMatch(row -> row.equals(Scenario.TABLE.path(recorded.scenarioId()))
+                        || recorded.setup().rules().rowsRead().contains(row));
     }
 
     private void show(Casting.Sides cast) {

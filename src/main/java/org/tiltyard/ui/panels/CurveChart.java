@@ -14,6 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
 import org.tiltyard.sim.Clock;
 import org.tiltyard.ui.model.Curve;
 import org.tiltyard.ui.model.Curves;
@@ -89,7 +90,8 @@ final class CurveChart extends VBox {
             }
             if (lines.size() > 1) {
                 Label key = Widgets.label(line.name(), "detail");
-                key.setStyle("-fx-text-fill: " + Palette.css(line.colour()));
+                key.setGraphic(new Rectangle(8, 3, line.colour()));
+                key.setGraphicTextGap(2);
                 legend.getChildren().add(key);
             }
         }

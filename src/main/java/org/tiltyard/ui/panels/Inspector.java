@@ -16,6 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -34,6 +35,14 @@ public final class Inspector extends VBox {
     private static final double FACT_NAME_WIDTH = 88;
     private static final double TILE_SIZE = 46;
 
+    private record Line(Label name, Label text) {
+        Node laidOut() {
+            name.setMinWidth(FACT_NAME_WIDTH);
+            name.setPrefWidth(FACT_NAME_WIDTH);
+            return new HBox(4, name, text);
+        }
+    }
+
     private final Session session;
     private final ViewOptions options;
     private final Label title = Widgets.label("", Styles.TEXT_BOLD);
@@ -41,6 +50,7 @@ public final class Inspector extends VBox {
     private final FlowPane gauges = new FlowPane();
     private final Map<String, Tile> tiles = new LinkedHashMap<>();
     private final VBox facts = new VBox();
+    private final List<Line> lines = new ArrayList<>();
 
     public Inspector(Session session, ViewOptions options) {
         this.session = session;
@@ -114,21 +124,15 @@ public final class Inspector extends VBox {
     }
 
     private void showFacts(List<Fact> shown) {
-        List<Node> lines = facts.getChildren();
         while (lines.size() < shown.size()) {
-            Label line = Widgets.note("fact");
-            Label name = Widgets.label("", "fact", Styles.TEXT_MUTED);
-            name.setMinWidth(FACT_NAME_WIDTH);
-            name.setPrefWidth(FACT_NAME_WIDTH);
-            name.setWrapText(true);
-            line.setGraphic(name);
-            lines.add(line);
+            lines.add(new Line(Widgets.note("fact", Styles.TEXT_MUTED), Widgets.note("fact")));
+            facts.getChildren().add(lines.get(lines.size() - 1).laidOut());
         }
         lines.subList(shown.size(), lines.size()).clear();
+        facts.getChildren().remove(shown.size(), facts.getChildren().size());
         for (int place = 0; place < lines.size(); place++) {
-            Label line = (Label) lines.get(place);
-            line.setText(shown.get(place).text());
-            ((Label) line.getGraphic()).setText(shown.get(place).label());
+            lines.get(place).name().setText(shown.get(place).label());
+            lines.get(place).text().setText(shown.get(place).text());
         }
     }
 }

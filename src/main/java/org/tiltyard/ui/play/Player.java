@@ -36,6 +36,7 @@ public final class Player {
     private final Set<KeyCode> keysDown = EnumSet.noneOf(KeyCode.class);
     private final ReadOnlyBooleanWrapper inControl = new ReadOnlyBooleanWrapper();
     private Held sent = Held.NOTHING;
+    private String scenarioPlayed = "";
     private boolean pickingUp;
     /** In a fight that was brought back, the fighter may still be holding what was held when it was kept. */
     private boolean heldIsUnknown;
@@ -69,14 +70,26 @@ public final class Player {
             if (session.theatre().b().match().isOver()) {
                 session.theatre().restart();
             }
-            session.theatre().press(session.selectedUnit().get(), Press.of(Press.TAKE_CONTROL));
-            sent = Held.NOTHING;
-            heldIsUnknown = false;
-            inControl.set(true);
-            session.theatre().playing().set(true);
-            arenas.camera().follow();
-            arenas.requestFocus();
+            takeControl();
         }
+    }
+
+    private void takeControl() {
+        session.theatre().press(session.selectedUnit().get(), Press.of(Press.TAKE_CONTROL));
+        sent = Held.NOTHING;
+        heldIsUnknown = false;
+        scenarioPlayed = session.casting().scenarioId();
+        inControl.set(true);
+        session.theatre().playing().set(true);
+        arenas.camera().follow();
+        arenas.requestFocus();
+    }
+
+    /** Whoever restarts the fight that they are playing means to try again. */
+    private boolean wasRestarted() {
+        return !session.theatre().replay().hasPresses()
+                && arenas.isFocused()
+                && scenarioPlayed.equals(session.casting().scenarioId());
     }
 
     /** Takes up a fighter that was being played in the fight just brought back, once that fight has reached its tick. */
@@ -94,10 +107,14 @@ public final class Player {
         if (pickingUp && !session.theatre().isCatchingUp()) {
             pickingUp = false;
             heldIsUnknown = true;
+            scenarioPlayed = session.casting().scenarioId();
             inControl.set(playedByHand().isPresent());
         }
         if (!inControl.get()) {
             return;
+        }
+        if (wasRestarted() && canTakeControl()) {
+            takeControl();
         }
         Optional<Fighter> fighter = played();
         if (fighter.isEmpty() || session.theatre().b().match().isOver()) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
 import javafx.scene.Node;
@@ -78,6 +79,10 @@ public final class Dialogs {
         Alert alert = owned(new Alert(Alert.AlertType.CONFIRMATION, details), owner, question);
         alert.getButtonTypes().setAll(choices);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        // A stray key must not give the answer that drops work.
+        choices.stream()
+                .filter(choice -> choice.getButtonData().isCancelButton())
+                .forEach(choice -> Platform.runLater(alert.getDialogPane().lookupButton(choice)::requestFocus));
         alert.setOnHidden(event -> {
             if (alert.getResult() != null) {
                 answered.accept(alert.getResult());

@@ -32,6 +32,29 @@ public record Palette(
     public static final Color STAMINA = Color.web("#35b889");
     public static final Color SPECIAL = Color.web("#b48cf2");
 
+    /** The brightest that coloured words may be on a light ground. */
+    private static final double BRIGHTEST_ON_LIGHT = 0.6;
+
+    /** The same hue, dark enough to read as text. */
+    public Color legible(Color colour) {
+        return isLight() && colour.getBrightness() > BRIGHTEST_ON_LIGHT
+                ? Color.hsb(
+                        colour.getHue(),
+                        Math.min(1, 1.5 * colour.getSaturation()),
+                        BRIGHTEST_ON_LIGHT,
+                        colour.getOpacity())
+                : colour;
+    }
+
+    /** The empty part of a bar. */
+    public Color trough() {
+        return faded(Color.BLACK, isLight() ? 0.18 : 0.55);
+    }
+
+    private boolean isLight() {
+        return outside.getBrightness() > ink.getBrightness();
+    }
+
     public static Color of(Team team) {
         return team == Team.BLUE ? BLUE : RED;
     }

@@ -2,6 +2,7 @@ package org.tiltyard.ui.widgets;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -83,7 +84,7 @@ public final class Widgets {
         return row;
     }
 
-    /** Commits on Enter, and on losing the focus to Tab or a click elsewhere. */
+    /** Commits on Enter, and on losing the focus to Tab or a click elsewhere. Typing after a first click replaces the text. */
     public static void commitOnEnterOrLeave(TextField field, Runnable commit) {
         field.setOnAction(event -> {
             commit.run();
@@ -92,7 +93,10 @@ public final class Widgets {
             field.selectAll();
         });
         field.focusedProperty().addListener((property, was, is) -> {
-            if (!is) {
+            if (is) {
+                // Later, since the click that gave the focus goes on to place the caret.
+                Platform.runLater(field::selectAll);
+            } else {
                 commit.run();
             }
         });

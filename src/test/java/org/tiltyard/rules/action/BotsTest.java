@@ -96,8 +96,8 @@ final class BotsTest {
         assertThat(bout.unit(BLUE).facts())
                 .contains(
                         new Fact("Last rule", "4. Wait"),
-                        new Fact("1. Heavy", "never: distance > 50 has not held"),
-                        new Fact("2. Heal", "never: it held, but could not be done"),
+                        new Fact("1. Heavy", "never: “distance > 50” was never true"),
+                        new Fact("2. Heal", "never: it was busy, or lacked the means"),
                         new Fact("3. Jump", "never: its chance has not come up"),
                         new Fact("▶ 4. Wait", "1×"),
                         new Fact("5. Light", "never: an earlier rule always fired first"));

@@ -43,6 +43,9 @@ final class LabTest extends InTheLab {
 
         clickOn("Edit").clickOn("Revert all changes");
         assertThat(edited("moves.heavy.damage")).isEqualTo(90);
+        await(
+                "the result to be marked as old",
+                () -> lookup("#lab-stale").query().isVisible());
     }
 
     @Test

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.pack.Input;
 import org.tiltyard.rules.action.fighter.Phase;
+import org.tiltyard.rules.action.rows.MoveRow;
 import org.tiltyard.sim.Clock;
 import org.tiltyard.sim.Match;
 import org.tiltyard.sim.Team;
@@ -76,6 +77,21 @@ final class TheatreTest {
         session.draft().edit(Packs.changes("fighters.hero.might=0.5"));
         assertThat(goTo(9)).isEqualTo(headless(9, "fighters.hero.might=0.5"));
         assertThat(theatre.a().orElseThrow().match().checksum()).isEqualTo(headless(9));
+    }
+
+    @Test
+    void inAScenarioThatIsNotSavedYetAKeepsTheSavedNumbers() {
+        session.draft()
+                .edit(Packs.changes(
+                        "scenarios.fresh={'blue': [{'unit': 'fighters.hero', 'x': 5, 'y': 5}], 'red': [{'unit': 'fighters.captain', 'x': 9, 'y': 5}]}",
+                        "moves.heavy.damage=900"));
+        session.chooseScenario("fresh");
+
+        Casting.Sides sides = session.sides().get();
+        assertThat(Stream.of(sides.a(), sides.b())
+                        .map(side -> side.rules().row(MoveRow.TABLE, "heavy").damage()))
+                .containsExactly(90.0, 900.0);
+        assertThat(session.captionOfA()).isEqualTo("A: saved + B's new rows");
     }
 
     @Test

@@ -75,7 +75,18 @@ final class AddAnEnemyTest extends InTheWindow {
         await(
                 "the reason",
                 () -> lookup("#inspector .fact").queryAllAs(Label.class).stream()
-                        .anyMatch(line -> line.getText().equals("never: target-flies has not held")));
+                        .anyMatch(line -> line.getText().equals("never: “target flies” was never true")));
+    }
+
+    @Test
+    void aNewScenarioIsPutOnAndStaysOn() {
+        clickOn("Scenario").clickOn("#new-scenario");
+        typeInto("#row-id", "aaa");
+        clickOn("#confirm");
+        await(
+                "the picker",
+                () -> "aaa".equals(lookup("#scenario").queryComboBox().getValue()));
+        assertThat(read(session.casting()::scenarioId)).isEqualTo("aaa");
     }
 
     private int ticksOfTheHeroSlowed() {

@@ -69,6 +69,7 @@ public final class Inspection {
                 states.add(word);
             }
         };
+        note.accept(fighter.poise().isStaggered(), "staggered");
         note.accept(fighter.stamina().isWinded(), "winded");
         note.accept(fighter.swing().isArmored(), "armored");
         note.accept(fighter.gauges().isSurging(), "surging");

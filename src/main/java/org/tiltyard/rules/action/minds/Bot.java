@@ -99,7 +99,7 @@ public final class Bot implements Driver {
 
     @Override
     public List<Fact> facts() {
-        List<Fact> facts = new ArrayList<>(List.of(new Fact("Last rule", thought())));
+        List<Fact> facts = new ArrayList<>(List.of(new Fact("Bot", habits.id()), new Fact("Last rule", thought())));
         for (int place = 0; place < records.length; place++) {
             String mark = place == lastFired ? "▶ " : "";
             facts.add(new Fact(

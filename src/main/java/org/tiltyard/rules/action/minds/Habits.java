@@ -16,7 +16,7 @@ import org.tiltyard.schema.Names;
 import org.tiltyard.sim.Rulebook;
 
 /** A bot's row, resolved against one fighter's moves. */
-public record Habits(BotRow row, List<Habit> habits) implements Mind {
+public record Habits(String id, BotRow row, List<Habit> habits) implements Mind {
     /** A rule, with the special or stance that it names; null where the fighter lacks it or it is banned. */
     record Habit(
             BotRow.Rule rule,
@@ -36,6 +36,7 @@ public record Habits(BotRow row, List<Habit> habits) implements Mind {
     public static Habits of(String id, Moveset moves, Rulebook rules) {
         BotRow row = rules.row(BotRow.TABLE, id);
         return new Habits(
+                id,
                 row,
                 row.rules().stream()
                         .map(rule -> new Habit(

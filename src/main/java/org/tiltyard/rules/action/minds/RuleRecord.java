@@ -43,20 +43,24 @@ final class RuleRecord {
             return "never: an earlier rule always fired first";
         }
         if (conditionsMet < rule.when().size()) {
-            return "never: " + spoken(rule.when().get(conditionsMet)) + " has not held";
+            return "never: “" + spoken(rule.when().get(conditionsMet)) + "” was never true";
         }
-        return wasPossible ? "never: its chance has not come up" : "never: it held, but could not be done";
+        return wasPossible ? "never: its chance has not come up" : "never: it was busy, or lacked the means";
     }
 
     private static String spoken(Condition condition) {
         if (condition instanceof Condition.Below below) {
-            return Names.of(below.sense()) + " < " + Numbers.plain(below.value());
+            return words(below.sense()) + " < " + Numbers.plain(below.value());
         }
         if (condition instanceof Condition.Above above) {
-            return Names.of(above.sense()) + " > " + Numbers.plain(above.value());
+            return words(above.sense()) + " > " + Numbers.plain(above.value());
         }
         return condition instanceof Condition.Is is
-                ? Names.of(is.cue())
-                : "not " + Names.of(((Condition.IsNot) condition).cue());
+                ? words(is.cue())
+                : "not " + words(((Condition.IsNot) condition).cue());
+    }
+
+    private static String words(Enum<?> name) {
+        return Names.of(name).replace('-', ' ');
     }
 }

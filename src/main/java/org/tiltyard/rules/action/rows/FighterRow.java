@@ -16,7 +16,10 @@ public record FighterRow(
         @Field(help = "It staggers when this runs out.", unit = Quantity.POINTS, min = 1, initial = "100")
         double stamina,
 
-        @Field(help = "Stamina regained.", unit = Quantity.POINTS_A_SECOND, initial = "30")
+        @Field(
+                help = "How fast stamina comes back, once the regen delay has passed.",
+                unit = Quantity.POINTS_A_SECOND,
+                initial = "30")
         double staminaRegen,
 
         @Field(

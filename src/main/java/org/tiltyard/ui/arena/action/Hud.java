@@ -87,12 +87,7 @@ final class Hud {
         screen.text(stance, x + BAR_WIDTH, y - 9, 10, shown.palette().ink(), TextAlignment.RIGHT);
         gauge("health", x, y, hero.vitals().healthShare(), isLow(hero) ? Palette.DANGER : Palette.of(hero.team()));
         gauge("stamina", x, y + LINE, hero.stamina().share(), Palette.STAMINA);
-        gauge(
-                surging ? "SURGE" : "limit",
-                x,
-                y + 2 * LINE,
-                hero.gauges().limitShare(),
-                surging ? Palette.GOLD : shown.palette().faint());
+        gauge(surging ? "SURGE" : "limit", x, y + 2 * LINE, hero.gauges().limitShare(), Palette.GOLD);
         specialPoints(x, y + 3 * LINE);
     }
 
