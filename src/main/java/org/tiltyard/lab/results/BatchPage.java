@@ -89,17 +89,17 @@ public final class BatchPage {
 
     /** @param courses by whether each is side A's */
     static List<Chart> courses(Map<Boolean, Course> courses) {
-        String band = ": median, 10th to 90th percentile";
+        String time = "Time, s (median and middle 80%)";
         return List.of(
                 new BandChart(
                         "Health over time",
-                        "Time, s",
-                        "Health, %" + band,
+                        time,
+                        "Health, %",
                         lines(courses, Course.Followed.BLUE_HEALTH, Course.Followed.RED_HEALTH, Measure.HEALTH_LEFT)),
                 new BandChart(
                         "DPS over time",
-                        "Time, s",
-                        "DPS" + band,
+                        time,
+                        "DPS",
                         lines(courses, Course.Followed.BLUE_DPS, Course.Followed.RED_DPS, Measure.BURST_DPS)));
     }
 

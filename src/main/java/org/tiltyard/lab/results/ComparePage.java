@@ -89,18 +89,25 @@ public final class ComparePage {
     }
 
     private static Page.Grid measures(Comparison comparison) {
-        List<Page.Line> lines = new ArrayList<>();
-        Stream.concat(Stream.of(Measure.WIN_RATE), BatchPage.noted(comparison.b()))
-                .forEach(measure -> lines.add(Page.Line.of(
-                                measure.title(),
-                                Optional.ofNullable(comparison.differences().get(measure))
-                                        .map(change -> Figures.change(measure, change))
-                                        .orElse(""),
-                                Figures.mean(measure, comparison.a()),
-                                Figures.mean(measure, comparison.b()))
-                        .leadingTo(new Pick.OneChart(measure.title()))));
-        lines.add(1, Page.Line.of("Blue / red / draw", "", Wording.wins(comparison.a()), Wording.wins(comparison.b())));
+        Batch a = comparison.a();
+        Batch b = comparison.b();
+        List<Page.Line> lines = new ArrayList<>(List.of(
+                line(Measure.WIN_RATE, comparison, Wording::winRate),
+                Page.Line.of("Its 95% interval", "", Wording.winRateBounds(a), Wording.winRateBounds(b)),
+                Page.Line.of("Blue / red / draw", "", Wording.wins(a), Wording.wins(b))));
+        BatchPage.noted(b)
+                .forEach(measure -> lines.add(line(measure, comparison, side -> Figures.mean(measure, side))));
         return new Page.Grid("Measures", List.of("Measure", "B − A", "A", "B"), lines);
+    }
+
+    private static Page.Line line(Measure measure, Comparison comparison, Function<Batch, String> figure) {
+        Estimate change = comparison.differences().get(measure);
+        return Page.Line.of(
+                        measure.title(),
+                        change == null ? "" : Figures.change(measure, change),
+                        figure.apply(comparison.a()),
+                        figure.apply(comparison.b()))
+                .leadingTo(new Pick.OneChart(measure.title()));
     }
 
     private static Page.Grid byBot(Map<String, Comparison> byBot) {

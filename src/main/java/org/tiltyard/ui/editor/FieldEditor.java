@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -53,6 +55,7 @@ final class FieldEditor implements PropertySheet.Item {
     private final Label notes = Widgets.note(Styles.TEXT_MUTED, "insight");
     private final Hyperlink reset = new Hyperlink();
     private final VBox box;
+    private final BooleanProperty empty = new SimpleBooleanProperty();
     private JsonNode shown = MissingNode.getInstance();
 
     FieldEditor(Session session, Spot spot, List<Node> tools, Consumer<Spot> focused) {
@@ -92,6 +95,7 @@ final class FieldEditor implements PropertySheet.Item {
                 session.draft().edited().spotIfAny(path).map(Spot::value).orElse(NullNode.instance);
         if (!JsonTrees.same(value, shown)) {
             shown = value;
+            empty.set(value.isNull());
             refuse("");
             control.show(value);
         }
@@ -111,12 +115,11 @@ final class FieldEditor implements PropertySheet.Item {
         Button open = Widgets.iconButton(
                 Feather.ARROW_RIGHT,
                 "Open the row that it names",
-                () -> Optional.of(shown)
-                        .filter(JsonNode::isTextual)
-                        .ifPresent(id -> session.selectedRow()
-                                .set(Optional.of(new Binding.Link(declared.path(), reference, id.asText()).target()))));
+                () -> session.selectedRow()
+                        .set(Optional.of(new Binding.Link(declared.path(), reference, shown.asText()).target())));
         open.getStyleClass().add("list-tool");
         open.setFocusTraversable(false);
+        open.disableProperty().bind(empty);
         return open;
     }
 

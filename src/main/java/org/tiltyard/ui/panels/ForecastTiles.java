@@ -43,14 +43,14 @@ public final class ForecastTiles extends HBox {
     private void show(Comparison comparison) {
         a.show(Wording.winRate(comparison.a()), Wording.winRateBounds(comparison.a()));
         b.show(Wording.winRate(comparison.b()), Wording.winRateBounds(comparison.b()));
-        String pairs = Numbers.count(comparison.a().matches())
-                + (comparison.a().matches() < forecast.matches() ? " pairs so far" : " pairs");
+        String soFar = comparison.a().matches() < forecast.matches() ? " so far" : "";
+        String pairs = Numbers.count(comparison.a().matches()) + " pairs" + soFar;
         if (comparison.identical()) {
             change.show("no change", casting.lendsRows() ? "A has B's new rows until you save" : pairs);
         } else {
             change.show(
                     Wording.points(comparison.winRate()),
-                    comparison.winRate().covers(0) ? "no detectable effect, " + pairs : pairs);
+                    comparison.winRate().covers(0) ? "no detectable effect" + soFar : pairs);
         }
         length.show(
                 Wording.seconds(comparison.b().seconds()),

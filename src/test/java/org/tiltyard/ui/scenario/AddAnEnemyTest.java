@@ -75,7 +75,7 @@ final class AddAnEnemyTest extends InTheWindow {
         await(
                 "the reason",
                 () -> lookup("#inspector .fact").queryAllAs(Label.class).stream()
-                        .anyMatch(line -> line.getText().equals("never: “target flies” was never true")));
+                        .anyMatch(line -> line.getText().equals("0×: “target flies” was never true")));
     }
 
     @Test

@@ -40,12 +40,12 @@ final class RuleRecord {
             return fired + "×";
         }
         if (conditionsMet == NEVER_REACHED) {
-            return "never: an earlier rule always fired first";
+            return "0×: an earlier rule always fired first";
         }
         if (conditionsMet < rule.when().size()) {
-            return "never: “" + spoken(rule.when().get(conditionsMet)) + "” was never true";
+            return "0×: “" + spoken(rule.when().get(conditionsMet)) + "” was never true";
         }
-        return wasPossible ? "never: its chance has not come up" : "never: it was busy, or lacked the means";
+        return wasPossible ? "0×: its chance has not come up" : "0×: it was busy, or lacked the means";
     }
 
     private static String spoken(Condition condition) {
