@@ -97,7 +97,8 @@ public record Comparison(
         Comparison comparison() {
             Batch first = a.batch();
             Batch second = b.batch();
-            boolean identical = first.checksum() == second.checksum();
+            // The same fight has another winner when it is told from the other side.
+            boolean identical = flipped == 0 && first.checksum() == second.checksum();
             Map<Measure, Estimate> estimates = new EnumMap<>(Measure.class);
             estimates.put(Measure.WIN_RATE, identical ? Estimate.exactly(0) : sampledWinRate());
             differences.forEach((measure, statistics) -> estimates.put(measure, Estimate.ofMean(statistics)));

@@ -141,6 +141,16 @@ final class StudiesTest {
     }
 
     @Test
+    void fairnessJudgesAMirrorMatchThoughItsSwapIsTheSameFight() {
+        // Nobody falls in half a second, and to last is a win for blue only.
+        Matchup mirror = Matchup.of(
+                Packs.SHIPPED,
+                "mirror-duel",
+                Packs.changes("scenarios.mirror-duel.victory='survive'", "scenarios.mirror-duel.timeLimit=0.5"));
+        assertThat(Fairness.run(mirror, BENCH).fromPosition().value()).isEqualTo(0.5);
+    }
+
+    @Test
     void theEquilibriumOfALopsidedRockPaperScissorsIsItsKnownOne() {
         List<Double> mix = Equilibrium.of(
                 List.of(new double[] {0.5, 0.25, 1}, new double[] {0.75, 0.5, 0.25}, new double[] {0, 0.75, 0.5}));
