@@ -35,7 +35,7 @@ public final class Cli implements Runnable {
     /** A fault in Tiltyard itself, as {@code sysexits.h} numbers it. */
     private static final int FAULT = 70;
 
-    private static final List<Class<?>> COMMANDS = List.of(
+    static final List<Class<?>> COMMANDS = List.of(
             OpenCommand.class,
             NewCommand.class,
             ValidateCommand.class,

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
         description = "Play every entry against every other, from both sides.",
         footer = {
             "  tiltyard matrix fighters.bandit fighters.thrower fighters.wolf",
-            "  tiltyard matrix stances.high stances.middle stances.low --against fighters.hero"
+            "  tiltyard matrix stances.high stances.middle stances.low --against hero"
         })
 final class MatrixCommand implements Runnable {
     @Parameters(

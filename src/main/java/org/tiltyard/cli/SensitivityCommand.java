@@ -15,7 +15,10 @@ import picocli.CommandLine.Option;
         name = "sensitivity",
         description = "Nudge each value and ban each move in turn, and rank the effects. Plays "
                 + Sensitivity.USUAL_MATCHES + " matches of each, unless told.",
-        footer = "  tiltyard sensitivity skirmish --only moves.heavy --only fighters.captain.health --matches 2000")
+        footer = {
+            "  tiltyard sensitivity skirmish --only moves.heavy --matches 2000",
+            "  tiltyard sensitivity skirmish --bans-only"
+        })
 final class SensitivityCommand implements Runnable {
     private static final double SMALLEST_NUDGE = 0.001;
 

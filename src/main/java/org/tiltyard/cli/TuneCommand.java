@@ -16,8 +16,9 @@ import picocli.CommandLine.Option;
         name = "tune",
         description = "Find the smallest change that meets some targets. Exits with 1 when they cannot be met.",
         footer = {
-            "  tiltyard tune skirmish --vary fighters.captain.health=100:3000 --target winRate=0.4",
-            "  tiltyard tune skirmish --vary fighters.captain.might=0.5:3 --target average:winRate=0.8 --target average:seconds=10:30"
+            "  tiltyard tune skirmish --vary fighters.captain.health=100:3000 \\", "    --target winRate=0.4",
+            "  tiltyard tune skirmish --vary fighters.captain.might=0.5:3 \\",
+                    "    --target average:winRate=0.8 --target average:seconds=10:30"
         })
 final class TuneCommand implements Callable<Integer> {
     private static final String BOUNDS = "PATH=LOW:HIGH";

@@ -56,10 +56,15 @@ public final class Launcher {
             Thread.setDefaultUncaughtExceptionHandler(new Faults(window.root()));
             Thread.currentThread().setUncaughtExceptionHandler(null);
         });
+        Runtime.getRuntime().addShutdownHook(new Thread(Launcher::hushFaults));
         closed.join();
-        // The program is about to exit, and what JavaFX was still drawing then fails for that reason alone.
-        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {});
+        hushFaults();
         Platform.exit();
+    }
+
+    /** The program is about to exit, and what JavaFX was still drawing then fails for that reason alone. */
+    private static void hushFaults() {
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {});
     }
 
     /** Returns what is in the way, and how to mend it, when JavaFX cannot start. */

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.PackFolder;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.testing.Terminal;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 final class CommandsTest {
     @TempDir
@@ -185,5 +188,14 @@ final class CommandsTest {
         Terminal refused = Terminal.run((Object[]) line.split(" ", -1));
         assertThat(refused.status()).isEqualTo(Cli.BAD_INPUT);
         assertThat(refused.err()).contains("error").doesNotContain("\tat ");
+    }
+
+    @Test
+    void everyExampleFitsATerminalWithoutBeingBroken() {
+        assertThat(Cli.COMMANDS)
+                .flatMap(command ->
+                        List.of(command.getAnnotation(CommandLine.Command.class).footer()))
+                .isNotEmpty()
+                .allSatisfy(line -> assertThat(line).hasSizeLessThan(UsageMessageSpec.DEFAULT_USAGE_WIDTH));
     }
 }

@@ -36,10 +36,6 @@ public final class Camera {
         return turn;
     }
 
-    public boolean isFollowing() {
-        return following;
-    }
-
     /** Goes back to framing the fight, at once. */
     public void follow() {
         following = true;

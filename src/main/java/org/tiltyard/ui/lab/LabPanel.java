@@ -20,7 +20,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.lab.Effort;
-import org.tiltyard.lab.charts.Pick;
 import org.tiltyard.lab.results.Page;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Numbers;
@@ -45,7 +44,6 @@ public final class LabPanel implements Panel {
     private record Result(Page page, Casting.Sides basis) {}
 
     private final Session session;
-    private final ViewOptions options;
     private final Errand errand;
     private final ComboBox<Study> studies = Widgets.named(new ComboBox<>(), "Study");
     private final FlowPane form = new FlowPane(10, 4);
@@ -67,10 +65,10 @@ public final class LabPanel implements Panel {
 
     public LabPanel(Session session, ViewOptions options) {
         this.session = session;
-        this.options = options;
         errand = new Errand(session.window());
         compare = new CompareForm(session);
-        view = new PageView(session.draft(), options, pick -> keepingResult(() -> follow(pick)));
+        view = new PageView(
+                session.draft(), options, pick -> keepingResult(() -> new Destinations(session, options).follow(pick)));
         studies.setId("study");
         studies.setConverter(Widgets.shownAs(Study::name));
         studies.getItems()
@@ -90,7 +88,7 @@ public final class LabPanel implements Panel {
         run.textProperty().bind(running.map(busy -> busy ? "Cancel" : "Run"));
         problem.setId("lab-problem");
         stale.setId("lab-stale");
-        form.getChildren().add(Widgets.row(enlarger(), studies, run));
+        form.getChildren().add(Widgets.row(enlarger(options.largeTabs()), studies, run));
         HBox status = Widgets.row(bar, progress);
         Widgets.showWhile(status, running);
         VBox.setVgrow(view, Priority.ALWAYS);
@@ -150,8 +148,7 @@ public final class LabPanel implements Panel {
         running.set(false);
     }
 
-    private Button enlarger() {
-        BooleanProperty large = options.largeTabs();
+    private static Button enlarger(BooleanProperty large) {
         Button button = Widgets.iconButton(
                 Feather.MAXIMIZE_2, "Enlarge the tabs, or show the fight again", () -> large.set(!large.get()));
         button.setId("enlarge");
@@ -230,29 +227,6 @@ public final class LabPanel implements Panel {
         results.put(study, new Result(done.page(), basis));
         showPage();
         keepingResult(done.then());
-    }
-
-    private void follow(Pick pick) {
-        if (pick instanceof Pick.OneFight fight) {
-            session.theatre()
-                    .comparing()
-                    .set(fight.besideA() || session.theatre().comparing().get());
-            session.playSeed(fight.seed());
-            showTheFight();
-        } else if (pick instanceof Pick.Values values) {
-            session.draft().edit(values.values());
-            values.values().changes().keySet().stream().findFirst().ifPresent(path -> follow(new Pick.OneRow(path)));
-        } else if (pick instanceof Pick.Duel duel) {
-            session.stage(duel.scenario());
-            showTheFight();
-        } else if (pick instanceof Pick.OneRow row) {
-            session.selectedRow().set(Optional.of(row.path().row()));
-        }
-    }
-
-    private void showTheFight() {
-        options.largeTabs().set(false);
-        session.theatre().playing().set(true);
     }
 
     private void attempt(Runnable deed) {

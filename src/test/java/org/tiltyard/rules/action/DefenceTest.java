@@ -23,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.rules.action.fighter.ActionEvents;
+import org.tiltyard.rules.action.fighter.Phase;
 import org.tiltyard.sim.Body;
 import org.tiltyard.sim.Clock;
 import org.tiltyard.sim.EventType;
@@ -112,7 +113,7 @@ final class DefenceTest {
         assertThat(stamina(bout, BLUE)).isEqualTo(100);
         assertThat(stamina(bout, RED)).isEqualTo(120 - 22 - 24);
         assertThat(limit(bout)).isCloseTo(15, EXACTLY);
-        assertThat(fighter(bout, RED).poise().isReeling())
+        assertThat(fighter(bout, RED).phase() == Phase.REEL)
                 .as("a parry reels even an armored attack")
                 .isTrue();
     }
@@ -165,7 +166,7 @@ final class DefenceTest {
                 .set("moves." + move + ".reach=0", "moves." + move + ".lunge=0")
                 .until(foePresses + 0.14);
         assertThat(bout.damageBy(RED)).containsExactly(16.5);
-        assertThat(fighter(bout, BLUE).poise().isReeling()).isEqualTo(reels);
+        assertThat(fighter(bout, BLUE).phase() == Phase.REEL).isEqualTo(reels);
     }
 
     @Test

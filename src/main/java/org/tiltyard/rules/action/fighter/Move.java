@@ -26,11 +26,6 @@ public record Move(
         return row.evasion() == null;
     }
 
-    /** Paid for from a gauge. */
-    public boolean isSpecial() {
-        return row.specialCost() > 0 || row.spendsSurge();
-    }
-
     public double timeFactor(Stance stance) {
         return isAttack() ? factors(stance).time() : 1;
     }

@@ -19,10 +19,6 @@ public final class Poise {
         return staggered && fighter.now() < steadyAt;
     }
 
-    public boolean isReeling() {
-        return !staggered && fighter.now() < steadyAt;
-    }
-
     /** Whether a finishing attack would fell it now. */
     public boolean isFinishable() {
         Traits.Hurt hurt = fighter.numbers().hurt();
