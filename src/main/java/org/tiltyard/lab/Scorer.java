@@ -51,30 +51,41 @@ final class Scorer {
 
     Outcome.Details details() {
         Map<Measure, Double> measures = new EnumMap<>(Measure.class);
-        Clock clock = match.world().clock();
-        measures.put(Measure.HEALTH_LEFT, healthShare(match, Team.BLUE));
-        measures.put(Measure.RED_HEALTH_LEFT, healthShare(match, Team.RED));
-        measures.put(Measure.BURST_DPS, blue.burst);
-        measures.put(Measure.RED_BURST_DPS, red.burst);
-        measures.put(Measure.SUSTAINED_DPS, blue.sustained());
-        measures.put(Measure.RED_SUSTAINED_DPS, red.sustained());
-        measures.put(
-                Measure.LONGEST_LOCKDOWN,
-                clock.secondsAt(blue.lockdowns.longest().ticks()));
-        measures.put(
-                Measure.RED_LONGEST_LOCKDOWN,
-                clock.secondsAt(red.lockdowns.longest().ticks()));
-        if (blueFighters.length > 0) {
-            measures.put(Measure.TIME_WINDED, clock.secondsAt(windedTicks));
-            measures.put(Measure.TIME_STAGGERED, clock.secondsAt(staggeredTicks));
-            measures.put(
-                    Measure.WASTED_GAUGE,
-                    Stream.of(blueFighters)
-                            .mapToDouble(fighter -> fighter.gauges().wasted())
-                            .sum());
-            measures.put(Measure.FIRST_SURGE, firstSurge);
+        for (Measure measure : Measure.values()) {
+            double value = valueOf(measure);
+            if (!Double.isNaN(value)) {
+                measures.put(measure, value);
+            }
         }
         return new Outcome.Details(measures, damageByMove(), damageByUnit());
+    }
+
+    /** NaN where it does not apply. There is no default, so that a new measure does not compile until it is scored. */
+    private double valueOf(Measure measure) {
+        Clock clock = match.world().clock();
+        return switch (measure) {
+            // Every outcome has these two, watched or not.
+            case WIN_RATE, SECONDS -> Double.NaN;
+            case HEALTH_LEFT -> healthShare(match, Team.BLUE);
+            case RED_HEALTH_LEFT -> healthShare(match, Team.RED);
+            case BURST_DPS -> blue.burst;
+            case RED_BURST_DPS -> red.burst;
+            case SUSTAINED_DPS -> blue.sustained();
+            case RED_SUSTAINED_DPS -> red.sustained();
+            case LONGEST_LOCKDOWN -> clock.secondsAt(blue.lockdowns.longest().ticks());
+            case RED_LONGEST_LOCKDOWN -> clock.secondsAt(red.lockdowns.longest().ticks());
+            case TIME_WINDED -> ifBlueHasFighters(clock.secondsAt(windedTicks));
+            case TIME_STAGGERED -> ifBlueHasFighters(clock.secondsAt(staggeredTicks));
+            case WASTED_GAUGE ->
+                ifBlueHasFighters(Stream.of(blueFighters)
+                        .mapToDouble(fighter -> fighter.gauges().wasted())
+                        .sum());
+            case FIRST_SURGE -> firstSurge;
+        };
+    }
+
+    private double ifBlueHasFighters(double value) {
+        return blueFighters.length > 0 ? value : Double.NaN;
     }
 
     /** Of all the health that a side's mortal units have had. */
