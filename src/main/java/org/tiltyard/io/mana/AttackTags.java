@@ -29,6 +29,7 @@ import org.tiltyard.sim.Geometry;
  */
 record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
     static final String ELEMENT = "element";
+    static final String TYPE = "type";
 
     private static final Map<String, String> OLDER_MONSTER =
             Map.of("warmuptime", "pre-delay", "cooldowntime", "aft-delay");
@@ -53,7 +54,7 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
         loans.forEach((loan, lent) -> values.putIfAbsent(loan.field(), loan.valueFor(attack, lent)));
         if (isOlderMonsters(attack)) {
             values.putIfAbsent("warmuptime", Numbers.node(1));
-            values.putIfAbsent("type", TextNode.valueOf(Names.of(DamageType.PHYSICAL)));
+            values.putIfAbsent(TYPE, TextNode.valueOf(Names.of(DamageType.PHYSICAL)));
         }
         return values;
     }
@@ -64,7 +65,7 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
         Map<String, String> older = olderSpellings(attack);
         for (Slot slot : Fields.ATTACK.differing(read(attack), wanted)) {
             boolean lent = loans.keySet().stream().anyMatch(loan -> loan.field().equals(slot.name()));
-            if (older.isEmpty() && !lent && !(lendsDamage() && OLDER_MONSTER.containsKey(slot.name()))) {
+            if (older.isEmpty() && !lent && !(hasOlderDamage(attack) && OLDER_MONSTER.containsKey(slot.name()))) {
                 Fields.writeOne(attack, slot, wanted, splice);
             } else {
                 String name = Fields.holding(slot.name(), attack)
@@ -115,18 +116,16 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
                         .map(Attribute::name)
                         .filter(name -> !name.equalsIgnoreCase(slot.name()))
                         .stream());
-        return Stream.concat(
-                        own,
-                        loans.keySet().stream()
-                                .filter(loan -> loan.isTakenBy(attack))
-                                .map(Loan::attribute))
-                .toList();
+        Stream<String> borrowed =
+                loans.keySet().stream().filter(loan -> loan.isTakenBy(attack)).map(Loan::attribute);
+        Stream<String> factor = Stream.of(Loan.FACTOR).filter(attack::has);
+        return Stream.of(own, borrowed, factor).flatMap(names -> names).toList();
     }
 
+    /** The spelling of its times decides or, where it gives none, that of its damage. */
     boolean isOlderMonsters(Tag attack) {
-        return attack.has(Loan.FACTOR)
-                || OLDER_MONSTER.values().stream().anyMatch(attack::has)
-                || (lendsDamage() && OLDER_MONSTER.keySet().stream().noneMatch(attack::has));
+        return OLDER_MONSTER.values().stream().anyMatch(attack::has)
+                || (hasOlderDamage(attack) && OLDER_MONSTER.keySet().stream().noneMatch(attack::has));
     }
 
     private static JsonNode neededBy(TagList.Member member, Loan loan) {
@@ -138,6 +137,10 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
     private static boolean suits(JsonNode lent, TagList.Member member, Loan loan) {
         JsonNode wanted = requireNonNullElse(member.wanted().get(loan.field()), Numbers.node(0));
         return JsonTrees.same(loan.valueFor(member.source().orElseThrow(), lent), wanted);
+    }
+
+    private boolean hasOlderDamage(Tag attack) {
+        return lendsDamage() || attack.has(Loan.FACTOR);
     }
 
     private boolean lendsDamage() {

@@ -20,6 +20,7 @@ import org.tiltyard.schema.Table;
 public record Entry(XmlDocument document, Tag tag) {
     public static final List<Table<?>> TABLES = List.of(MonsterRow.TABLE, ItemRow.TABLE);
 
+    static final String ID = "id";
     static final String MONSTER = "monster";
     static final String ITEM = "item";
     static final String ATTACK = "attack";
@@ -45,7 +46,7 @@ public record Entry(XmlDocument document, Tag tag) {
 
     /** Empty when the id is missing, or is no whole number. */
     public Optional<Integer> id() {
-        return Optional.of(tag.word("id"))
+        return Optional.of(tag.word(ID))
                 .filter(id -> id.matches("[+-]?\\d{1,9}"))
                 .map(Integer::valueOf);
     }

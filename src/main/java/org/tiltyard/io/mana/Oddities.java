@@ -26,10 +26,23 @@ public final class Oddities {
     public static List<Problem> of(Entry entry, ValuePath path) {
         Oddities found = new Oddities(entry, path);
         found.checkCase(entry.tag(), Fields.NAME, path);
+        found.checkCaseOfName(entry.tag(), Entry.ID, path);
+        if (!entry.isMonster()) {
+            found.checkItem();
+        }
         entry.attributes().ifPresent(found::checkAttributes);
         List<Tag> attacks = entry.attacks();
         for (int index = 0; index < attacks.size(); index++) {
-            found.checkAttack(attacks.get(index), path.child(Entry.ATTACK).element(index));
+            ValuePath own = path.child(Entry.ATTACK).element(index);
+            found.checkAttack(attacks.get(index), own);
+            // A monster's attack needs an id even when alone, and its row's check says so.
+            if (!entry.isMonster() && attacks.size() > 1 && !attacks.get(index).has(Entry.ID)) {
+                found.warn(
+                        attacks.get(index),
+                        "",
+                        own.child(Entry.ID),
+                        "It has no id, and each of several attacks needs one.");
+            }
         }
         if (entry.isMonster()) {
             entry.tag().children(Entry.VULNERABILITY).forEach(found::checkVulnerability);
@@ -41,6 +54,25 @@ public final class Oddities {
         return found.warnings;
     }
 
+    private void checkItem() {
+        for (Tag effect : entry.activeEffects()) {
+            if (effect.child(Entry.ATTACK).isPresent()) {
+                checkCase(effect.name(), effect.start(), path);
+                checkCaseOfChoice(effect, "trigger", path);
+            }
+        }
+        entry.handSlot().ifPresent(slot -> {
+            ValuePath own = path.child(Entry.HANDS);
+            entry.tag().children().stream()
+                    .filter(equip -> equip.children().contains(slot))
+                    .forEach(equip -> checkCase(equip.name(), equip.start(), own));
+            checkCase(slot.name(), slot.start(), own);
+            // A game names its own slots, so the type's value may have capitals.
+            checkCaseOfName(slot, "type", own);
+            checkCaseOfName(slot, Entry.REQUIRED, own);
+        });
+    }
+
     private void checkAttributes(Tag attributes) {
         ValuePath own = path.child(Entry.ATTRIBUTES);
         checkCase(attributes, Fields.ATTRIBUTES, own);
@@ -50,8 +82,8 @@ public final class Oddities {
                     Entry.SPEED,
                     own.child(Entry.SPEED),
                     "A speed above " + Attributes.FASTEST
-                            + " is read as pixels a second, as the oldest files give it. This is "
-                            + TypedText.show(Entry.readAttributes(attributes).path(Entry.SPEED)) + " tiles a second.");
+                            + " is read as pixels a second, as the oldest files give it. In tiles a second, it is "
+                            + TypedText.show(Entry.readAttributes(attributes).path(Entry.SPEED)) + ".");
         }
         entry.tag().children(Entry.ATTRIBUTES).stream()
                 .skip(1)
@@ -69,6 +101,16 @@ public final class Oddities {
                             + (entry.isMonster() ? ", and the Mana server would discard it." : "."));
         }
         AttackTags dialect = entry.attackTags();
+        // Read as physical, it does not meet the row's own warning of a missing type.
+        if (entry.isMonster()
+                && dialect.isOlderMonsters(attack)
+                && Fields.holding(AttackTags.TYPE, attack).isEmpty()) {
+            warn(
+                    attack,
+                    "",
+                    own.child(AttackTags.TYPE),
+                    "The Mana server would discard this attack: it has no type. Here it is physical, as in older files.");
+        }
         List<String> older = dialect.olderAttributes(attack);
         if (!older.isEmpty()) {
             warn(
@@ -122,6 +164,15 @@ public final class Oddities {
                 }
             });
         }
+    }
+
+    private void checkCaseOfName(Tag tag, String name, ValuePath own) {
+        tag.attribute(name).ifPresent(attribute -> checkCase(attribute.name(), attribute.start(), own));
+    }
+
+    private void checkCaseOfChoice(Tag tag, String name, ValuePath own) {
+        checkCaseOfName(tag, name, own);
+        tag.attribute(name).ifPresent(attribute -> checkCase(attribute.value(), attribute.start(), own));
     }
 
     private void checkCase(String word, int offset, ValuePath own) {
