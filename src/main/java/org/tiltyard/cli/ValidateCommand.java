@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.tiltyard.io.PackSource;
+import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Names;
 import org.tiltyard.schema.Numbers;
@@ -34,8 +35,17 @@ final class ValidateCommand implements Callable<Integer> {
                 () -> asJson(errors == 0, problems),
                 () -> (errors == 0 ? "The pack is valid: " : "The pack cannot be used: ")
                         + Numbers.counted(errors, "error") + ", " + Numbers.counted(problems.size() - errors, "warning")
-                        + ".");
+                        + "." + (errors == 0 ? unusableUnits() : ""));
         return errors == 0 ? Cli.DONE : Cli.BAD_INPUT;
+    }
+
+    /** Their faults are only warnings, since the other units can still fight. */
+    private String unusableUnits() {
+        Pack edited = pack.edited();
+        long count = edited.units().stream()
+                .filter(unit -> edited.whyUnusable(unit).isPresent())
+                .count();
+        return count == 0 ? "" : " " + Numbers.counted(count, "unit") + " cannot fight.";
     }
 
     private List<Problem> problems() {

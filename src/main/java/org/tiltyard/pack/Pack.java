@@ -167,6 +167,16 @@ public final class Pack implements Rows {
         return value;
     }
 
+    /** A game's own file may hold a row that cannot be used, which stops only the matches that need it. */
+    public Optional<String> whyUnusable(ValuePath row) {
+        try {
+            row(Tables.named(row.table()), row.id());
+            return Optional.empty();
+        } catch (BadInput unusable) {
+            return Optional.of(unusable.getMessage());
+        }
+    }
+
     /** Every error and warning. */
     public List<Problem> problems() {
         return PackCheck.of(this);

@@ -39,7 +39,10 @@ public abstract class Unit {
 
     public abstract Blueprint blueprint();
 
-    /** Takes the numbers of a live edit. An attack under way keeps its old ones, and gauges keep their fractions. */
+    /**
+     * Takes the numbers of a live edit. An attack under way keeps its old ones, and gauges keep their fractions. The
+     * constructor calls it too, to size the vitals and build the body.
+     */
     protected abstract void retune(Blueprint edited);
 
     protected abstract void decide();

@@ -42,7 +42,8 @@ final class DuelForm {
     private static ComboBox<ValuePath> picker(Pack pack, String id) {
         ComboBox<ValuePath> picker = new ComboBox<>(FXCollections.observableArrayList(pack.units()));
         picker.setId(id);
-        picker.setConverter(Widgets.shownAs(unit -> pack.titleOf(unit) + " (" + unit + ")"));
+        picker.setConverter(Widgets.shownAs(
+                unit -> (pack.whyUnusable(unit).isPresent() ? "⚠ " : "") + pack.titleOf(unit) + " (" + unit + ")"));
         picker.getSelectionModel().selectFirst();
         return picker;
     }

@@ -1,7 +1,9 @@
 package org.tiltyard.ui;
 
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.Scene;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -24,6 +26,13 @@ final class Gestures {
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, gestures::leaveFieldOnClickElsewhere);
         root.addEventFilter(KeyEvent.KEY_PRESSED, gestures::undoPastAnUntouchedField);
         arenas.addEventHandler(KeyEvent.KEY_PRESSED, gestures::transportKey);
+        root.sceneProperty().flatMap(Scene::focusOwnerProperty).addListener((property, was, is) -> {
+            // When a focused control goes, JavaFX would pick the window's first, where one stray key changes the
+            // scenario.
+            if (is == null) {
+                Platform.runLater(arenas::requestFocus);
+            }
+        });
         root.setOnDragOver(drag -> drag.acceptTransferModes(
                 drag.getDragboard().hasFiles() ? TransferMode.COPY_OR_MOVE : TransferMode.NONE));
         root.setOnDragDropped(drop ->

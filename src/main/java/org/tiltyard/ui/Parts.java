@@ -35,7 +35,7 @@ final class Parts {
                 new TablePanel(session),
                 new ScenarioPanel(session, arenas),
                 new ChangesPanel(session),
-                new FramesPanel(session, options),
+                new FramesPanel(session, options, arenas),
                 new XmlPanel(session, options),
                 new GunfightPanel(session, options),
                 new LabPanel(session, options),

@@ -17,6 +17,7 @@ import javafx.scene.layout.HBox;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.tiltyard.rules.gunfight.fight.Showdown;
 import org.tiltyard.schema.Numbers;
 import org.tiltyard.ui.model.Casting;
 import org.tiltyard.ui.model.Session;
@@ -129,6 +130,10 @@ final class Transport extends HBox {
                 Widgets.named(Widgets.button("", player::toggleControl), "Play the selected action fighter by hand");
         control.setId("take-control");
         control.textProperty().bind(player.inControl().map(held -> held ? "Let go" : "Take control"));
+        // A gunfighter is taken in the Gunfight tab, beside its orders.
+        control.visibleProperty()
+                .bind(session.sides()
+                        .map(sides -> Showdown.in(theatre.b().world()).isEmpty()));
         control.disableProperty()
                 .bind(Bindings.createBooleanBinding(
                         () -> !player.inControl().get() && !player.canTakeControl(),

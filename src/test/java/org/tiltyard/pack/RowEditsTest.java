@@ -61,6 +61,9 @@ final class RowEditsTest {
     @Test
     void everyTableTakesANewRowAndItsFirstRowCanBeDuplicatedAndRenamedWithNoNewProblem() {
         for (Table<?> table : Tables.ALL) {
+            assertThat(PACK.ids(table))
+                    .as("the shipped rows of " + table.name())
+                    .isNotEmpty();
             String id = RowEdits.freeId(PACK, table, "fresh");
             ValuePath first = table.path(PACK.ids(table).get(0));
             assertThat(PACK.edited(RowEdits.add(PACK, table.path(id))).has(table.path(id)))

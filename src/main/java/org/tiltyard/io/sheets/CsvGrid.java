@@ -18,7 +18,7 @@ import org.tiltyard.schema.Numbers;
 /** Text whose cells are parted by commas, semicolons, tabs or bars. */
 record CsvGrid(String place, String text, char separator) implements Grid {
     static final String ENCODING_ADVICE =
-            "Save the file as \"CSV UTF-8\", or name its encoding, as with --encoding windows-1252.";
+            "Save the file as \"CSV UTF-8\", or choose its encoding, most often windows-1252 (in a command, --encoding windows-1252).";
 
     /** As many as a spreadsheet has. */
     private static final int MOST_COLUMNS = 16_384;

@@ -35,7 +35,8 @@ import org.tiltyard.schema.Table;
 public record TableFile(
         Path path, @Nullable Table<?> table, @Nullable Charset encoding) {
     private static final int SIGNATURE_LENGTH = 8;
-    private static final String NAME_THE_TABLE = "Name it after its table, or choose one, as with --table moves.";
+    private static final String NAME_THE_TABLE =
+            "Name it after its table, or choose the table (in a command, --table moves).";
 
     /** @throws BadInput when there is no such encoding */
     public static Charset encodingNamed(String name) {

@@ -32,6 +32,11 @@ public record Page(
         }
     }
 
+    /** With more words after the verdict. */
+    public Page remarking(String more) {
+        return new Page(title, verdict + more, grids, charts, json, records);
+    }
+
     public byte[] csv() {
         List<Map<String, JsonNode>> lines = records.stream()
                 .map(record -> flattened(record, "", new LinkedHashMap<>()))

@@ -132,8 +132,8 @@ final class MoveInsights {
         double moreBelow = (pool / hits - extra) / force;
         double fewerFrom = hits == 1 ? Double.POSITIVE_INFINITY : (pool / (hits - 1) - extra) / force;
         String change = fewerFrom - value <= value - moreBelow
-                ? (hits - 1) + " from " + roundedUp(fewerFrom)
-                : (hits + 1) + " below " + roundedUp(moreBelow);
+                ? (hits - 1) + " at " + roundedUp(fewerFrom) + " or more"
+                : (hits + 1) + " if under " + roundedUp(moreBelow);
         add(field, hits + (hits == 1 ? " hit to " : " hits to ") + deed + "; " + change);
     }
 

@@ -109,6 +109,7 @@ public final class ArenaView extends Drawing {
                                 shown.palette().ink()));
         inView.forEach(unit -> painterOf(unit).body(shown, unit));
         Shots.in(shown.world()).forEach(shot -> ShotPainter.paint(shown, shot));
+        inView.forEach(unit -> EffectPainter.paint(shown, unit));
         inView.forEach(unit -> painterOf(unit).over(shown, unit));
     }
 
@@ -123,7 +124,7 @@ public final class ArenaView extends Drawing {
     private void drawCaptions(Shown shown, String caption) {
         ScreenPen screen = shown.pen().screen();
         Match match = shown.fight().match();
-        screen.text(caption, 10, 14, 13, shown.palette().ink(), TextAlignment.LEFT);
+        screen.caption(caption, 10, 14, 13);
         screen.text(
                 "grid " + GroundPainter.squareOf(shown.pen()) + " m",
                 getWidth() - 10,

@@ -167,6 +167,11 @@ public final class Pen {
         }
     }
 
+    /** About a point, and so far from it to each side. */
+    public void square(double x, double y, double half, Paint paint) {
+        rectangle(x - half, y - half, 2 * half, 2 * half, paint);
+    }
+
     /** Four points. */
     public void star(double x, double y, double radius, Paint paint) {
         double waist = radius / 4;

@@ -16,6 +16,9 @@ import org.tiltyard.ui.widgets.Palette;
 public record ScreenPen(GraphicsContext graphics, Palette palette, double width, double height) {
     private static final Map<Integer, Font> FONTS = new HashMap<>();
 
+    /** About how wide a letter is, as a share of its size. */
+    private static final double BOLD_LETTER = 0.6;
+
     public void box(double x, double y, double boxWidth, double boxHeight, Paint paint) {
         graphics.setFill(paint);
         graphics.fillRect(x, y, boxWidth, boxHeight);
@@ -32,10 +35,21 @@ public record ScreenPen(GraphicsContext graphics, Palette palette, double width,
                 FONTS.computeIfAbsent((int) Math.round(size), points -> Font.font(null, FontWeight.BOLD, points)));
         graphics.setTextAlign(alignment);
         graphics.setTextBaseline(VPos.CENTER);
-        graphics.setFill(Palette.faded(palette.outside(), colour.getOpacity() * 0.8));
+        graphics.setFill(Palette.faded(palette.shadowOf(colour), colour.getOpacity() * 0.8));
         graphics.fillText(text, x + 1, y + 1);
         graphics.setFill(palette.legible(colour));
         graphics.fillText(text, x, y);
+    }
+
+    /** Words from a left edge, on a plate of their own, since they may lie over a wall. */
+    public void caption(String text, double x, double y, double size) {
+        box(
+                x - size / 2,
+                y - 0.8 * size,
+                (text.length() * BOLD_LETTER + 1) * size,
+                1.6 * size,
+                Palette.faded(palette.outside(), 0.7));
+        text(text, x, y, size, palette.ink(), TextAlignment.LEFT);
     }
 
     /** Washes the view's edges with a colour. */

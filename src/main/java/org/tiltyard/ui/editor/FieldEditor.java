@@ -76,7 +76,11 @@ final class FieldEditor implements PropertySheet.Item {
         box = new VBox(line, refusal, reset, notes);
         box.getStyleClass().add("field");
         box.setId(idOf(spot.path()));
-        box.focusWithinProperty().addListener((property, was, is) -> focused.accept(spot));
+        box.focusWithinProperty().addListener((property, was, is) -> {
+            if (is) {
+                focused.accept(spot);
+            }
+        });
         box.setOnMouseEntered(mouse -> focused.accept(spot));
     }
 

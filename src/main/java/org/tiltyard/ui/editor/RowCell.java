@@ -9,7 +9,6 @@ import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Tables;
-import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.TypedText;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.ui.model.Session;
@@ -54,7 +53,7 @@ final class RowCell extends TreeCell<ValuePath> {
             return;
         }
         boolean changed = session.draft().changes().changes().keySet().stream().anyMatch(path::covers);
-        Optional<String> reason = whyUnusable(pack, path);
+        Optional<String> reason = path.isRow() ? pack.whyUnusable(path) : Optional.empty();
         setTooltip(reason.map(Tooltip::new).orElse(null));
         setText((reason.isPresent() ? "⚠ " : "") + nameOf(pack, path) + (changed ? " ●" : ""));
     }
@@ -69,16 +68,5 @@ final class RowCell extends TreeCell<ValuePath> {
         JsonNode value = pack.spot(path).value();
         return String.join(".", path.fields())
                 + (value.isContainerNode() || value.isNull() ? "" : ": " + TypedText.show(value));
-    }
-
-    private static Optional<String> whyUnusable(Pack pack, ValuePath path) {
-        try {
-            if (path.isRow()) {
-                pack.row(Tables.named(path.table()), path.id());
-            }
-            return Optional.empty();
-        } catch (BadInput unusable) {
-            return Optional.of(unusable.getMessage());
-        }
     }
 }

@@ -36,11 +36,13 @@ import org.tiltyard.ui.widgets.Widgets;
 public final class RowSheet extends VBox {
     private static final int LONGEST_SUMMARY = 4;
     private static final int FEW_FIELDS = 3;
+    private static final int MOST_WARNINGS = 2;
 
     private final Session session;
     private final ListTools tools;
     private final Label title = Widgets.label("", Styles.TITLE_4);
     private final Label path = Widgets.label("", Styles.TEXT_MUTED);
+    private final Label warnings = Widgets.note(Styles.WARNING, "detail");
     private final Label help = Widgets.note("help");
     private final ScrollPane scroll = new ScrollPane();
     private final List<FieldEditor> editors = new ArrayList<>();
@@ -60,7 +62,7 @@ public final class RowSheet extends VBox {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
-        VBox heading = new VBox(title, path);
+        VBox heading = new VBox(title, path, warnings);
         heading.getStyleClass().add("heading");
         help.setMaxWidth(Double.MAX_VALUE);
         help.setMinHeight(62);
@@ -131,6 +133,7 @@ public final class RowSheet extends VBox {
         Optional<Spot> row = session.selectedRow().get().flatMap(pack::spotIfAny);
         title.setText(row.map(spot -> pack.titleOf(spot.path())).orElse("No row is selected"));
         path.setText(row.map(spot -> spot.path().toString()).orElse("Pick one in the tree, or click a unit."));
+        warnings.setText(row.map(spot -> warningsOf(spot.path())).orElse(""));
         List<String> newLayout = row.stream()
                 .flatMap(Spot::walk)
                 .map(spot -> spot.path() + (isFolded(spot) ? ":" + spot.value().isNull() : ""))
@@ -144,6 +147,15 @@ public final class RowSheet extends VBox {
             help.setText("Point at a value to see what it means.");
         }
         refreshValues();
+    }
+
+    /** What was found wrong with the row as its file was read. */
+    private String warningsOf(ValuePath row) {
+        return session.draft().text().warnings().stream()
+                .filter(problem -> !problem.path().isEmpty() && row.covers(ValuePath.parse(problem.path())))
+                .limit(MOST_WARNINGS)
+                .map(problem -> "⚠ " + problem.message())
+                .collect(joining("\n"));
     }
 
     /** A row that is little more than its lists, as a monster or a bot is, would otherwise open on nothing to edit. */

@@ -9,6 +9,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -113,6 +114,8 @@ final class OrderPad extends VBox {
     }
 
     private void showActions(Gunfighter own) {
+        Optional<String> pressed =
+                actions.isFocusWithin() ? Optional.of(getScene().getFocusOwner().getId()) : Optional.empty();
         actions.getChildren().clear();
         for (Action action : Action.values()) {
             if (action == Action.DRAW) {
@@ -126,6 +129,7 @@ final class OrderPad extends VBox {
                                 : Names.spoken(action.name()));
             }
         }
+        pressed.map(id -> actions.lookup("#" + id)).ifPresent(Node::requestFocus);
         Action usual = own.belt().inHand() == null ? Action.PUNCH : Action.FIRE;
         Order first = orderOf(usual, usual == Action.FIRE ? shots.getValue() : 0);
         explanation.setText(explain(first.action(), Outlook.of(own, first)));

@@ -32,7 +32,7 @@ final class RollLog extends TableView<Entry> {
         setFixedCellSize(ROW_HEIGHT);
         setMinHeight(0);
         setPrefHeight(0);
-        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_LAST_COLUMN);
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         setRowFactory(table -> new Line());
         // The order pad takes rows away when it appears.
         heightProperty().addListener((property, was, is) -> showNewest());
@@ -41,8 +41,8 @@ final class RollLog extends TableView<Entry> {
         column("Roll", 29, Entry::roll);
         column("Mod.", 35, Entry::modifiedRoll);
         column("Target", 42, Entry::targetNumber);
-        column("Result", 140, Entry::result);
         getColumns().forEach(column -> column.setMaxWidth(column.getMinWidth()));
+        column("Result", 140, Entry::result);
         column("Narration", 150, Entry::narration);
     }
 

@@ -12,7 +12,7 @@ import org.tiltyard.ui.model.Session;
 final class BatchForm implements Study {
     private final Session session;
     private final TextField matches = Fields.matches(Fields.USUAL_MATCHES);
-    private final TextField precision = Fields.text("lab-precision", "Points", "", 3);
+    private final TextField precision = Fields.precision(matches);
 
     BatchForm(Session session) {
         this.session = session;

@@ -20,7 +20,7 @@ import org.tiltyard.ui.widgets.Widgets;
 final class CompareForm implements Study {
     private final Session session;
     private final TextField matches = Fields.matches(Fields.USUAL_MATCHES);
-    private final TextField precision = Fields.text("lab-precision", "Points", "", 3);
+    private final TextField precision = Fields.precision(matches);
     private final CheckBox byBot = new CheckBox("By bot skill");
     private final Button report = Widgets.button("Report…", this::saveReport);
     private @Nullable CompareStudy latest;

@@ -38,6 +38,7 @@ final class Fields {
         field.setId(id);
         field.setPromptText(name.toLowerCase(Locale.ROOT));
         field.setPrefColumnCount(columns);
+        Widgets.selectOnFocus(field);
         return field;
     }
 
@@ -48,6 +49,13 @@ final class Fields {
     static int matchesIn(TextField field) {
         return (int) Knob.numberWithin(
                 "Matches", field.getText(), new Shape.Numeric(true, Quantity.NUMBER, 1, Extent.MOST_MATCHES));
+    }
+
+    /** Filling it in takes the choice of how many matches to play away from the other field. */
+    static TextField precision(TextField matches) {
+        TextField points = text("lab-precision", "Points", "", 4);
+        matches.disableProperty().bind(points.textProperty().map(typed -> !typed.isBlank()));
+        return points;
     }
 
     /** With a precision, there are as many matches as it takes. */
@@ -80,6 +88,11 @@ final class Fields {
         return box;
     }
 
+    /** A prompt that shows how a measure's value is written. */
+    static String exampleOf(Measure measure) {
+        return measure.unit() == Quantity.SHARE ? "__ %" : measure.unit() == Quantity.SECONDS ? "__ s" : "points";
+    }
+
     static ComboBox<String> bot(String id, Session session) {
         ComboBox<String> box =
                 Widgets.named(new ComboBox<>(FXCollections.observableArrayList(OWN_BOT)), "The bot that plays blue");
@@ -100,14 +113,16 @@ final class Fields {
     static TextField path(String id, Session session) {
         TextField field = text(id, "Path of a number", "", 15);
         AutoCompletionBinding<String> completion = TextFields.bindAutoCompletion(field, request -> {
-            String typed = request.getUserText().strip().toLowerCase(Locale.ROOT);
+            List<String> typed = wordsIn(request.getUserText()).stream()
+                    .map(word -> word.toLowerCase(Locale.ROOT))
+                    .toList();
             List<String> paths = Knob.numbersOf(session.sides().get().b()).stream()
                     .map(spot -> spot.path().toString())
                     .toList();
             return typed.isEmpty() || paths.contains(request.getUserText())
                     ? List.<String>of()
                     : paths.stream()
-                            .filter(path -> path.toLowerCase(Locale.ROOT).contains(typed))
+                            .filter(path -> typed.stream().allMatch(path.toLowerCase(Locale.ROOT)::contains))
                             .limit(MOST_SUGGESTIONS)
                             .toList();
         });
@@ -117,7 +132,11 @@ final class Fields {
 
     /** The words of a field that lists several things. */
     static List<String> wordsIn(TextField field) {
-        return Stream.of(field.getText().split("[\\s,;]+", -1))
+        return wordsIn(field.getText());
+    }
+
+    private static List<String> wordsIn(String typed) {
+        return Stream.of(typed.split("[\\s,;]+", -1))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }

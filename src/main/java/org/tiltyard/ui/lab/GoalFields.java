@@ -18,14 +18,15 @@ final class GoalFields {
     GoalFields(String id, Session session) {
         bot = Fields.bot(id + "-bot", session);
         measure = Fields.measure(id + "-measure");
-        low = Fields.text(id + "-low", "Value", "", 3);
-        high = Fields.text(id + "-high", "Up to", "", 3);
+        low = Fields.text(id + "-low", "Value", "", 4);
+        high = Fields.text(id + "-high", "Up to", "", 4);
         Widgets.named(low, "The value wanted, such as 40%, or a band's low end");
+        low.promptTextProperty().bind(measure.valueProperty().map(Fields::exampleOf));
         Widgets.named(high, "The band's high end, if it is a band");
     }
 
-    Node node(String label) {
-        return Fields.labelled(label, bot, measure, low, high);
+    Node node() {
+        return Widgets.row(bot, measure, low, high);
     }
 
     boolean isUsed() {

@@ -13,6 +13,7 @@ import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Spot;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.ui.model.Session;
+import org.tiltyard.ui.widgets.Widgets;
 
 /** A number's path and bounds. Naming a path suggests bounds round its value. */
 final class KnobFields {
@@ -27,9 +28,9 @@ final class KnobFields {
     KnobFields(String id, Session session) {
         this.session = session;
         path = Fields.path(id + "-path", session);
-        low = Fields.text(id + "-low", "From", "", 3);
-        high = Fields.text(id + "-high", "To", "", 3);
-        step = Fields.text(id + "-step", "Step", "", 3);
+        low = Fields.text(id + "-low", "From", "", 4);
+        high = Fields.text(id + "-high", "To", "", 4);
+        step = Fields.text(id + "-step", "Step", "", 4);
         path.textProperty().addListener((property, was, is) -> suggestBounds());
     }
 
@@ -37,8 +38,8 @@ final class KnobFields {
         return Fields.labelled(label, path, low, new Label("to"), high, new Label("by"), step);
     }
 
-    Node withoutStep(String label) {
-        return Fields.labelled(label, path, low, new Label("to"), high);
+    Node withoutStep() {
+        return Widgets.row(path, low, new Label("to"), high);
     }
 
     boolean isUsed() {

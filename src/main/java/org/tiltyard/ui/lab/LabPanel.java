@@ -9,11 +9,13 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -89,6 +91,11 @@ public final class LabPanel implements Panel {
         problem.setId("lab-problem");
         stale.setId("lab-stale");
         form.getChildren().add(Widgets.row(enlarger(options.largeTabs()), studies, run));
+        form.addEventHandler(ActionEvent.ACTION, event -> {
+            if (event.getTarget() instanceof TextField && !running.get()) {
+                runOrCancel();
+            }
+        });
         HBox status = Widgets.row(bar, progress);
         Widgets.showWhile(status, running);
         VBox.setVgrow(view, Priority.ALWAYS);

@@ -91,6 +91,7 @@ final class PageView extends VBox {
         grids.getItems().setAll(shown.grids());
         charts.setValue(shown.charts().get(0));
         grids.setValue(shown.grids().get(0));
+        makeRoomForTable();
     }
 
     void saveChart() {
@@ -117,6 +118,9 @@ final class PageView extends VBox {
                         .mapToObj(place -> column(grid, place))
                         .toList());
         table.getItems().setAll(grid.lines());
+    }
+
+    private void makeRoomForTable() {
         double wanted = table.getColumns().stream()
                         .mapToDouble(TableColumn::getPrefWidth)
                         .sum()

@@ -1,9 +1,11 @@
 package org.tiltyard.ui.lab;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tiltyard.lab.results.TuningPage;
 import org.tiltyard.lab.studies.Bench;
@@ -46,14 +48,11 @@ final class TuneForm implements Study {
 
     @Override
     public List<Node> fields() {
-        VBox lines = new VBox(3);
-        IntStream.range(0, LINES)
-                .forEach(line -> lines.getChildren()
-                        .add(Widgets.row(
-                                knobs.get(line).withoutStep(line == 0 ? "Move" : "and"),
-                                goals.get(line).node(line == 0 ? "to get" : "and"))));
-        lines.setId("tune-lines");
-        return List.of(Fields.labelled("Matches", matches), lines);
+        VBox moving = new VBox(3, Widgets.label("Let these move", Styles.TEXT_MUTED));
+        knobs.forEach(knob -> moving.getChildren().add(knob.withoutStep()));
+        VBox wanted = new VBox(3, Widgets.label("Until all of these hold", Styles.TEXT_MUTED));
+        goals.forEach(goal -> wanted.getChildren().add(goal.node()));
+        return List.of(Fields.labelled("Matches", matches), new HBox(18, moving, wanted));
     }
 
     @Override
@@ -73,7 +72,13 @@ final class TuneForm implements Study {
         int count = Fields.matchesIn(matches);
         return new Job(0, effort -> {
             Tuning tuning = Tuning.run(b, moving, wanted, new Bench(Fields.SEED, count, effort));
-            return new Done(TuningPage.of(tuning), () -> session.draft().edit(tuning.values()));
+            return new Done(
+                    TuningPage.of(tuning)
+                            .remarking(
+                                    tuning.values().isEmpty()
+                                            ? ""
+                                            : " These values are now in B, and Undo takes them back."),
+                    () -> session.draft().edit(tuning.values()));
         });
     }
 }

@@ -1,9 +1,11 @@
 package org.tiltyard.ui.panels;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
+import org.tiltyard.lab.Lockdowns;
 import org.tiltyard.lab.Wording;
 import org.tiltyard.rules.action.fighter.Fighter;
 import org.tiltyard.rules.action.fighter.Phase;
@@ -15,8 +17,9 @@ import org.tiltyard.ui.widgets.Palette;
  * A strip for each action fighter and a cell for each tick, with each run's length written on it.
  *
  * @param cell how many pixels wide a tick is
+ * @param lockdowns are underlined
  */
-record FrameMeter(FrameHistory frames, long lastTick, double width, double cell) {
+record FrameMeter(FrameHistory frames, long lastTick, double width, double cell, List<Lockdowns.Spell> lockdowns) {
     static final Color HIT_STOP = Color.web("#7d8590");
 
     private static final double NAMES_WIDTH = 124;
@@ -44,6 +47,10 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell)
 
     double height() {
         return Math.max(1, frames.fighters().size()) * STRIP;
+    }
+
+    double cellToFit(long ticks) {
+        return (width - NAMES_WIDTH - ADVANTAGE_WIDTH) / ticks;
     }
 
     Optional<Place> under(MouseEvent mouse) {
@@ -82,6 +89,11 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell)
             for (FrameHistory.Run run : frames.runs(strip)) {
                 drawRun(pen, run, strip * STRIP);
             }
+            for (Lockdowns.Spell spell : lockdowns) {
+                if (spell.unit() == fighter.index()) {
+                    underline(pen, spell.until() / fighter.world().clock().tick(), spell.ticks(), (strip + 1) * STRIP);
+                }
+            }
             for (FrameHistory.Advantage advantage : frames.advantages()) {
                 if (advantage.attacker() == fighter.index() && advantage.tick() >= firstTick()) {
                     drawAdvantage(pen, advantage, strip * STRIP);
@@ -93,9 +105,14 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell)
     private void drawRun(ScreenPen pen, FrameHistory.Run run, double top) {
         Look look = Look.of(run.phase());
         long from = Math.max(run.first(), firstTick());
-        double filled = cell < NARROWEST_RULED_CELL ? cell : cell - 1;
+        double rule = cell < NARROWEST_RULED_CELL ? 0 : 1;
         for (long tick = from; tick <= run.last(); tick++) {
-            pen.box(xOf(tick), top + 2, filled, STRIP - 4, frames.isHitStop(tick) ? HIT_STOP : look.colour());
+            pen.box(
+                    xOf(tick),
+                    top + 2,
+                    xOf(tick + 1) - xOf(tick) - rule,
+                    STRIP - 4,
+                    frames.isHitStop(tick) ? HIT_STOP : look.colour());
         }
         if (xOf(run.last() + 1) - xOf(from) >= NARROWEST_LABEL) {
             pen.text(
@@ -106,6 +123,16 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell)
                     pen.palette().ink(),
                     TextAlignment.CENTER);
         }
+    }
+
+    private void underline(ScreenPen pen, long last, long ticks, double bottom) {
+        double left = xOf(Math.max(firstTick(), last - ticks + 1));
+        pen.box(
+                left,
+                bottom - 2,
+                Math.max(0, xOf(Math.min(lastTick, last) + 1) - left),
+                3,
+                pen.palette().ink());
     }
 
     private void drawAdvantage(ScreenPen pen, FrameHistory.Advantage advantage, double top) {
@@ -130,6 +157,6 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell)
     }
 
     private double xOf(long tick) {
-        return NAMES_WIDTH + (tick - firstTick()) * cell;
+        return Math.rint(NAMES_WIDTH + (tick - firstTick()) * cell);
     }
 }

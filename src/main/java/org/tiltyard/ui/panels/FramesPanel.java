@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.apache.commons.lang3.StringUtils;
+import org.tiltyard.rules.action.fighter.Fighter;
 import org.tiltyard.rules.action.fighter.Move;
 import org.tiltyard.rules.action.fighter.Phase;
 import org.tiltyard.rules.action.rows.MoveRow;
@@ -37,14 +38,15 @@ import org.tiltyard.ui.widgets.Widgets;
 /** The frame meter, with its key and the ways to get about in it. */
 public final class FramesPanel implements Panel {
     private static final String HINT =
-            "+n: the attacker was free n ticks sooner. A click goes to a tick, and opens its move.";
+            "+n: the attacker was free n ticks sooner. A click opens a move, and a double click goes to that tick.";
     private static final int NARROWEST_CELL = 1;
     private static final int USUAL_CELL = 6;
     private static final int WIDEST_CELL = 10;
-    private static final int LOCKDOWN_CELL = 2;
+    private static final int TICKS_BEFORE_A_LOCKDOWN = 30;
 
     private final Session session;
     private final ViewOptions options;
+    private final Node arenas;
     private final Drawing drawing = new Drawing();
     private final Slider zoom =
             Widgets.named(new Slider(NARROWEST_CELL, WIDEST_CELL, USUAL_CELL), "The width of a tick");
@@ -52,14 +54,16 @@ public final class FramesPanel implements Panel {
     private final Map<Team, Button> lockdowns = new EnumMap<>(Team.class);
     private final VBox node;
 
-    public FramesPanel(Session session, ViewOptions options) {
+    public FramesPanel(Session session, ViewOptions options, Node arenas) {
+        this.arenas = arenas;
         this.session = session;
         this.options = options;
         ScrollPane scroll = new ScrollPane(drawing);
         scroll.setFitToWidth(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         drawing.setId("frame-meter");
-        drawing.setOnMouseClicked(mouse -> meter().under(mouse).ifPresent(this::goTo));
+        drawing.setOnMouseClicked(
+                mouse -> meter().under(mouse).ifPresent(mouse.getClickCount() == 1 ? this::open : this::goTo));
         drawing.setOnMouseMoved(mouse -> pointedAt.setText(
                 meter().under(mouse).map(FramesPanel::describe).orElse(HINT)));
         drawing.setOnMouseExited(mouse -> pointedAt.setText(HINT));
@@ -128,13 +132,24 @@ public final class FramesPanel implements Panel {
 
     private FrameMeter meter() {
         Fight fight = session.theatre().b();
-        return new FrameMeter(fight.frames(), fight.world().tick(), drawing.getWidth(), Math.rint(zoom.getValue()));
+        return new FrameMeter(
+                fight.frames(),
+                fight.world().tick(),
+                drawing.getWidth(),
+                zoom.getValue(),
+                session.theatre().preview().lockdowns());
+    }
+
+    /** Its fighter is selected too, so that the figures in the move's sheet are that fighter's. */
+    private void open(FrameMeter.Place place) {
+        session.selectUnit(place.fighter().index());
+        Optional.ofNullable(place.run().move())
+                .ifPresent(move -> session.selectedRow().set(Optional.of(MoveRow.TABLE.path(move.name()))));
+        arenas.requestFocus();
     }
 
     private void goTo(FrameMeter.Place place) {
         session.theatre().step((int) (place.tick() - meter().lastTick()));
-        Optional.ofNullable(place.run().move())
-                .ifPresent(move -> session.selectedRow().set(Optional.of(MoveRow.TABLE.path(move.name()))));
     }
 
     /** To its end and zoomed out, since the meter shows what has already happened. */
@@ -143,7 +158,9 @@ public final class FramesPanel implements Panel {
             session.theatre().playing().set(false);
             session.theatre().seek(spell.until());
             session.selectUnit(spell.unit());
-            zoom.setValue(LOCKDOWN_CELL);
+            zoom.setValue(Math.min(USUAL_CELL, meter().cellToFit(spell.ticks() + TICKS_BEFORE_A_LOCKDOWN)));
+            // There, the arrow keys step.
+            arenas.requestFocus();
         });
     }
 
@@ -152,7 +169,19 @@ public final class FramesPanel implements Panel {
         return place.fighter().blueprint().title() + " " + place.fighter().name() + ", tick " + place.tick() + ": "
                 + (move == null ? "" : move.title() + ", ")
                 + FrameMeter.Look.of(place.run().phase()).name() + " for "
-                + Numbers.counted(place.run().length(), "tick");
+                + Numbers.counted(place.run().length(), "tick")
+                + (place.run().phase() == Phase.FREE ? dodgeOf(place.fighter()) : "");
+    }
+
+    /** What a gap must be long enough for. */
+    private static String dodgeOf(Fighter fighter) {
+        return Optional.ofNullable(fighter.moves().dodge())
+                .map(dodge -> dodge.row().evasion())
+                .map(evasion -> fighter.duration(evasion.from()))
+                .map(wait -> ". Its dodge is safe after "
+                        + Numbers.counted(
+                                -Math.floorDiv(-wait, fighter.world().clock().tick()), "tick"))
+                .orElse("");
     }
 
     private static Label key(String text, Color colour) {

@@ -65,7 +65,8 @@ public final class Inspector extends VBox {
 
     public void refresh() {
         Optional<Unit> unit = session.unit();
-        title.setText(unit.map(shown -> shown.blueprint().title() + " (" + shown.name() + ")")
+        title.setText(unit.map(shown -> shown.blueprint().title() + " (" + shown.name() + ")"
+                        + (session.theatre().comparing().get() ? ", in B" : ""))
                 .orElse("No unit is selected"));
         activity.setText(unit.map(shown -> shown.isStanding() ? shown.activity() : "fallen")
                 .orElse("Click one in the arena."));
@@ -109,6 +110,7 @@ public final class Inspector extends VBox {
                         .build(),
                 options);
         Runnable hideFigure = () -> {
+            tile.setBackgroundColor(Color.TRANSPARENT);
             tile.setValueColor(Color.TRANSPARENT);
             tile.setUnitColor(Color.TRANSPARENT);
         };

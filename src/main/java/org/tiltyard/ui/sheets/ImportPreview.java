@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -79,7 +80,11 @@ final class ImportPreview extends VBox {
 
     void show(Import read) {
         clear(read.summary());
-        differences.getItems().setAll(read.differences());
+        differences
+                .getItems()
+                .setAll(read.differences().stream()
+                        .flatMap(ImportPreview::valueByValue)
+                        .toList());
         problems.setText(lines(read.notes()));
         changes.set(read.changes());
     }
@@ -111,6 +116,19 @@ final class ImportPreview extends VBox {
         differences.getColumns().add(column);
     }
 
+    /** A new row is spelt out, so that each of its numbers can be checked. */
+    private static Stream<Difference> valueByValue(Difference difference) {
+        return difference.before().isNull()
+                        && difference.after().isObject()
+                        && !difference.after().isEmpty()
+                ? difference
+                        .after()
+                        .propertyStream()
+                        .flatMap(field -> valueByValue(new Difference(
+                                difference.path().child(field.getKey()), difference.before(), field.getValue())))
+                : Stream.of(difference);
+    }
+
     private static String shown(JsonNode value) {
         return value.isNull() ? "—" : StringUtils.abbreviate(TypedText.show(value), LONGEST_VALUE);
     }
@@ -121,7 +139,7 @@ final class ImportPreview extends VBox {
                 .collect(joining("\n"));
     }
 
-    /** A new row or a list is wider than its column, so a tooltip has the rest. */
+    /** A list is wider than its column, so a tooltip has the rest. */
     private static final class WholeTextCell extends TableCell<Difference, String> {
         @Override
         protected void updateItem(@Nullable String text, boolean empty) {

@@ -35,15 +35,20 @@ public record Palette(
     /** The brightest that coloured words may be on a light ground. */
     private static final double BRIGHTEST_ON_LIGHT = 0.6;
 
-    /** The same hue, dark enough to read as text. */
+    /** The same hue, dark enough to read as text. White stays, since it is meant for a coloured body. */
     public Color legible(Color colour) {
-        return isLight() && colour.getBrightness() > BRIGHTEST_ON_LIGHT
+        return isLight() && colour.getSaturation() > 0 && colour.getBrightness() > BRIGHTEST_ON_LIGHT
                 ? Color.hsb(
                         colour.getHue(),
                         Math.min(1, 1.5 * colour.getSaturation()),
                         BRIGHTEST_ON_LIGHT,
                         colour.getOpacity())
                 : colour;
+    }
+
+    /** What sets words of a colour off from whatever lies behind them. */
+    public Color shadowOf(Color words) {
+        return isLight() && words.getSaturation() == 0 ? ink : outside;
     }
 
     /** The empty part of a bar. */

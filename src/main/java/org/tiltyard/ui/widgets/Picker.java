@@ -15,6 +15,7 @@ public final class Picker extends ComboBox<String> {
 
     private final Supplier<List<String>> choices;
     private final Supplier<String> current;
+    private List<String> shownTexts = List.of();
     private boolean following;
 
     /** @param pick returns whether the pick was taken */
@@ -42,7 +43,11 @@ public final class Picker extends ComboBox<String> {
     public void follow() {
         following = true;
         List<String> now = choices.get();
-        if (!getItems().equals(now)) {
+        List<String> texts = now.stream().map(getConverter()::toString).toList();
+        if (!getItems().equals(now) || !texts.equals(shownTexts)) {
+            shownTexts = texts;
+            // A value that stays the same is not drawn again, though its text has changed.
+            setValue(null);
             getItems().setAll(now);
         }
         setValue(current.get());

@@ -84,7 +84,7 @@ public final class Widgets {
         return row;
     }
 
-    /** Commits on Enter, and on losing the focus to Tab or a click elsewhere. Typing after a first click replaces the text. */
+    /** Commits on Enter, and on losing the focus to Tab or a click elsewhere. */
     public static void commitOnEnterOrLeave(TextField field, Runnable commit) {
         field.setOnAction(event -> {
             commit.run();
@@ -93,11 +93,19 @@ public final class Widgets {
             field.selectAll();
         });
         field.focusedProperty().addListener((property, was, is) -> {
+            if (!is) {
+                commit.run();
+            }
+        });
+        selectOnFocus(field);
+    }
+
+    /** So that typing after a first click replaces the text. */
+    public static void selectOnFocus(TextField field) {
+        field.focusedProperty().addListener((property, was, is) -> {
             if (is) {
                 // Later, since the click that gave the focus goes on to place the caret.
                 Platform.runLater(field::selectAll);
-            } else {
-                commit.run();
             }
         });
     }

@@ -30,6 +30,7 @@ import org.tiltyard.ui.widgets.Widgets;
 /** The XML source beside the attacks' timeline and the file's problems. It and the property sheet follow each other. */
 public final class XmlPanel implements Panel {
     private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
+    private static final int LINES_ABOVE = 2;
 
     private final Session session;
     private final SourceText source;
@@ -160,6 +161,7 @@ public final class XmlPanel implements Panel {
             source.follow();
         } else {
             source.discardTyping();
+            unrevealed = true;
         }
         opened = stored;
         show();
@@ -188,8 +190,12 @@ public final class XmlPanel implements Panel {
         show();
         following = true;
         area.moveTo(offset);
-        area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - 1));
+        scrollToCaret();
         following = false;
+    }
+
+    private void scrollToCaret() {
+        area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - LINES_ABOVE));
     }
 
     private void show() {
@@ -199,7 +205,7 @@ public final class XmlPanel implements Panel {
             Retyping change = Retyping.between(area.getText(), text);
             area.replaceText(change.from(), change.to(), change.text());
             area.getUndoManager().forgetHistory();
-            area.requestFollowCaret();
+            scrollToCaret();
         }
         List<SourceText.Mark> marks = source.marks();
         area.setStyleSpans(0, Highlighting.of(text, marks));

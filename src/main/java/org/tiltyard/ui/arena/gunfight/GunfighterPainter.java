@@ -2,7 +2,6 @@ package org.tiltyard.ui.arena.gunfight;
 
 import javafx.geometry.Point2D;
 import javafx.scene.paint.Color;
-import javafx.scene.text.TextAlignment;
 import org.tiltyard.rules.gunfight.fight.Gun;
 import org.tiltyard.rules.gunfight.fight.Gunfighter;
 import org.tiltyard.rules.gunfight.fight.Showdown;
@@ -136,15 +135,13 @@ public final class GunfighterPainter implements StylePainter {
         Showdown.in(shown.world()).ifPresent(showdown -> {
             ShotTracks.paint(shown, showdown, progressOf(shown));
             ScreenPen screen = shown.pen().screen();
-            screen.text(
+            screen.caption(
                     shown.world().tick() == 0
                             ? "Before the first turn"
                             : "Turn " + shown.world().tick(),
                     10,
                     screen.height() - 12,
-                    12,
-                    shown.palette().ink(),
-                    TextAlignment.LEFT);
+                    12);
         });
     }
 
@@ -168,7 +165,7 @@ public final class GunfighterPainter implements StylePainter {
                     + Math.min(1, 45 / (meters * shown.pen().scale()));
             shown.pen()
                     .word(
-                            Names.of(band) + " " + end,
+                            Names.of(band) + ", " + end + " squares",
                             body.x() + meters * Math.cos(angle),
                             body.y() + meters * Math.sin(angle),
                             0,

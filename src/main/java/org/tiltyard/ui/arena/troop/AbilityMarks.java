@@ -42,8 +42,8 @@ final class AbilityMarks {
             } else if (ability instanceof TunnelHandler tunnel && tunnel.state() == TunnelHandler.State.TUNNELING) {
                 trail(pen, troop, tunnel);
             } else if (ability instanceof HidingHandler) {
-                TroopFigure.block(pen, body.x(), body.y(), 1.15 * body.radius(), EARTH);
-                TroopFigure.block(pen, body.x(), body.y(), body.radius(), Color.BLACK);
+                pen.square(body.x(), body.y(), 1.15 * body.radius(), EARTH);
+                pen.square(body.x(), body.y(), body.radius(), Color.BLACK);
             } else if (ability instanceof ReflectHandler reflect) {
                 pen.disc(body.x(), body.y(), reflect.row().reflectRadius(), Palette.faded(LIGHTNING, 0.08));
                 pen.dashedRing(body.x(), body.y(), reflect.row().reflectRadius(), LIGHTNING);

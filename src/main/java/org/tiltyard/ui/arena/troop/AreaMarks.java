@@ -4,6 +4,7 @@ import javafx.scene.paint.Color;
 import org.tiltyard.sim.shots.Splashes;
 import org.tiltyard.sim.shots.Zone;
 import org.tiltyard.sim.shots.Zones;
+import org.tiltyard.ui.arena.EffectPainter;
 import org.tiltyard.ui.arena.Pen;
 import org.tiltyard.ui.arena.Shown;
 import org.tiltyard.ui.widgets.Palette;
@@ -38,7 +39,7 @@ final class AreaMarks {
 
     private static Color colourOf(Zone zone) {
         if (zone.row().perSecond() == 0 && !zone.afflictions().isEmpty()) {
-            return StatusMarks.colourOf(zone.afflictions().get(0).effect().look());
+            return EffectPainter.colourOf(zone.afflictions().get(0).effect().look());
         }
         return zone.isFriendly() ? Palette.STAMINA : POISON;
     }

@@ -74,8 +74,8 @@ final class TroopFigure {
             weapon(pen, troop, facing, steel);
         }
         if (body.isBuilding()) {
-            block(pen, body.x(), body.y(), 0.9 * radius, edge);
-            block(pen, body.x(), body.y(), 0.72 * radius, team);
+            pen.square(body.x(), body.y(), 0.9 * radius, edge);
+            pen.square(body.x(), body.y(), 0.72 * radius, team);
             battlements(pen, troop, team);
         } else {
             pen.disc(body.x(), body.y(), radius, team);
@@ -95,10 +95,6 @@ final class TroopFigure {
         }
     }
 
-    static void block(Pen pen, double x, double y, double half, Color colour) {
-        pen.rectangle(x - half, y - half, 2 * half, 2 * half, colour);
-    }
-
     private static String initials(String title) {
         List<String> words =
                 Stream.of(title.split("\\s")).filter(word -> !word.isEmpty()).toList();
@@ -112,8 +108,7 @@ final class TroopFigure {
         Body body = troop.body();
         double out = 0.76 * body.radius();
         for (int corner = 0; troop.isTower() && corner < 4; corner++) {
-            block(
-                    pen,
+            pen.square(
                     body.x() + (corner < 2 ? -out : out),
                     body.y() + (corner % 2 == 0 ? -out : out),
                     0.22 * body.radius(),

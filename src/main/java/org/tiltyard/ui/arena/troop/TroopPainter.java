@@ -99,12 +99,12 @@ public final class TroopPainter implements StylePainter {
         Body body = troop.body();
         double left = 1 - (shown.seconds() - Clock.seconds(troop.fellAt())) / SECONDS_FALLING;
         if (body.isBuilding()) {
-            TroopFigure.block(
-                    shown.pen(),
-                    body.x(),
-                    body.y(),
-                    0.8 * body.radius(),
-                    Palette.faded(shown.palette().wall(), 0.35));
+            shown.pen()
+                    .square(
+                            body.x(),
+                            body.y(),
+                            0.8 * body.radius(),
+                            Palette.faded(shown.palette().wall(), 0.35));
         }
         if (left > 0) {
             shown.pen()
