@@ -1,10 +1,13 @@
 package org.tiltyard.lab;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.sim.Checksum;
 import org.tiltyard.sim.Winner;
@@ -67,19 +70,19 @@ public record Batch(
         private final Ledger byUnit = new Ledger();
         private int matches;
         private long checksum;
-        private long firstChecksum;
+        private @Nullable Outcome first;
         private boolean allAlike = true;
 
         void add(Outcome outcome) {
-            firstChecksum = matches == 0 ? outcome.checksum() : firstChecksum;
+            first = requireNonNullElse(first, outcome);
             checksum = matches == 0 ? outcome.checksum() : Checksum.mix(checksum, outcome.checksum());
-            allAlike &= outcome.checksum() == firstChecksum;
+            allAlike = allAlike && outcome.isLike(first);
             wins[outcome.winner().ordinal()]++;
             matches++;
             for (Measure measure : SPREAD) {
                 double value = outcome.value(measure);
                 if (!Double.isNaN(value)) {
-                    spreads.computeIfAbsent(measure, first -> new Spread.Tally())
+                    spreads.computeIfAbsent(measure, fresh -> new Spread.Tally())
                             .add(value, outcome.seed());
                 }
             }

@@ -77,6 +77,7 @@ public record Comparison(
         private int gained;
         private int lost;
         private int flipped;
+        private boolean identical = true;
         private int nextReport = FIRST_REPORT;
 
         Tally(Consumer<Comparison> soFar) {
@@ -86,6 +87,7 @@ public record Comparison(
         void add(Pair pair) {
             a.add(pair.a());
             b.add(pair.b());
+            identical = identical && pair.a().isLike(pair.b());
             addWinners(pair);
             addMeasures(pair);
             if (++pairs == nextReport) {
@@ -95,15 +97,18 @@ public record Comparison(
         }
 
         Comparison comparison() {
-            Batch first = a.batch();
-            Batch second = b.batch();
-            // The same fight has another winner when it is told from the other side.
-            boolean identical = flipped == 0 && first.checksum() == second.checksum();
             Map<Measure, Estimate> estimates = new EnumMap<>(Measure.class);
             estimates.put(Measure.WIN_RATE, identical ? Estimate.exactly(0) : sampledWinRate());
             differences.forEach((measure, statistics) -> estimates.put(measure, Estimate.ofMean(statistics)));
             return new Comparison(
-                    first, second, estimates, byMove.means(), byUnit.means(), identical, flipped, List.copyOf(flips));
+                    a.batch(),
+                    b.batch(),
+                    estimates,
+                    byMove.means(),
+                    byUnit.means(),
+                    identical,
+                    flipped,
+                    List.copyOf(flips));
         }
 
         private Estimate sampledWinRate() {

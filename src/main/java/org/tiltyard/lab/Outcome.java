@@ -1,6 +1,7 @@
 package org.tiltyard.lab;
 
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.sim.Match;
@@ -58,6 +59,14 @@ public record Outcome(
             return measure == Measure.SECONDS ? seconds : winner == Winner.BLUE ? 1 : 0;
         }
         return details == null ? Double.NaN : details.measures().getOrDefault(measure, Double.NaN);
+    }
+
+    /** A checksum is not enough: it counts ticks and not seconds, and leaves out much of what is measured. */
+    boolean isLike(Outcome other) {
+        return checksum == other.checksum
+                && winner == other.winner
+                && Stream.of(Measure.values())
+                        .allMatch(measure -> Double.compare(value(measure), other.value(measure)) == 0);
     }
 
     /** The same match, told as if red were blue. */

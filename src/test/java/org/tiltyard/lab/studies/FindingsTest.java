@@ -1,0 +1,44 @@
+package org.tiltyard.lab.studies;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.lab.Comparison;
+import org.tiltyard.lab.Effort;
+import org.tiltyard.pack.Matchup;
+import org.tiltyard.pack.Measure;
+import org.tiltyard.schema.ValuePath;
+import org.tiltyard.testing.Packs;
+
+/** The cases in which a study could claim more than its matches show. */
+final class FindingsTest {
+    private static Bench bench(int matches) {
+        return new Bench(1, matches, Effort.on(2));
+    }
+
+    private static Comparison compare(Matchup a, Matchup b, Bench bench) {
+        return Comparison.run(bench.trials(a), bench.trials(b), bench.matches(), bench.effort());
+    }
+
+    private static Sensitivity sensitivity(
+            Matchup matchup, Measure measure, String path, boolean bansOnly, int matches) {
+        return Sensitivity.run(
+                matchup, new Sensitivity.Scope(measure, 0.1, List.of(ValuePath.parse(path)), bansOnly), bench(matches));
+    }
+
+    @Test
+    void theSameShotsInLongerTurnsAreNotTheSameFight() {
+        Matchup noon = Packs.matchup("high-noon");
+        Comparison doubled = compare(noon, noon.with(Packs.changes("gunfight-rules.standard.turn=20")), bench(30));
+        double length = doubled.a().seconds().value();
+
+        assertThat(doubled.identical()).isFalse();
+        assertThat(doubled.seconds().value()).isCloseTo(length, within(1e-9));
+        assertThat(sensitivity(noon, Measure.SECONDS, "gunfight-rules.standard.turn", false, 30)
+                        .nudges())
+                .singleElement()
+                .satisfies(nudge -> assertThat(nudge.size()).isCloseTo(length / 10, within(1e-9)));
+    }
+}
