@@ -46,6 +46,7 @@ public record Batch(
                     return !extent.isReached(tally.matches, tally::winRate);
                 },
                 effort);
+        tally.confirmDeterminism(trials, effort);
         return tally.batch();
     }
 
@@ -64,6 +65,9 @@ public record Batch(
     static final class Tally {
         static final List<Measure> SPREAD = List.copyOf(EnumSet.complementOf(EnumSet.of(Measure.WIN_RATE)));
 
+        /** A gunfight has few ways to go, so a handful of matches can be alike by chance. */
+        private static final int FEWEST_FOR_DETERMINISM = 24;
+
         private final int[] wins = new int[Winner.values().length];
         private final Map<Measure, Spread.Tally> spreads = new EnumMap<>(Measure.class);
         private final Ledger byMove = new Ledger();
@@ -74,9 +78,8 @@ public record Batch(
         private boolean allAlike = true;
 
         void add(Outcome outcome) {
-            first = requireNonNullElse(first, outcome);
             checksum = matches == 0 ? outcome.checksum() : Checksum.mix(checksum, outcome.checksum());
-            allAlike = allAlike && outcome.isLike(first);
+            staysAlike(outcome);
             wins[outcome.winner().ordinal()]++;
             matches++;
             for (Measure measure : SPREAD) {
@@ -90,6 +93,17 @@ public record Batch(
             if (details != null) {
                 byMove.add(details.damageByMove());
                 byUnit.add(details.damageByUnit());
+            }
+        }
+
+        /** Looks at the next seeds when a small batch was all one fight. They count toward nothing else. */
+        void confirmDeterminism(Trials trials, Effort effort) {
+            if (isDeterministic() && matches < FEWEST_FOR_DETERMINISM) {
+                Workers.inOrder(
+                        FEWEST_FOR_DETERMINISM - matches,
+                        index -> trials.play(matches + index, effort),
+                        this::staysAlike,
+                        effort.unreported());
             }
         }
 
@@ -111,6 +125,12 @@ public record Batch(
 
         boolean isDeterministic() {
             return allAlike && matches > 1;
+        }
+
+        private boolean staysAlike(Outcome outcome) {
+            first = requireNonNullElse(first, outcome);
+            allAlike = allAlike && outcome.isLike(first);
+            return allAlike;
         }
 
         private Estimate winRate() {

@@ -50,6 +50,8 @@ public record Comparison(
                     return !extent.isReached(tally.pairs, tally::sampledWinRate);
                 },
                 effort);
+        tally.a.confirmDeterminism(a, effort);
+        tally.b.confirmDeterminism(b, effort);
         return tally.comparison();
     }
 

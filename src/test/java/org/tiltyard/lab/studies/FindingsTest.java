@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.lab.Batch;
 import org.tiltyard.lab.Comparison;
 import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.Seeds;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.schema.ValuePath;
+import org.tiltyard.sim.Match;
 import org.tiltyard.testing.Packs;
 
 /** The cases in which a study could claim more than its matches show. */
@@ -40,5 +44,27 @@ final class FindingsTest {
                         .nudges())
                 .singleElement()
                 .satisfies(nudge -> assertThat(nudge.size()).isCloseTo(length / 10, within(1e-9)));
+    }
+
+    @Test
+    void twoMatchesThatAreAlikeByChanceAreNotDeterministic() {
+        // One turn, with no jitter: both miss, or one of a few wounds is dealt.
+        Matchup turn = Packs.matchup("high-noon", "gunfight-rules.standard.mostTurns=1");
+        long seed = LongStream.range(1, 200)
+                .filter(each -> checksumOf(turn, each, 0) == checksumOf(turn, each, 1))
+                .findFirst()
+                .orElseThrow();
+        Bench two = new Bench(seed, 2, Effort.on(2));
+
+        assertThat(two.batch(turn))
+                .extracting(Batch::matches, Batch::deterministic)
+                .containsExactly(2, false);
+        assertThat(compare(turn, turn, two).isDeterministic()).isFalse();
+    }
+
+    private static long checksumOf(Matchup matchup, long seed, int index) {
+        return new Match(matchup.setup(), Seeds.ofMatch(seed, index))
+                .playToEnd()
+                .checksum();
     }
 }
