@@ -43,7 +43,8 @@ public record Batch(
                 index -> trials.play(index, effort),
                 outcome -> {
                     tally.add(outcome);
-                    return !extent.isReached(tally.matches, tally::winRate);
+                    return !extent.isReached(
+                            tally.matches, () -> tally.winRate().margin());
                 },
                 effort);
         tally.confirmDeterminism(trials, effort);
@@ -109,7 +110,7 @@ public record Batch(
 
         Batch batch() {
             Map<Measure, Spread> measured = new EnumMap<>(Measure.class);
-            spreads.forEach((measure, tally) -> measured.put(measure, tally.spread()));
+            spreads.forEach((measure, tally) -> measured.put(measure, tally.spread(isDeterministic())));
             return new Batch(
                     matches,
                     wins[Winner.BLUE.ordinal()],
@@ -119,8 +120,8 @@ public record Batch(
                     checksum,
                     isDeterministic(),
                     measured,
-                    byMove.means(),
-                    byUnit.means());
+                    byMove.means(isDeterministic()),
+                    byUnit.means(isDeterministic()));
         }
 
         boolean isDeterministic() {

@@ -47,7 +47,8 @@ public record Comparison(
                 index -> new Pair(a.play(index, effort), b.play(index, effort)),
                 pair -> {
                     tally.add(pair);
-                    return !extent.isReached(tally.pairs, tally::sampledWinRate);
+                    return !extent.isReached(
+                            tally.pairs, () -> tally.sampledWinRate().reach());
                 },
                 effort);
         tally.a.confirmDeterminism(a, effort);
@@ -99,15 +100,16 @@ public record Comparison(
         }
 
         Comparison comparison() {
+            boolean luckless = identical || (a.isDeterministic() && b.isDeterministic());
             Map<Measure, Estimate> estimates = new EnumMap<>(Measure.class);
             estimates.put(Measure.WIN_RATE, identical ? Estimate.exactly(0) : sampledWinRate());
-            differences.forEach((measure, statistics) -> estimates.put(measure, Estimate.ofMean(statistics)));
+            differences.forEach((measure, statistics) -> estimates.put(measure, Estimate.ofMean(statistics, luckless)));
             return new Comparison(
                     a.batch(),
                     b.batch(),
                     estimates,
-                    byMove.means(),
-                    byUnit.means(),
+                    byMove.means(luckless),
+                    byUnit.means(luckless),
                     identical,
                     flipped,
                     List.copyOf(flips));

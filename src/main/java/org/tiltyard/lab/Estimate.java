@@ -1,15 +1,32 @@
 package org.tiltyard.lab;
 
 import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.apache.commons.statistics.distribution.TDistribution;
 import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
 import org.apache.commons.statistics.interval.Interval;
 import org.apache.commons.statistics.interval.NormalConfidenceInterval;
 import org.hipparchus.stat.descriptive.StatisticalSummary;
 
-/** A measured value with its 95% interval. */
-public record Estimate(double value, double low, double high) {
+/**
+ * A measured value with its 95% interval.
+ *
+ * @param freedom the interval's degrees of freedom: infinite unless it is Student's, and 0 when there is no interval
+ */
+public record Estimate(double value, double low, double high, double freedom) {
     private static final double ALPHA = 0.05;
     private static final double NORMAL_QUANTILE = NormalDistribution.of(0, 1).inverseSurvivalProbability(ALPHA / 2);
+
+    /** Fewer values than this can all be equal by chance. */
+    private static final int FEWEST_FOR_NO_SPREAD = 10;
+
+    public Estimate(double value, double low, double high) {
+        this(value, low, high, Double.POSITIVE_INFINITY);
+    }
+
+    /** From too few matches to tell how much of it is luck. */
+    public static Estimate withoutInterval(double value) {
+        return new Estimate(value, value, value, 0);
+    }
 
     /** A value that no luck went into. */
     public static Estimate exactly(double value) {
@@ -26,14 +43,20 @@ public record Estimate(double value, double low, double high) {
                 Math.min(1, Math.max(rate, interval.getUpperBound())));
     }
 
-    /** Student's interval. */
-    static Estimate ofMean(StatisticalSummary sample) {
+    /**
+     * Student's interval.
+     *
+     * @param luckless whether it is known that every value is the same
+     */
+    static Estimate ofMean(StatisticalSummary sample, boolean luckless) {
         if (sample.getN() < 2 || sample.getVariance() == 0) {
-            return exactly(sample.getMean());
+            return luckless || sample.getN() >= FEWEST_FOR_NO_SPREAD
+                    ? exactly(sample.getMean())
+                    : withoutInterval(sample.getMean());
         }
         Interval interval = NormalConfidenceInterval.MEAN.fromErrorRate(
                 sample.getMean(), sample.getVariance(), sample.getN(), ALPHA);
-        return new Estimate(sample.getMean(), interval.getLowerBound(), interval.getUpperBound());
+        return new Estimate(sample.getMean(), interval.getLowerBound(), interval.getUpperBound(), sample.getN() - 1.0);
     }
 
     /**
@@ -50,15 +73,22 @@ public record Estimate(double value, double low, double high) {
 
     /** Widened by Bonferroni's rule, so that so many intervals like it all hold together 95% of the time. */
     public Estimate oneOf(int comparisons) {
+        if (!hasInterval()) {
+            return this;
+        }
+        TDistribution luck = TDistribution.of(freedom);
         double stretch =
-                NormalDistribution.of(0, 1).inverseSurvivalProbability(ALPHA / 2 / comparisons) / NORMAL_QUANTILE;
+                luck.inverseSurvivalProbability(ALPHA / 2 / comparisons) / luck.inverseSurvivalProbability(ALPHA / 2);
         double middle = (low + high) / 2;
-        return new Estimate(value, middle - stretch * margin(), middle + stretch * margin());
+        return new Estimate(value, middle - stretch * margin(), middle + stretch * margin(), freedom);
     }
 
     /** The mean of two. The interval is no narrower than theirs, so it holds however their luck is related. */
     public Estimate meanWith(Estimate other) {
-        return new Estimate((value + other.value) / 2, (low + other.low) / 2, (high + other.high) / 2);
+        double mean = (value + other.value) / 2;
+        return hasInterval() && other.hasInterval()
+                ? new Estimate(mean, (low + other.low) / 2, (high + other.high) / 2, Math.min(freedom, other.freedom))
+                : withoutInterval(mean);
     }
 
     /** Half the interval's width. */
@@ -66,7 +96,17 @@ public record Estimate(double value, double low, double high) {
         return (high - low) / 2;
     }
 
+    /** To the interval's further end. A paired rate's interval leans toward 0, so its margin would stop short of it. */
+    public double reach() {
+        return Math.max(value - low, high - value);
+    }
+
+    public boolean hasInterval() {
+        return freedom > 0;
+    }
+
+    /** With no interval, nothing is ruled out. */
     public boolean covers(double truth) {
-        return low <= truth && truth <= high;
+        return !hasInterval() || (low <= truth && truth <= high);
     }
 }

@@ -1,12 +1,12 @@
 package org.tiltyard.lab;
 
-import java.util.function.Supplier;
+import java.util.function.DoubleSupplier;
 
 /**
  * How many matches to play. Only the width of the interval can end a study early, never where it lies: stopping when a
  * difference looks significant would find differences that are not there.
  *
- * @param precision stop once the win rate's interval, or the paired difference's, is within this of its middle; 0 never does
+ * @param precision stop once the win rate's interval, or the paired difference's, is ± this; 0 never does
  */
 public record Extent(int most, double precision) {
     public static final int MOST_MATCHES = 1_000_000_000;
@@ -20,10 +20,10 @@ public record Extent(int most, double precision) {
         return new Extent(matches, 0);
     }
 
-    boolean isReached(int matches, Supplier<Estimate> estimate) {
+    boolean isReached(int matches, DoubleSupplier giveOrTake) {
         return precision > 0
                 && matches >= FEWEST_FOR_PRECISION
                 && matches % MATCHES_BETWEEN_LOOKS == 0
-                && estimate.get().margin() <= precision;
+                && giveOrTake.getAsDouble() <= precision;
     }
 }

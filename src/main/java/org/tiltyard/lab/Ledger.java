@@ -24,9 +24,9 @@ final class Ledger {
         add(difference);
     }
 
-    Map<String, Estimate> means() {
+    Map<String, Estimate> means(boolean luckless) {
         Map<String, Estimate> means = new LinkedHashMap<>();
-        amounts.forEach((name, statistics) -> means.put(name, Estimate.ofMean(statistics)));
+        amounts.forEach((name, statistics) -> means.put(name, Estimate.ofMean(statistics, luckless)));
         return means;
     }
 

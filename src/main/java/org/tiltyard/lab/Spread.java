@@ -38,14 +38,14 @@ public record Spread(
             highest = value > highest.value() ? new Sample(value, seed) : highest;
         }
 
-        Spread spread() {
+        Spread spread(boolean luckless) {
             Histogram.Bar middle = histogram.at(0.5);
             Sample typical = new Sample(
                     Geometry.clamp((middle.from() + middle.until()) / 2, lowest.value(), highest.value()),
                     middle.seed());
             return new Spread(
                     (int) values.getN(),
-                    Estimate.ofMean(values),
+                    Estimate.ofMean(values, luckless),
                     lowest,
                     typical,
                     highest,

@@ -46,16 +46,15 @@ public final class Wording {
 
     /** Such as "−6.1 ± 0.9 points". */
     public static String points(Estimate difference) {
-        return signed(difference.value() * PERCENT, 1) + " ± " + Numbers.fixed(difference.margin() * PERCENT, 1)
-                + " points";
+        return signed(difference.value() * PERCENT, 1) + giveOrTake(difference, PERCENT, 1) + " points";
     }
 
     public static String seconds(Estimate time) {
-        return Numbers.fixed(time.value(), 2) + " ± " + Numbers.fixed(time.margin(), 2) + " s";
+        return Numbers.fixed(time.value(), 2) + giveOrTake(time, 1, 2) + " s";
     }
 
     public static String secondsChange(Estimate change) {
-        return signed(change.value(), 2) + " ± " + Numbers.fixed(change.margin(), 2) + " s";
+        return signed(change.value(), 2) + giveOrTake(change, 1, 2) + " s";
     }
 
     public static String verdict(Comparison comparison) {
@@ -69,9 +68,13 @@ public final class Wording {
         if (change.covers(0)) {
             return "No detectable effect on the win rate (" + points(change) + ").";
         }
-        return "B wins " + Numbers.fixed(Math.abs(change.value()) * PERCENT, 1) + " ± "
-                + Numbers.fixed(change.margin() * PERCENT, 1) + " points " + (change.value() > 0 ? "more" : "less")
-                + " often.";
+        return "B wins " + Numbers.fixed(Math.abs(change.value()) * PERCENT, 1) + giveOrTake(change, PERCENT, 1)
+                + " points " + (change.value() > 0 ? "more" : "less") + " often.";
+    }
+
+    /** Such as " ± 0.9", or " ± ?" where there is no interval. */
+    public static String giveOrTake(Estimate estimate, double scale, int decimals) {
+        return " ± " + (estimate.hasInterval() ? Numbers.fixed(estimate.reach() * scale, decimals) : "?");
     }
 
     public static String signed(double value, int decimals) {

@@ -48,7 +48,7 @@ final class StatisticsTest {
         assertCovers(1, () -> {
             Spread.Tally tally = new Spread.Tally();
             IntStream.range(0, 200).forEach(match -> tally.add(dice.nextExponential(), match));
-            return tally.spread().mean();
+            return tally.spread(false).mean();
         });
     }
 
@@ -66,6 +66,22 @@ final class StatisticsTest {
     @Test
     void tenComparisonsWidenAnIntervalToTheirQuantile() {
         assertThat(new Estimate(0, -1.96, 1.96).oneOf(10).high()).isCloseTo(2.807, within(0.001));
+    }
+
+    @Test
+    void aSmallSampleIsWidenedByStudentsQuantile() {
+        Spread.Tally tally = new Spread.Tally();
+        tally.add(1, 1);
+        tally.add(3, 2);
+        // The standard error is 1, and with one degree of freedom Student's distribution is Cauchy's.
+        assertThat(tally.spread(false).mean().oneOf(10).margin())
+                .isCloseTo(1 / Math.tan(Math.PI * 0.0025), within(1e-3));
+    }
+
+    @Test
+    void aChangeThatCouldBeLuckIsNotWrittenAsClearOfZero() {
+        // Four gains in ten: the interval is 4/12 ± 1.96 × √((6/12 − 1/9) / 12), from −2.0 to 68.6 points.
+        assertThat(Wording.points(Estimate.ofPairedRates(4, 0, 10))).isEqualTo("+40.0 ± 42.0 points");
     }
 
     @Test
@@ -102,7 +118,7 @@ final class StatisticsTest {
     void aHistogramKeepsEveryValueAndAFightForEachBar() {
         Spread.Tally tally = new Spread.Tally();
         IntStream.rangeClosed(1, 999).forEach(seed -> tally.add(seed, seed));
-        Spread spread = tally.spread();
+        Spread spread = tally.spread(false);
 
         assertThat(spread.bars().stream().mapToInt(Histogram.Bar::count).sum()).isEqualTo(999);
         assertThat(spread.bars())

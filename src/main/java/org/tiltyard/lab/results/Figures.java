@@ -26,7 +26,10 @@ final class Figures {
 
     static Estimate scaled(Estimate estimate, Measure measure) {
         return new Estimate(
-                estimate.value() * scale(measure), estimate.low() * scale(measure), estimate.high() * scale(measure));
+                estimate.value() * scale(measure),
+                estimate.low() * scale(measure),
+                estimate.high() * scale(measure),
+                estimate.freedom());
     }
 
     static String axis(Measure measure) {
@@ -64,11 +67,11 @@ final class Figures {
     }
 
     static String plusMinus(Estimate estimate, int decimals) {
-        return Numbers.fixed(estimate.value(), decimals) + " ± " + Numbers.fixed(estimate.margin(), decimals);
+        return Numbers.fixed(estimate.value(), decimals) + Wording.giveOrTake(estimate, 1, decimals);
     }
 
     static String signed(Estimate change, int decimals) {
-        return Wording.signed(change.value(), decimals) + " ± " + Numbers.fixed(change.margin(), decimals);
+        return Wording.signed(change.value(), decimals) + Wording.giveOrTake(change, 1, decimals);
     }
 
     static String band(Measure measure, double low, @Nullable Double high) {

@@ -34,9 +34,10 @@ public final class ResultJson {
     }
 
     static ObjectNode of(Estimate estimate) {
-        return object().put("value", estimate.value())
+        ObjectNode json = object().put("value", estimate.value())
                 .put("low", estimate.low())
                 .put("high", estimate.high());
+        return estimate.hasInterval() ? json : json.put("noInterval", true);
     }
 
     static ObjectNode of(Batch batch) {

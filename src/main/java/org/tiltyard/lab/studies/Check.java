@@ -51,6 +51,9 @@ public record Check(String pack, List<Finding> findings) {
     }
 
     static Status statusOf(Estimate estimate, Target target) {
+        if (!estimate.hasInterval()) {
+            return Status.UNDECIDED;
+        }
         double high = requireNonNullElse(target.high(), Double.POSITIVE_INFINITY);
         if (estimate.high() < target.low() || estimate.low() > high) {
             return Status.MISSED;

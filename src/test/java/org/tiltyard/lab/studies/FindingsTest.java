@@ -10,6 +10,7 @@ import org.tiltyard.lab.Batch;
 import org.tiltyard.lab.Comparison;
 import org.tiltyard.lab.Effort;
 import org.tiltyard.lab.Seeds;
+import org.tiltyard.lab.Wording;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.schema.ValuePath;
@@ -66,5 +67,21 @@ final class FindingsTest {
         return new Match(matchup.setup(), Seeds.ofMatch(seed, index))
                 .playToEnd()
                 .checksum();
+    }
+
+    @Test
+    void oneMatchDecidesNothing() {
+        Check check = Check.run(Packs.SHIPPED, Packs.changes("targets.boss-is-brief.high=10.001"), bench(1));
+        assertThat(check.findings())
+                .filteredOn(finding -> finding.target().measure() == Measure.SECONDS)
+                .singleElement()
+                .satisfies(finding -> {
+                    assertThat(finding.status()).isEqualTo(Check.Status.UNDECIDED);
+                    assertThat(Wording.seconds(finding.batch().seconds())).endsWith(" ± ? s");
+                });
+        assertThat(sensitivity(Packs.matchup("skirmish"), Measure.SECONDS, "moves.heavy", false, 1)
+                        .nudges())
+                .isNotEmpty()
+                .noneMatch(Sensitivity.Nudge::isClear);
     }
 }
