@@ -34,14 +34,14 @@ public final class SensitivityPage {
                                         nudge.path().toString(),
                                         effect(nudge.lowered(), nudge.whenLowered(), measure),
                                         effect(nudge.raised(), nudge.whenRaised(), measure),
-                                        nudge.isClear() ? CLEAR : UNCLEAR)
+                                        findingOf(nudge))
                                 .leadingTo(new Pick.OneRow(nudge.path())))
                         .toList());
         Page.Grid bans = new Page.Grid(
                 "Bans",
                 List.of("Banned", "Effect", "Finding"),
                 study.bans().stream()
-                        .map(ban -> Page.Line.of(nameOf(ban), Figures.change(measure, ban.effect()), findingOf(ban))
+                        .map(ban -> Page.Line.of(nameOf(ban), wordsOf(ban.effect(), measure), findingOf(ban))
                                 .leadingTo(new Pick.OneRow(ban.row())))
                         .toList());
         ObjectNode json = json(study);
@@ -63,7 +63,7 @@ public final class SensitivityPage {
 
     private static String verdict(Sensitivity study) {
         String bans =
-                study.bans().stream().filter(ban -> !ban.effect().covers(0)).count() + " of "
+                study.bans().stream().filter(ban -> ban.effect().isClear()).count() + " of "
                         + Numbers.counted(study.bans().size(), "ban")
                         + " have a clear effect, allowing for the number of comparisons. More matches would show smaller ones.";
         if (!triedValues(study)) {
@@ -106,7 +106,7 @@ public final class SensitivityPage {
                                 nameOf(ban),
                                 List.of(bar(
                                         ban.effect(), ban.team() == Team.BLUE ? Ink.BLUE : Ink.RED, study.measure())),
-                                nameOf(ban) + ": " + Figures.change(study.measure(), ban.effect()),
+                                nameOf(ban) + ": " + wordsOf(ban.effect(), study.measure()),
                                 new Pick.OneRow(ban.row())))
                         .toList());
     }
@@ -118,35 +118,62 @@ public final class SensitivityPage {
         for (Sensitivity.Nudge nudge : study.nudges()) {
             ObjectNode value =
                     values.addObject().put("path", nudge.path().toString()).put(CLEAR, nudge.isClear());
-            value.putObject("lowered").put("to", nudge.lowered()).set("effect", ResultJson.of(nudge.whenLowered()));
-            value.putObject("raised").put("to", nudge.raised()).set("effect", ResultJson.of(nudge.whenRaised()));
+            value.putObject("lowered").put("to", nudge.lowered()).setAll(json(nudge.whenLowered()));
+            value.putObject("raised").put("to", nudge.raised()).setAll(json(nudge.whenRaised()));
         }
         ArrayNode bans = json.putArray("bans");
         study.bans()
                 .forEach(ban -> bans.addObject()
                         .put("path", ban.row().toString())
-                        .put(CLEAR, !ban.effect().covers(0))
+                        .put(CLEAR, ban.effect().isClear())
                         .put("team", Names.of(ban.team()))
-                        .set("effect", ResultJson.of(ban.effect())));
+                        .setAll(json(ban.effect())));
         return json;
     }
 
-    private static BarChart.Bar bar(Estimate effect, Ink ink, Measure measure) {
-        return new BarChart.Bar(Figures.scaled(effect, measure), ink, !effect.covers(0));
+    private static ObjectNode json(Sensitivity.Effect effect) {
+        return ResultJson.object()
+                .<ObjectNode>set("effect", ResultJson.of(effect.change()))
+                .put("status", Names.of(effect.status()));
     }
 
-    private static String effect(double value, Estimate effect, Measure measure) {
-        return Numbers.plain(value) + ": " + Figures.change(measure, effect);
+    private static BarChart.Bar bar(Sensitivity.Effect effect, Ink ink, Measure measure) {
+        return new BarChart.Bar(Figures.scaled(effect.change(), measure), ink, effect.isClear());
+    }
+
+    private static String effect(double value, Sensitivity.Effect effect, Measure measure) {
+        return Numbers.plain(value) + ": " + wordsOf(effect, measure);
+    }
+
+    private static String wordsOf(Sensitivity.Effect effect, Measure measure) {
+        return switch (effect.status()) {
+            case MEASURED -> Figures.change(measure, effect.change());
+            case REFUSED -> "not allowed";
+            case NEVER_HAPPENED -> Figures.NEVER;
+        };
     }
 
     private static String nameOf(Sensitivity.Ban ban) {
         return Names.of(ban.team()) + ": " + ban.row();
     }
 
+    private static String findingOf(Sensitivity.Nudge nudge) {
+        return findingOf(List.of(nudge.whenLowered(), nudge.whenRaised()));
+    }
+
     private static String findingOf(Sensitivity.Ban ban) {
-        if (ban.effect().equals(Estimate.exactly(0))) {
-            return "not missed";
+        return ban.effect().change().equals(Estimate.exactly(0)) ? "not missed" : findingOf(List.of(ban.effect()));
+    }
+
+    private static String findingOf(List<Sensitivity.Effect> effects) {
+        if (effects.stream().anyMatch(Sensitivity.Effect::isClear)) {
+            return CLEAR;
         }
-        return ban.effect().covers(0) ? UNCLEAR : CLEAR;
+        if (effects.stream().anyMatch(effect -> effect.status() == Sensitivity.Status.NEVER_HAPPENED)) {
+            return "stops it";
+        }
+        return effects.stream().allMatch(effect -> effect.status() == Sensitivity.Status.REFUSED)
+                ? "not tried"
+                : UNCLEAR;
     }
 }

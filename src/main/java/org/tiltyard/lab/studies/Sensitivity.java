@@ -44,17 +44,45 @@ public record Sensitivity(Matchup matchup, Measure measure, List<Nudge> nudges, 
     private static final int NUDGE_DECIMALS = 9;
     private static final Set<String> BANNABLE = Set.of("moves", "stances", "abilities");
 
-    public record Nudge(ValuePath path, double lowered, double raised, Estimate whenLowered, Estimate whenRaised) {
+    public enum Status {
+        MEASURED,
+        /** The change breaks a rule between values, so it was not played. */
+        REFUSED,
+        /** With the change, the measure applied in no match. */
+        NEVER_HAPPENED
+    }
+
+    /** @param change 0 with no interval, unless it was measured */
+    public record Effect(Status status, Estimate change) {
+        private static Effect unmeasured(Status status) {
+            return new Effect(status, Estimate.withoutInterval(0));
+        }
+
+        /** To stop a thing happening at all outranks any change in it. */
         public double size() {
-            return Math.max(Math.abs(whenLowered.value()), Math.abs(whenRaised.value()));
+            return status == Status.NEVER_HAPPENED ? Double.POSITIVE_INFINITY : Math.abs(change.value());
         }
 
         public boolean isClear() {
-            return !whenLowered.covers(0) || !whenRaised.covers(0);
+            return !change.covers(0);
+        }
+
+        private Effect oneOf(int comparisons) {
+            return new Effect(status, change.oneOf(comparisons));
         }
     }
 
-    public record Ban(Team team, ValuePath row, Estimate effect) {}
+    public record Nudge(ValuePath path, double lowered, double raised, Effect whenLowered, Effect whenRaised) {
+        public double size() {
+            return Math.max(whenLowered.size(), whenRaised.size());
+        }
+
+        public boolean isClear() {
+            return whenLowered.isClear() || whenRaised.isClear();
+        }
+    }
+
+    public record Ban(Team team, ValuePath row, Effect effect) {}
 
     /**
      * @param share how far each value is nudged, each way
@@ -134,7 +162,7 @@ public record Sensitivity(Matchup matchup, Measure measure, List<Nudge> nudges, 
                         .toList(),
                 bans.stream()
                         .map(ban -> new Ban(ban.team, ban.row, ban.effect.oneOf(comparisons)))
-                        .sorted(Comparator.comparingDouble(ban -> -Math.abs(ban.effect.value())))
+                        .sorted(Comparator.comparingDouble(ban -> -ban.effect.size()))
                         .toList(),
                 values.size() - nudges.size());
     }
@@ -166,49 +194,56 @@ public record Sensitivity(Matchup matchup, Measure measure, List<Nudge> nudges, 
             double step = shape.whole() ? Math.max(1, Math.rint(Math.abs(value) * share)) : Math.abs(value) * share;
             double lowered = Math.max(shape.min(), Numbers.round(value - step, NUDGE_DECIMALS));
             double raised = Math.min(shape.max(), Numbers.round(value + step, NUDGE_DECIMALS));
-            Optional<Estimate> down = effectOf(() -> matchup.with(Variant.of(spot.path(), Numbers.node(lowered))));
-            Optional<Estimate> up = effectOf(() -> matchup.with(Variant.of(spot.path(), Numbers.node(raised))));
-            return down.or(() -> up)
-                    .map(any -> new Nudge(
-                            spot.path(),
-                            lowered,
-                            raised,
-                            down.orElse(Estimate.exactly(0)),
-                            up.orElse(Estimate.exactly(0))));
-        }
-
-        Optional<Ban> ban(Team team, ValuePath row) {
-            return effectOf(() -> Rosters.withBan(matchup, team, row))
-                    .or(() -> unusedBy(team, row))
-                    .map(effect -> new Ban(team, row, effect));
+            Optional<Trials> down = trialsOf(() -> matchup.with(Variant.of(spot.path(), Numbers.node(lowered))));
+            Optional<Trials> up = trialsOf(() -> matchup.with(Variant.of(spot.path(), Numbers.node(raised))));
+            List<Trials> playable = Stream.concat(down.stream(), up.stream()).toList();
+            if (!playable.isEmpty() && playable.stream().noneMatch(this::differsEarly)) {
+                return Optional.empty();
+            }
+            return Optional.of(new Nudge(spot.path(), lowered, raised, effectOf(down), effectOf(up)));
         }
 
         /** A move that blue has and never makes is worth knowing of. One that it does not have is not. */
-        private Optional<Estimate> unusedBy(Team team, ValuePath row) {
+        Optional<Ban> ban(Team team, ValuePath row) {
+            Optional<Trials> banned = trialsOf(() -> Rosters.withBan(matchup, team, row));
+            return has(team, row) || banned.filter(this::differsEarly).isPresent()
+                    ? Optional.of(new Ban(team, row, effectOf(banned)))
+                    : Optional.empty();
+        }
+
+        private boolean has(Team team, ValuePath row) {
             ValuePath others = Scenario.TABLE.path(matchup.scenarioId()).child(Names.of(team.other()));
-            boolean has = matchup.with(Variant.of(others, JsonNodeFactory.instance.arrayNode()))
+            return matchup.with(Variant.of(others, JsonNodeFactory.instance.arrayNode()))
                     .setup()
                     .rules()
                     .rowsRead()
                     .contains(row);
-            return has ? Optional.of(Estimate.exactly(0)) : Optional.empty();
         }
 
-        /** Nothing when the change makes no difference to the first matches, or breaks a rule between fields. */
-        private Optional<Estimate> effectOf(Supplier<Matchup> change) {
-            Trials changed;
+        /** Nothing when the change breaks a rule between fields. */
+        private Optional<Trials> trialsOf(Supplier<Matchup> change) {
             try {
-                changed = bench.trials(change.get(), measure).remembering(SCOUTING_MATCHES);
+                return Optional.of(bench.trials(change.get(), measure).remembering(SCOUTING_MATCHES));
             } catch (BadInput unsound) {
                 return Optional.empty();
             }
-            if (Comparison.run(unchanged, changed, Math.min(SCOUTING_MATCHES, bench.matches()), bench.effort())
-                    .identical()) {
-                return Optional.empty();
+        }
+
+        private boolean differsEarly(Trials changed) {
+            return !Comparison.run(unchanged, changed, Math.min(SCOUTING_MATCHES, bench.matches()), bench.effort())
+                    .identical();
+        }
+
+        private Effect effectOf(Optional<Trials> changed) {
+            if (changed.isEmpty()) {
+                return Effect.unmeasured(Status.REFUSED);
             }
-            return Optional.ofNullable(Comparison.run(unchanged, changed, bench.matches(), bench.effort())
-                    .differences()
-                    .get(measure));
+            Comparison comparison = Comparison.run(unchanged, changed.get(), bench.matches(), bench.effort());
+            return comparison.b().estimate(measure).isEmpty()
+                    ? Effect.unmeasured(Status.NEVER_HAPPENED)
+                    : new Effect(
+                            Status.MEASURED,
+                            comparison.differences().getOrDefault(measure, Estimate.withoutInterval(0)));
         }
     }
 }

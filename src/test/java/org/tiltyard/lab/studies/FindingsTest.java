@@ -11,8 +11,10 @@ import org.tiltyard.lab.Comparison;
 import org.tiltyard.lab.Effort;
 import org.tiltyard.lab.Seeds;
 import org.tiltyard.lab.Wording;
+import org.tiltyard.lab.results.SensitivityPage;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Measure;
+import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.sim.Match;
 import org.tiltyard.testing.Packs;
@@ -83,5 +85,40 @@ final class FindingsTest {
                         .nudges())
                 .isNotEmpty()
                 .noneMatch(Sensitivity.Nudge::isClear);
+    }
+
+    @Test
+    void aBanThatStopsEverySurgeIsNotCalledHarmless() {
+        // The heavy's 4 points fill the gauge, and nothing else is pressed.
+        Matchup drill = scripted("[{'at': 0, 'press': 'heavy'}]", 7, "fighters.hero.limit.capacity=4");
+        Sensitivity study = sensitivity(drill, Measure.FIRST_SURGE, "moves.heavy", true, 2);
+
+        assertThat(SensitivityPage.of(study).grids().get(0).lines().get(0).cells())
+                .containsExactly("blue: moves.heavy", "never happened", "stops it");
+    }
+
+    @Test
+    void aNudgeThatThePackRefusesIsNotAnEffectOfZero() {
+        // The three answers' chances already sum to 1, so none may rise.
+        String answers = "brains.bandit.answers";
+        Matchup skirmish = Packs.matchup("skirmish", answers + "={'sidestep': 0.5, 'guard': 0.5, 'leapBack': 0}");
+
+        assertThat(sensitivity(skirmish, Measure.SECONDS, answers + ".guard", false, 24)
+                        .nudges())
+                .singleElement()
+                .extracting(
+                        nudge -> nudge.whenLowered().status(),
+                        nudge -> nudge.whenRaised().status())
+                .containsExactly(Sensitivity.Status.MEASURED, Sensitivity.Status.REFUSED);
+    }
+
+    /** The hero at x = 5 follows a script for 10 s, against a captain who stands there. */
+    private static Matchup scripted(String script, double foeX, String... changes) {
+        Pack pack = Packs.SHIPPED.edited(Packs.changes(
+                "fighters.captain.body.rooted=true",
+                "scenarios.drill={'timeLimit': 10, 'blue': [{'unit': 'fighters.hero', 'x': 5, 'y': 5, 'script': "
+                        + script + "}]," + " 'red': [{'unit': 'fighters.captain', 'x': " + foeX
+                        + ", 'y': 5, 'script': []}]}"));
+        return Matchup.of(pack, "drill", Packs.changes(changes));
     }
 }

@@ -78,14 +78,15 @@ final class StudiesTest {
         assertThat(study.nudges().get(1))
                 .extracting(
                         nudge -> nudge.path().toString(),
-                        nudge -> Math.round(nudge.whenLowered().value()),
-                        nudge -> Math.round(nudge.whenRaised().value()))
+                        nudge -> Math.round(nudge.whenLowered().change().value()),
+                        nudge -> Math.round(nudge.whenRaised().change().value()))
                 .containsExactly("moves.heavy.damage", 2L, -2L);
         assertThat(study.nudges()).noneMatch(nudge -> nudge.path().id().equals("whirlwind"));
         assertThat(study.bans())
                 .filteredOn(ban -> ban.team() == Team.BLUE)
                 .extracting(
-                        ban -> ban.row().id(), ban -> Numbers.round(ban.effect().value(), 3))
+                        ban -> ban.row().id(),
+                        ban -> Numbers.round(ban.effect().change().value(), 3))
                 .containsExactly(tuple("heavy", 120 - 14.4), tuple("whirlwind", 0.0));
     }
 
