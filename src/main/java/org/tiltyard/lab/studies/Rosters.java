@@ -80,7 +80,7 @@ public final class Rosters {
             ArrayNode side = JsonNodeFactory.instance.arrayNode();
             for (JsonNode entry :
                     matchup.rules().spot(path.child(Names.of(team))).value()) {
-                side.add(entry.<ObjectNode>deepCopy()
+                side.add(withScriptTurned(entry)
                         .put(
                                 "x",
                                 Geometry.clamp(
@@ -97,6 +97,17 @@ public final class Rosters {
             changes.put(path.child(Names.of(team.other())), side);
         }
         return matchup.with(new Variant(changes));
+    }
+
+    /** A script leans the stick by the compass, so unturned it would walk away from its foe. */
+    private static ObjectNode withScriptTurned(JsonNode entry) {
+        ObjectNode turned = entry.deepCopy();
+        for (JsonNode press : turned.path("script")) {
+            ((ObjectNode) press)
+                    .put("x", 0 - press.path("x").asDouble())
+                    .put("y", 0 - press.path("y").asDouble());
+        }
+        return turned;
     }
 
     private static double centre(List<Placement> side, ToDoubleFunction<Placement> coordinate) {

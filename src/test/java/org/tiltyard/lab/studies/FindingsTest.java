@@ -121,4 +121,18 @@ final class FindingsTest {
                         + ", 'y': 5, 'script': []}]}"));
         return Matchup.of(pack, "drill", Packs.changes(changes));
     }
+
+    @Test
+    void fairnessTurnsAScriptWithItsFighter() {
+        // On open ground the hero walks up to the captain and fells him, from whichever end it starts.
+        Matchup walk = scripted(
+                "[{'at': 0, 'press': 'move', 'x': 1, 'hold': 4}, {'at': 5, 'press': 'heavy'}]",
+                13,
+                "fighters.captain.health=1");
+        Comparison bothWays = Fairness.run(walk, bench(2)).comparison();
+
+        assertThat(List.of(bothWays.a(), bothWays.b()))
+                .extracting(Batch::blueWins)
+                .containsExactly(2, 2);
+    }
 }
