@@ -63,9 +63,22 @@ public final class SweepPage {
         }
         boolean deterministic =
                 measured.stream().allMatch(point -> point.batch().deterministic());
-        return "Lowest at " + wordsOf(measured.get(0), sweep) + ". Highest at "
-                + wordsOf(measured.get(measured.size() - 1), sweep) + "."
-                + (deterministic ? " " + Wording.DETERMINISTIC : "");
+        return extremes(measured, sweep) + (deterministic ? " " + Wording.DETERMINISTIC : "");
+    }
+
+    /** @param measured from the lowest to the highest */
+    private static String extremes(List<Sweep.Point> measured, Sweep sweep) {
+        Sweep.Point lowest = measured.get(0);
+        Sweep.Point highest = measured.get(measured.size() - 1);
+        if (valueOf(lowest, sweep) == valueOf(highest, sweep)) {
+            return "The same at every point" + (measured.size() < sweep.points().size() ? " where it happened: " : ": ")
+                    + Figures.mean(sweep.measure(), lowest.batch()) + ".";
+        }
+        Estimate low = lowest.batch().estimate(sweep.measure()).orElseThrow();
+        Estimate high = highest.batch().estimate(sweep.measure()).orElseThrow();
+        boolean apart = low.hasInterval() && high.hasInterval() && low.high() < high.low();
+        return "Lowest at " + wordsOf(lowest, sweep) + ". Highest at " + wordsOf(highest, sweep) + "."
+                + (apart ? "" : " Their intervals do not tell them apart.");
     }
 
     private static Chart curve(Sweep sweep) {

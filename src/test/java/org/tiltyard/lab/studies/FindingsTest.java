@@ -12,6 +12,7 @@ import org.tiltyard.lab.Effort;
 import org.tiltyard.lab.Seeds;
 import org.tiltyard.lab.Wording;
 import org.tiltyard.lab.results.SensitivityPage;
+import org.tiltyard.lab.results.SweepPage;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.pack.Pack;
@@ -134,5 +135,16 @@ final class FindingsTest {
         assertThat(List.of(bothWays.a(), bothWays.b()))
                 .extracting(Batch::blueWins)
                 .containsExactly(2, 2);
+    }
+
+    @Test
+    void aFlatSweepNamesNoBestPoint() {
+        // No gunfighter makes this move.
+        Matchup noon = Packs.matchup("high-noon");
+        Sweep.Axis axis = Sweep.Axis.of(Knob.of(noon, "moves.heavy.damage", "10", "30"), "10");
+
+        assertThat(SweepPage.of(Sweep.run(noon, List.of(axis), Measure.WIN_RATE, bench(10)))
+                        .verdict())
+                .startsWith("The same at every point: ");
     }
 }
