@@ -17,7 +17,8 @@ final class PageOutput {
     /** Lists of fights and of small effects run to hundreds of lines. */
     private static final int MOST_LINKS = 30;
 
-    private static final int MOST_FIGHTS = 6;
+    /** Enough for all of a batch's fights to open, which its JSON does not list. */
+    private static final int MOST_FIGHTS = 7;
 
     @Mixin
     private Output output;

@@ -13,13 +13,14 @@ public final class Histogram {
 
     private final int[] counts = new int[BINS];
     private final long[] seeds = new long[BINS];
+    private final double[] values = new double[BINS];
     private double width = FINEST;
 
     void add(double value, long seed) {
         while (value >= width * BINS) {
             doubleTheWidth();
         }
-        count((int) (value / width), 1, seed);
+        count((int) (value / width), 1, seed, value);
     }
 
     /** The bins that hold anything. Their width is a power of two, so two histograms can be brought to common bars. */
@@ -32,12 +33,22 @@ public final class Histogram {
 
     /** The narrow bar in which a share of all the values has been reached. */
     Bar at(double share) {
+        return bar(binAt(share));
+    }
+
+    /** The first match that fell in that bar, with its own value. */
+    Spread.Sample sampleAt(double share) {
+        int bin = binAt(share);
+        return new Spread.Sample(values[bin], seeds[bin]);
+    }
+
+    private int binAt(double share) {
         double wanted = Math.max(1, share * IntStream.of(counts).sum());
         int bin = 0;
         for (long passed = counts[0]; passed < wanted; passed += counts[bin]) {
             bin++;
         }
-        return bar(bin);
+        return bin;
     }
 
     private Bar bar(int bin) {
@@ -49,12 +60,15 @@ public final class Histogram {
         for (int bin = 1; bin < BINS; bin++) {
             int moved = counts[bin];
             counts[bin] = 0;
-            count(bin / 2, moved, seeds[bin]);
+            count(bin / 2, moved, seeds[bin], values[bin]);
         }
     }
 
-    private void count(int bin, int more, long seed) {
-        seeds[bin] = counts[bin] == 0 ? seed : seeds[bin];
+    private void count(int bin, int more, long seed, double value) {
+        if (counts[bin] == 0) {
+            seeds[bin] = seed;
+            values[bin] = value;
+        }
         counts[bin] += more;
     }
 }

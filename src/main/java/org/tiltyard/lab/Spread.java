@@ -2,7 +2,6 @@ package org.tiltyard.lab;
 
 import java.util.List;
 import org.hipparchus.stat.descriptive.StreamingStatistics;
-import org.tiltyard.sim.Geometry;
 
 /**
  * One measure over a batch.
@@ -39,15 +38,11 @@ public record Spread(
         }
 
         Spread spread(boolean luckless) {
-            Histogram.Bar middle = histogram.at(0.5);
-            Sample typical = new Sample(
-                    Geometry.clamp((middle.from() + middle.until()) / 2, lowest.value(), highest.value()),
-                    middle.seed());
             return new Spread(
                     (int) values.getN(),
                     Estimate.ofMean(values, luckless),
                     lowest,
-                    typical,
+                    histogram.sampleAt(0.5),
                     highest,
                     Math.min(highest.value(), histogram.at(MOST).until()),
                     histogram.bars());

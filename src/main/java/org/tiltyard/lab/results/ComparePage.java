@@ -95,7 +95,9 @@ public final class ComparePage {
                 line(Measure.WIN_RATE, comparison, Wording::winRate),
                 Page.Line.of("Its 95% interval", "", Wording.winRateBounds(a), Wording.winRateBounds(b)),
                 Page.Line.of("Blue / red / draw", "", Wording.wins(a), Wording.wins(b))));
-        BatchPage.noted(b)
+        Stream.concat(BatchPage.noted(a), BatchPage.noted(b))
+                .distinct()
+                .sorted()
                 .forEach(measure -> lines.add(line(measure, comparison, side -> Figures.mean(measure, side))));
         return new Page.Grid("Measures", List.of("Measure", "B − A", "A", "B"), lines);
     }

@@ -48,6 +48,11 @@ public final class ResultJson {
                 .put("draw", batch.draws());
         json.set(Measure.WIN_RATE.key(), of(batch.winRate()));
         batch.spreads().forEach((measure, spread) -> json.set(measure.key(), of(spread.mean())));
+        batch.spreads().forEach((measure, spread) -> {
+            if (spread.matches() < batch.matches()) {
+                json.withObjectProperty("appliedIn").put(measure.key(), spread.matches());
+            }
+        });
         putDamage(json, batch.damageByMove(), batch.damageByUnit());
         return json.put("deterministic", batch.deterministic()).put("checksum", Checksum.text(batch.checksum()));
     }

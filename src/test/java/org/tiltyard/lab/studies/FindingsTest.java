@@ -1,16 +1,22 @@
 package org.tiltyard.lab.studies;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.lab.Batch;
 import org.tiltyard.lab.Comparison;
 import org.tiltyard.lab.Effort;
+import org.tiltyard.lab.Extent;
 import org.tiltyard.lab.Seeds;
+import org.tiltyard.lab.Spread;
 import org.tiltyard.lab.Wording;
+import org.tiltyard.lab.results.BatchPage;
+import org.tiltyard.lab.results.ComparePage;
 import org.tiltyard.lab.results.SensitivityPage;
 import org.tiltyard.lab.results.SweepPage;
 import org.tiltyard.pack.Matchup;
@@ -146,5 +152,27 @@ final class FindingsTest {
         assertThat(SweepPage.of(Sweep.run(noon, List.of(axis), Measure.WIN_RATE, bench(10)))
                         .verdict())
                 .startsWith("The same at every point: ");
+    }
+
+    @Test
+    void aBatchListsItsFightsAsTheyWereAndCountsWhereAMeasureApplied() {
+        BatchStudy study = BatchStudy.run(Packs.matchup("high-noon"), 1, Extent.of(40), Effort.on(2));
+        Map<Measure, Spread> spreads = study.batch().spreads();
+
+        assertThat(requireNonNull(spreads.get(Measure.SECONDS)).typical().value() % 10)
+                .as("whole turns")
+                .isZero();
+        assertThat(BatchPage.of(study).json().at("/appliedIn/sustainedDps").asInt())
+                .isEqualTo(requireNonNull(spreads.get(Measure.SUSTAINED_DPS)).matches())
+                .isLessThan(40);
+    }
+
+    @Test
+    void aComparisonShowsAMeasureThatOnlyAHas() {
+        CompareStudy study = CompareStudy.run(
+                Packs.matchup("boss"), Packs.matchup("high-noon"), 1, Extent.of(2), false, Effort.on(2));
+        assertThat(ComparePage.of(study).grids().get(0).lines())
+                .extracting(line -> line.cells().get(0))
+                .contains(Measure.TIME_WINDED.title());
     }
 }
