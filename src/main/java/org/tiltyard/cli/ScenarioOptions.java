@@ -18,12 +18,18 @@ import org.tiltyard.schema.Names;
 import org.tiltyard.schema.Table;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.schema.Variant;
+import org.tiltyard.sim.Victory;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The fight that a command is about. */
 final class ScenarioOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
     @Parameters(
             index = "0",
             arity = "0..1",
@@ -61,7 +67,15 @@ final class ScenarioOptions {
 
     Matchup withSets(Matchup matchup) {
         Variant sets = pack.changesTo(matchup.pack().with(matchup.variant()));
-        return located(() -> matchup.with(sets));
+        Matchup edited = located(() -> matchup.with(sets));
+        if (edited.scenario().victory() == Victory.NEVER && edited.scenario().timeLimit() == null) {
+            command.commandLine()
+                    .getErr()
+                    .println(
+                            "note: Nobody wins this scenario, so a match runs for 24 simulated hours. For less, add --set "
+                                    + Scenario.TABLE.path(edited.scenarioId()) + ".timeLimit=300");
+        }
+        return edited;
     }
 
     /**

@@ -56,8 +56,10 @@ public record Course(List<Double> times, Map<Course.Followed, List<Estimate>> cu
     }
 
     private static double[][] sample(Match match, List<Double> times, Effort effort) {
-        DamageWindow blue = new DamageWindow(DamageWindow.USUAL_SECONDS);
-        DamageWindow red = new DamageWindow(DamageWindow.USUAL_SECONDS);
+        DamageWindow blue =
+                new DamageWindow(DamageWindow.USUAL_SECONDS, match.world().clock());
+        DamageWindow red =
+                new DamageWindow(DamageWindow.USUAL_SECONDS, match.world().clock());
         World world = match.world();
         world.events()
                 .onHit(blow -> (blow.source().team() == Team.BLUE ? blue : red)

@@ -14,8 +14,13 @@ public final class DamageWindow {
     private int end;
     private double sum;
 
-    public DamageWindow(double seconds) {
-        length = Clock.moment(seconds);
+    /** It is never shorter than a tick, since a turn's damage is that whole turn's work. */
+    public DamageWindow(double seconds, Clock clock) {
+        length = Math.max(Clock.moment(seconds), clock.tick());
+    }
+
+    long length() {
+        return length;
     }
 
     public void add(long time, double amount) {

@@ -124,7 +124,7 @@ final class Scorer {
     private static final class Side {
         private final World world;
         private final Team team;
-        private final DamageWindow window = new DamageWindow(DamageWindow.USUAL_SECONDS);
+        private final DamageWindow window;
         private final Map<String, MutableDouble> byMove = new HashMap<>();
         private final Lockdowns lockdowns;
         private long firstBlow = Clock.NEVER;
@@ -134,6 +134,7 @@ final class Scorer {
         Side(Match match, Team team) {
             this.team = team;
             world = match.world();
+            window = new DamageWindow(DamageWindow.USUAL_SECONDS, world.clock());
             lockdowns = new Lockdowns(match, team);
         }
 
@@ -147,12 +148,9 @@ final class Scorer {
                     .add(blow.dealt());
         }
 
-        /** A fight that its first blow ended has no span to measure over. */
+        /** A first blow that ends the fight counts over one window. To leave it out would drop a side's best fights. */
         double sustained() {
-            if (total == 0) {
-                return 0;
-            }
-            return world.now() > firstBlow ? total / Clock.seconds(world.now() - firstBlow) : Double.NaN;
+            return total / Clock.seconds(world.now() > firstBlow ? world.now() - firstBlow : window.length());
         }
     }
 }

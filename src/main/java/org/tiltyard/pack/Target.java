@@ -19,13 +19,16 @@ public record Target(
         @Field(help = "Plays blue's bots' fighters, in place of the scenario's own choice.", refers = "bots") @Nullable
         String bot,
 
-        @Field(help = "What is measured: its mean over many matches. Rates and health run from 0 to 1.")
+        @Field(help = "What is measured. Rates and health run from 0 to 1.")
         Measure measure,
 
         @Field(help = "The least that it may be.") double low,
 
         @Field(help = "The most that it may be; else there is no limit.") @Nullable
-        Double high)
+        Double high,
+
+        @Field(help = "Hold each match to the band, and not only their mean.")
+        boolean everyMatch)
         implements Checked {
 
     public static final Table<Target> TABLE =
@@ -35,6 +38,9 @@ public record Target(
     public void check(Findings findings) {
         if (high != null && high < low) {
             findings.error("high", "Expected at least " + Numbers.plain(low) + ", the band's low end.");
+        }
+        if (everyMatch && measure == Measure.WIN_RATE) {
+            findings.error("everyMatch", "A win rate belongs to many matches, and to no single one.");
         }
         if (measure.unit() == Quantity.SHARE && Math.max(low, requireNonNullElse(high, 0.0)) > 1) {
             findings.error(low > 1 ? "low" : "high", "This measure runs from 0 to 1. Write 40% as 0.4.");

@@ -16,6 +16,10 @@ public final class Vitals {
         return maxHealth;
     }
 
+    public boolean isEndless() {
+        return endless;
+    }
+
     public double healthShare() {
         return maxHealth > 0 ? health / maxHealth : 0;
     }

@@ -46,7 +46,11 @@ record BandsChart(String title, List<Line> lines) implements Chart {
             line.measured().ifPresent(estimate -> {
                 surface.line(
                         pixel.applyAsDouble(estimate.low()), y, pixel.applyAsDouble(estimate.high()), y, Ink.TEXT, 2);
-                surface.fill(new Surface.Box(pixel.applyAsDouble(estimate.value()) - 2, y - 6, 4, 12), Ink.TEXT, 1);
+                boolean inside = line.low() <= estimate.value() && estimate.value() <= line.high();
+                surface.fill(
+                        new Surface.Box(pixel.applyAsDouble(estimate.value()) - 3, y - 7, 6, 14),
+                        inside ? Ink.TEXT : Ink.RED,
+                        1);
             });
             surface.explain(
                     new Surface.Box(0, y - 24, surface.width(), PITCH),

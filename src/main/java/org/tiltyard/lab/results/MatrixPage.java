@@ -32,9 +32,11 @@ public final class MatrixPage {
     }
 
     private final Matrix matrix;
+    private final List<Double> mix;
 
     private MatrixPage(Matrix matrix) {
         this.matrix = matrix;
+        mix = matrix.mix();
     }
 
     public static Page of(Matrix matrix) {
@@ -83,9 +85,7 @@ public final class MatrixPage {
                 "Standings",
                 List.of("Entry", "Standing", "Equilibrium mix"),
                 rows().mapToObj(row -> Page.Line.of(
-                                        titleOf(row),
-                                        Names.of(matrix.standing(row)),
-                                        Numbers.fixed(matrix.mix().get(row), 2))
+                                        titleOf(row), Names.of(matrix.standing(row)), Numbers.fixed(mix.get(row), 2))
                                 .leadingTo(
                                         new Pick.OneRow(matrix.rows().get(row).unit())))
                         .toList());
@@ -163,7 +163,7 @@ public final class MatrixPage {
             entries.addObject()
                     .put("unit", name)
                     .put("standing", Names.of(matrix.standing(row)))
-                    .put("mix", matrix.mix().get(row));
+                    .put("mix", mix.get(row));
             for (int column = 0; column < matrix.columns().size(); column++) {
                 Matrix.Cell cell = matrix.cells().get(row).get(column);
                 cells.addObject()

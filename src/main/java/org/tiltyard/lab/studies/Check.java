@@ -3,8 +3,10 @@ package org.tiltyard.lab.studies;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.Optional;
 import org.tiltyard.lab.Batch;
 import org.tiltyard.lab.Estimate;
+import org.tiltyard.lab.Spread;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Target;
@@ -22,7 +24,41 @@ public record Check(String pack, List<Finding> findings) {
         UNDECIDED
     }
 
-    public record Finding(String id, Target target, Batch batch, Status status) {}
+    public record Finding(String id, Target target, Batch batch) {
+        /** The mean and its interval or, for every match, the worst and the span of them all. */
+        public Optional<Estimate> held() {
+            return target.everyMatch()
+                    ? spread().map(spread -> new Estimate(
+                            worstOf(spread).value(),
+                            spread.lowest().value(),
+                            spread.highest().value()))
+                    : batch.estimate(target.measure());
+        }
+
+        /** For a target of every match, the one that is furthest out of the band, or nearest its edge. */
+        public Optional<Spread.Sample> worst() {
+            return spread().filter(spread -> target.everyMatch()).map(this::worstOf);
+        }
+
+        public Status status() {
+            return worst().map(sample -> Estimate.exactly(sample.value()))
+                    .or(this::held)
+                    .map(estimate -> statusOf(estimate, target))
+                    .orElse(Status.MISSED);
+        }
+
+        private Optional<Spread> spread() {
+            return Optional.ofNullable(batch.spreads().get(target.measure()));
+        }
+
+        /** No measure goes below 0, so a band that starts there has no edge to come near. */
+        private Spread.Sample worstOf(Spread spread) {
+            double roomBelow = target.low() > 0 ? spread.lowest().value() - target.low() : Double.POSITIVE_INFINITY;
+            double roomAbove = requireNonNullElse(target.high(), Double.POSITIVE_INFINITY)
+                    - spread.highest().value();
+            return roomBelow < roomAbove ? spread.lowest() : spread.highest();
+        }
+    }
 
     /** @param variant changes to the pack, which win over each scenario's own set */
     public static Check run(Pack pack, Variant variant, Bench bench) {
@@ -35,13 +71,7 @@ public record Check(String pack, List<Finding> findings) {
                             Batch batch = bench.batch(
                                     Rosters.withBot(Matchup.of(pack, target.scenario(), variant), target.bot()),
                                     target.measure());
-                            return new Finding(
-                                    id,
-                                    target,
-                                    batch,
-                                    batch.estimate(target.measure())
-                                            .map(estimate -> statusOf(estimate, target))
-                                            .orElse(Status.MISSED));
+                            return new Finding(id, target, batch);
                         })
                         .toList());
     }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.Duels;
+import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Scenario;
 import org.tiltyard.rules.action.rows.FighterRow;
@@ -15,6 +16,8 @@ import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Names;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.schema.Variant;
+import org.tiltyard.sim.Match;
+import org.tiltyard.sim.Setup;
 
 /** An entry of the matrix: a unit, perhaps held to one stance. */
 public record Contender(ValuePath unit, @Nullable String stance, String title) {
@@ -45,6 +48,20 @@ public record Contender(ValuePath unit, @Nullable String stance, String title) {
 
     public static List<Contender> allNamed(Pack pack, List<String> names) {
         return names.stream().map(name -> named(pack, name)).distinct().toList();
+    }
+
+    /** Whether a duel with this unit can have a winner worth counting. One with a dummy cannot. */
+    public static boolean canLose(Pack pack, ValuePath unit) {
+        try {
+            Setup duel = Matchup.of(
+                            pack.with(Duels.between(pack, List.of(unit), List.of(unit))), Duels.ID, Variant.NONE)
+                    .setup();
+            return new Match(duel, 0)
+                    .units().stream()
+                            .allMatch(each -> each.canBeHurt() && !each.vitals().isEndless());
+        } catch (BadInput unusable) {
+            return false;
+        }
     }
 
     /** The change that adds the two's duel to a pack, as the scenario {@link Duels#ID}. */

@@ -77,8 +77,8 @@ public record Goal(@Nullable String bot, Measure measure, double low, double hig
         if (!(value >= 0 && value <= shape.max())) {
             throw BadInput.of(
                     measure.key(),
-                    "Expected " + (share ? "a number from 0 to 1, or a percentage" : shape.expected()) + ", but found "
-                            + typed + ".");
+                    "Expected " + (share ? "a percentage such as 30%, or a number from 0 to 1" : shape.expected())
+                            + ", but found " + typed + ".");
         }
         return value;
     }

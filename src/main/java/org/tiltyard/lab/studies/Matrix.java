@@ -14,12 +14,8 @@ import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Variant;
 
-/**
- * Each row against each column, half the matches from each side.
- *
- * @param mix how often a player who may pick any row should pick each, against an opponent who picks columns as well as can be
- */
-public record Matrix(List<Contender> rows, List<Contender> columns, List<List<Cell>> cells, List<Double> mix) {
+/** Each row against each column, half the matches from each side. */
+public record Matrix(List<Contender> rows, List<Contender> columns, List<List<Cell>> cells) {
     public static final int MOST_ENTRIES = 100;
 
     public enum Standing {
@@ -85,13 +81,27 @@ public record Matrix(List<Contender> rows, List<Contender> columns, List<List<Ce
                                 Contender.duel(pack, row, column)))
                         .toList())
                 .toList();
-        return new Matrix(
-                rows,
-                columns,
-                cells,
-                Equilibrium.of(cells.stream()
-                        .map(row -> row.stream().mapToDouble(Cell::score).toArray())
-                        .toList()));
+        return new Matrix(rows, columns, cells);
+    }
+
+    /**
+     * How often a player who may pick any row should pick each, against an opponent who picks columns as well as can be.
+     * A column that draws with every row makes many mixes equally good, so the dominated rows are left out of it.
+     */
+    public List<Double> mix() {
+        List<Integer> viable = IntStream.range(0, rows.size())
+                .filter(row -> standing(row) != Standing.DOMINATED)
+                .boxed()
+                .toList();
+        List<Integer> chosen =
+                viable.isEmpty() ? IntStream.range(0, rows.size()).boxed().toList() : viable;
+        List<Double> shares = Equilibrium.of(chosen.stream()
+                .map(row -> cells.get(row).stream().mapToDouble(Cell::score).toArray())
+                .toList());
+        return IntStream.range(0, rows.size())
+                .map(chosen::indexOf)
+                .mapToObj(place -> place < 0 ? 0.0 : shares.get(place))
+                .toList();
     }
 
     /** How many matches {@link #run} plays, at so many a cell. */

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -77,7 +78,7 @@ final class FieldEditor implements PropertySheet.Item {
         box.getStyleClass().add("field");
         box.setId(idOf(spot.path()));
         box.focusWithinProperty().addListener((property, was, is) -> {
-            if (is) {
+            if (is && holdsTheKeyboard()) {
                 focused.accept(spot);
             }
         });
@@ -125,6 +126,13 @@ final class FieldEditor implements PropertySheet.Item {
         open.setFocusTraversable(false);
         open.disableProperty().bind(empty);
         return open;
+    }
+
+    /** A picker's hidden list counts as focused within, though no key would reach it. */
+    private boolean holdsTheKeyboard() {
+        return box.getScene() != null
+                && Stream.iterate(box.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
+                        .anyMatch(box::equals);
     }
 
     /** A value inside a new element of a list has none to go back to. */

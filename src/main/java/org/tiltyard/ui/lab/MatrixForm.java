@@ -94,9 +94,11 @@ final class MatrixForm implements Study {
         Menu menu = new Menu(table.title());
         menu.getItems()
                 .add(item(
-                        "Just all of these",
+                        "All that can fight, and no others",
                         () -> field.setText(pack.ids(table).stream()
-                                .map(id -> shortNameOf(table.path(id)))
+                                .map(table::path)
+                                .filter(row -> table.equals(StanceRow.TABLE) || Contender.canLose(pack, row))
+                                .map(this::shortNameOf)
                                 .collect(joining(" ")))));
         pack.ids(table).stream()
                 .limit(Matrix.MOST_ENTRIES)

@@ -5,11 +5,14 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import org.tiltyard.lab.studies.Goal;
 import org.tiltyard.pack.Measure;
@@ -28,17 +31,23 @@ import org.tiltyard.ui.widgets.Widgets;
 /** Adds a target about the scenario on show. */
 final class TargetForm {
     private static final int LIMIT_DECIMALS = 9;
+    private static final double LABELS_WIDTH = 90;
 
     private final Session session;
     private final TextField title = Fields.text("target-title", "The intention, in words", "", 28);
     private final ComboBox<Measure> measure = Fields.measure("target-measure");
     private final TextField low = Fields.text("target-low", "No limit", "", 6);
     private final TextField high = Fields.text("target-high", "No limit", "", 6);
+    private final CheckBox everyMatch = new CheckBox("In every match, and not only on average");
     private final ComboBox<String> bot;
 
     private TargetForm(Session session) {
         this.session = session;
         bot = Fields.bot("target-bot", session);
+        everyMatch.disableProperty().bind(measure.valueProperty().isEqualTo(Measure.WIN_RATE));
+        Stream.of(low, high)
+                .forEach(limit ->
+                        limit.promptTextProperty().bind(measure.valueProperty().map(Fields::exampleOf)));
     }
 
     static Button button(Session session) {
@@ -58,15 +67,17 @@ final class TargetForm {
         measure.setMaxWidth(Double.MAX_VALUE);
         GridPane grid = new GridPane(10, 6);
         grid.addRow(0, new Label("Intention"), title);
-        grid.addRow(1, new Label("The mean of"), measure);
+        grid.addRow(1, new Label("Measure"), measure);
         grid.addRow(
                 2,
                 new Label("Is at least"),
                 Widgets.row(
-                        Widgets.named(low, "The band's low end"),
+                        Widgets.named(low, "The least, if there is one"),
                         new Label("and at most"),
-                        Widgets.named(high, "The band's high end")));
-        grid.addRow(3, new Label("Blue's player"), bot);
+                        Widgets.named(high, "The most, if there is one")));
+        grid.add(everyMatch, 1, 3);
+        grid.addRow(4, new Label("Blue's player"), bot);
+        grid.getColumnConstraints().add(new ColumnConstraints(LABELS_WIDTH));
         return grid;
     }
 
@@ -98,7 +109,7 @@ final class TargetForm {
         row.put("measure", measure.getValue().key());
         limitIn(low).ifPresent(limit -> row.set("low", limit));
         limitIn(high).ifPresent(limit -> row.set("high", limit));
-        return row;
+        return everyMatch.isSelected() && !everyMatch.isDisabled() ? row.put("everyMatch", true) : row;
     }
 
     private Optional<JsonNode> limitIn(TextField field) {

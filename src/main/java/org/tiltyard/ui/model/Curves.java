@@ -35,7 +35,7 @@ public final class Curves {
     Curves(Match match, double dpsSeconds) {
         this.match = match;
         for (Team team : Team.values()) {
-            windows.put(team, new DamageWindow(dpsSeconds));
+            windows.put(team, new DamageWindow(dpsSeconds, match.world().clock()));
             damage.put(team, new Curve());
             health.put(team, new Curve());
             turnDamage.put(team, new Curve());

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.lab.Batch;
 import org.tiltyard.lab.Comparison;
@@ -14,6 +15,7 @@ import org.tiltyard.lab.Effort;
 import org.tiltyard.lab.Extent;
 import org.tiltyard.lab.Seeds;
 import org.tiltyard.lab.Spread;
+import org.tiltyard.lab.Trials;
 import org.tiltyard.lab.Wording;
 import org.tiltyard.lab.results.BatchPage;
 import org.tiltyard.lab.results.ComparePage;
@@ -22,7 +24,9 @@ import org.tiltyard.lab.results.SweepPage;
 import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.pack.Pack;
+import org.tiltyard.pack.Target;
 import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
 import org.tiltyard.sim.Match;
 import org.tiltyard.testing.Packs;
 
@@ -162,9 +166,48 @@ final class FindingsTest {
         assertThat(requireNonNull(spreads.get(Measure.SECONDS)).typical().value() % 10)
                 .as("whole turns")
                 .isZero();
-        assertThat(BatchPage.of(study).json().at("/appliedIn/sustainedDps").asInt())
-                .isEqualTo(requireNonNull(spreads.get(Measure.SUSTAINED_DPS)).matches())
-                .isLessThan(40);
+        assertThat(requireNonNull(spreads.get(Measure.SUSTAINED_DPS)).matches()).isEqualTo(40);
+
+        BatchStudy skirmish = BatchStudy.run(Packs.matchup("skirmish"), 1, Extent.of(40), Effort.on(2));
+        assertThat(BatchPage.of(skirmish).json().at("/appliedIn/firstSurge").asInt())
+                .isEqualTo(requireNonNull(skirmish.batch().spreads().get(Measure.FIRST_SURGE))
+                        .matches())
+                .isBetween(1, 39);
+    }
+
+    @Test
+    void aTurnsDamageIsSpreadOverTheWholeTurn() {
+        Batch batch = BatchStudy.run(Packs.matchup("high-noon"), 1, Extent.of(40), Effort.on(2))
+                .batch();
+
+        // The most that the outlaw can lose is all of its 14 strength, in one turn of 10 s.
+        assertThat(requireNonNull(batch.spreads().get(Measure.BURST_DPS))
+                        .highest()
+                        .value())
+                .isEqualTo(1.4);
+    }
+
+    @Test
+    void aTargetForEveryMatchIsMissedByOneThatTheMeanHides() {
+        Spread lengths =
+                requireNonNull(Batch.run(Trials.of(Packs.matchup("skirmish").setup(), 1), 40, Effort.on(2))
+                        .spreads()
+                        .get(Measure.SECONDS));
+        double longest = lengths.highest().value();
+        String row = "targets.%s={'scenario': 'skirmish', 'measure': 'seconds', 'high': %s, 'everyMatch': %s}";
+        Variant targets = Packs.changes(Stream.concat(
+                        Packs.SHIPPED.ids(Target.TABLE).stream().map(id -> "targets." + id + "=null"),
+                        Stream.of(
+                                row.formatted("mean", longest - 1, false),
+                                row.formatted("tight", longest - 1, true),
+                                row.formatted("loose", longest, true)))
+                .toArray(String[]::new));
+        Check check = Check.run(Packs.SHIPPED, targets, new Bench(1, 40, Effort.on(2)));
+
+        assertThat(check.findings())
+                .extracting(Check.Finding::status)
+                .containsExactly(Check.Status.MET, Check.Status.MISSED, Check.Status.MET);
+        assertThat(check.findings().get(1).worst()).contains(lengths.highest());
     }
 
     @Test

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,8 +18,10 @@ import org.tiltyard.pack.Matchup;
 import org.tiltyard.pack.Measure;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.pack.Target;
+import org.tiltyard.rules.action.rows.FighterRow;
 import org.tiltyard.schema.Numbers;
 import org.tiltyard.schema.ValuePath;
+import org.tiltyard.schema.Variant;
 import org.tiltyard.sim.Team;
 import org.tiltyard.testing.Packs;
 
@@ -121,6 +124,24 @@ final class StudiesTest {
     }
 
     @Test
+    void aDominatedRowHasNoPlaceInTheMixThoughADrawnColumnWouldAllowIt() {
+        Estimate none = Estimate.exactly(0);
+        Matrix.Cell drawn = new Matrix.Cell(0, 0, 100, none, none, false, Variant.NONE);
+        List<Contender> two = Contender.allNamed(Packs.SHIPPED, List.of("bandit", "wolf"));
+        Matrix matrix = new Matrix(
+                two,
+                two,
+                List.of(
+                        List.of(drawn, new Matrix.Cell(60, 40, 0, none, none, false, Variant.NONE)),
+                        List.of(drawn, new Matrix.Cell(95, 5, 0, none, none, false, Variant.NONE))));
+
+        assertThat(matrix.mix()).containsExactly(0.0, 1.0);
+        assertThat(Stream.of("dummy", "companion", "wolf")
+                        .map(id -> Contender.canLose(Packs.SHIPPED, FighterRow.TABLE.path(id))))
+                .containsExactly(false, false, true);
+    }
+
+    @Test
     void theMatrixPlaysAsManyMatchesAsItForetold() {
         AtomicInteger played = new AtomicInteger();
         List<Contender> rows = Contender.allNamed(Packs.SHIPPED, List.of("bandit", "wolf"));
@@ -183,7 +204,7 @@ final class StudiesTest {
     void aTargetIsMetOnlyWhenItsWholeIntervalIs(double low, double high, Check.Status status) {
         assertThat(Check.statusOf(
                         new Estimate((low + high) / 2, low, high),
-                        new Target("", "s", null, Measure.WIN_RATE, 0.4, 0.6)))
+                        new Target("", "s", null, Measure.WIN_RATE, 0.4, 0.6, false)))
                 .isEqualTo(status);
     }
 

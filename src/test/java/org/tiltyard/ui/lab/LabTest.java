@@ -115,7 +115,7 @@ final class LabTest extends InTheLab {
         clickOn("#target-high").write("45,5%");
         clickOn("#confirm");
         assertThat(read(() -> session.draft().edited().row(Target.TABLE, "skirmish-win-rate")))
-                .isEqualTo(new Target("", "skirmish", null, Measure.WIN_RATE, 0, 0.455));
+                .isEqualTo(new Target("", "skirmish", null, Measure.WIN_RATE, 0, 0.455, false));
     }
 
     @Test
