@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.lab.Estimate;
@@ -22,16 +23,18 @@ public final class CheckPage {
         Stream.of(Check.Status.values()).forEach(status -> json.put(Names.of(status), check.count(status)));
         List<JsonNode> targets = check.findings().stream().map(CheckPage::json).toList();
         json.putArray("targets").addAll(targets);
+        List<Check.Finding> worstFirst = check.findings().stream()
+                .sorted(Comparator.comparing(finding -> finding.status() == Check.Status.MET))
+                .toList();
         return new Page(
                 check.pack().isEmpty() ? "The pack" : check.pack(),
                 verdict(check),
                 List.of(new Page.Grid(
                         "Targets",
                         List.of("Status", "Target", "Measured", "Band"),
-                        check.findings().stream().map(CheckPage::line).toList())),
+                        worstFirst.stream().map(CheckPage::line).toList())),
                 List.of(new BandsChart(
-                        "Targets",
-                        check.findings().stream().map(CheckPage::band).toList())),
+                        "Targets", worstFirst.stream().map(CheckPage::band).toList())),
                 json,
                 targets);
     }

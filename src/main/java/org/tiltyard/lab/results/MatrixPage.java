@@ -145,13 +145,13 @@ public final class MatrixPage {
         };
     }
 
-    /** Counts, where a percentage would round to all or nothing. */
+    /** Wins and losses, where a percentage would round to all or nothing. */
     private static String scoreOf(Matrix.Cell cell) {
         long percent = Math.round(100 * cell.score());
         if (cell.draws() == cell.matches()) {
             return "draws";
         }
-        return percent == 0 || percent == 100 ? cell.wins() + "/" + cell.matches() : percent + "%";
+        return percent == 0 || percent == 100 ? cell.wins() + "–" + cell.losses() : percent + "%";
     }
 
     private ObjectNode json() {

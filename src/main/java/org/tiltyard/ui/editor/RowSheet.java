@@ -3,7 +3,6 @@ package org.tiltyard.ui.editor;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,7 +25,6 @@ import org.controlsfx.control.PropertySheet;
 import org.tiltyard.pack.Pack;
 import org.tiltyard.schema.Shape;
 import org.tiltyard.schema.Spot;
-import org.tiltyard.schema.TypedText;
 import org.tiltyard.schema.ValuePath;
 import org.tiltyard.sim.Insight;
 import org.tiltyard.ui.model.Session;
@@ -34,7 +32,6 @@ import org.tiltyard.ui.widgets.Widgets;
 
 /** The selected row's values. Its plain fields are one property sheet, and each group or list folds out into another. */
 public final class RowSheet extends VBox {
-    private static final int LONGEST_SUMMARY = 4;
     private static final int FEW_FIELDS = 3;
     private static final int MOST_WARNINGS = 2;
 
@@ -237,29 +234,7 @@ public final class RowSheet extends VBox {
 
     private String headingOf(Spot spot) {
         boolean changed = session.draft().changes().changes().keySet().stream().anyMatch(spot.path()::covers);
-        return spot.slot().label() + summaryOf(spot) + (changed ? " ●" : "");
-    }
-
-    /** A list shows its length, and an element of one its first few values. */
-    private static String summaryOf(Spot spot) {
-        if (spot.value().isNull()) {
-            return " (none)";
-        }
-        if (spot.shape() instanceof Shape.Series) {
-            return " (" + spot.value().size() + ")";
-        }
-        boolean isElement = spot.path().last().chars().allMatch(Character::isDigit);
-        return isElement
-                ? ". "
-                        + leaves(spot.value())
-                                .limit(LONGEST_SUMMARY)
-                                .map(TypedText::show)
-                                .collect(joining(" "))
-                : "";
-    }
-
-    private static Stream<JsonNode> leaves(JsonNode value) {
-        return value.isContainerNode() ? value.valueStream().flatMap(RowSheet::leaves) : Stream.of(value);
+        return spot.slot().label() + Summary.of(spot) + (changed ? " ●" : "");
     }
 
     private void explain(Spot spot) {

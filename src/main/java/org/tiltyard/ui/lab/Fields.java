@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -29,6 +30,7 @@ final class Fields {
 
     private static final String OWN_BOT = "own bot";
     private static final int MOST_SUGGESTIONS = 40;
+    private static final int SUGGESTIONS_ON_SHOW = 6;
     private static final double SUGGESTIONS_WIDTH = 340;
 
     private Fields() {}
@@ -127,6 +129,14 @@ final class Fields {
                             .toList();
         });
         completion.setPrefWidth(SUGGESTIONS_WIDTH);
+        // A taller list would not fit under the field, and would be moved over it.
+        completion.setVisibleRowCount(SUGGESTIONS_ON_SHOW);
+        // ControlsFX's own sheet is made for another theme.
+        completion
+                .getAutoCompletionPopup()
+                .skinProperty()
+                .addListener((property, was, skin) ->
+                        ((Parent) skin.getNode()).getStylesheets().clear());
         return field;
     }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -21,6 +20,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.charts.Chart;
@@ -143,17 +143,19 @@ final class PageView extends VBox {
         TableColumn<Page.Line, String> column = new TableColumn<>(grid.header().get(place));
         String longest = grid.lines().stream()
                 .map(line -> line.cells().get(place))
-                .reduce(column.getText() + "  ", BinaryOperator.maxBy(Comparator.comparingInt(String::length)));
-        column.setPrefWidth(Math.min(WIDEST_COLUMN, widthOf(longest) + CELL_PADDING));
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
+        double widest = Math.max(widthOf(longest, FontWeight.NORMAL), widthOf(column.getText(), FontWeight.BOLD));
+        column.setPrefWidth(Math.min(WIDEST_COLUMN, widest + CELL_PADDING));
         column.setSortable(false);
         column.setCellValueFactory(line -> new ReadOnlyStringWrapper(
                 line.getValue().cells().size() > place ? line.getValue().cells().get(place) : ""));
         return column;
     }
 
-    private static double widthOf(String words) {
+    private static double widthOf(String words, FontWeight weight) {
         Text text = new Text(words);
-        text.setFont(Font.font(TABLE_FONT_SIZE));
+        text.setFont(Font.font(null, weight, TABLE_FONT_SIZE));
         return text.getLayoutBounds().getWidth();
     }
 }

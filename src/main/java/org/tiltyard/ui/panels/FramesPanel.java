@@ -140,9 +140,7 @@ public final class FramesPanel implements Panel {
                 session.theatre().preview().lockdowns());
     }
 
-    /** Its fighter is selected too, so that the figures in the move's sheet are that fighter's. */
     private void open(FrameMeter.Place place) {
-        session.selectUnit(place.fighter().index());
         Optional.ofNullable(place.run().move())
                 .ifPresent(move -> session.selectedRow().set(Optional.of(MoveRow.TABLE.path(move.name()))));
         arenas.requestFocus();

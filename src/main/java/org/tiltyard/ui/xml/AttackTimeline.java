@@ -57,7 +57,9 @@ final class AttackTimeline extends Drawing {
 
     private void drawAttacks(ScreenPen pen, Breed breed) {
         for (int phase = 0; phase < PHASES.size(); phase++) {
-            pen.text("■ " + PHASES.get(phase), MARGIN + 84 * phase, MARGIN, 11, COLOURS.get(phase), TextAlignment.LEFT);
+            double left = MARGIN + 84 * phase;
+            pen.box(left, MARGIN - 4, 8, 8, COLOURS.get(phase));
+            pen.text(PHASES.get(phase), left + 12, MARGIN, 11, pen.palette().ink(), TextAlignment.LEFT);
         }
         int longest = breed.attacks().stream()
                 .mapToInt(attack -> attack.row().cycleTicks())

@@ -165,7 +165,7 @@ public final class GunfighterPainter implements StylePainter {
                     + Math.min(1, 45 / (meters * shown.pen().scale()));
             shown.pen()
                     .word(
-                            Names.of(band) + ", " + end + " squares",
+                            Names.of(band) + ", " + end + " sq",
                             body.x() + meters * Math.cos(angle),
                             body.y() + meters * Math.sin(angle),
                             0,
