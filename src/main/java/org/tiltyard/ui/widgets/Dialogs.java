@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
@@ -23,12 +24,16 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.util.Duration;
 import org.tiltyard.schema.BadInput;
 import org.tiltyard.schema.Problem;
 
 /** Questions and refusals. None of them blocks: what follows an answer is passed in. */
 public final class Dialogs {
     private static final int MOST_LINES = 14;
+    private static final Duration TIME_TO_COME_UP = Duration.millis(300);
+    private static final double CORNER = 60;
 
     private Dialogs() {}
 
@@ -79,10 +84,12 @@ public final class Dialogs {
         Alert alert = owned(new Alert(Alert.AlertType.CONFIRMATION, details), owner, question);
         alert.getButtonTypes().setAll(choices);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
-        // A stray key must not give the answer that drops work.
-        choices.stream()
-                .filter(choice -> choice.getButtonData().isCancelButton())
-                .forEach(choice -> Platform.runLater(alert.getDialogPane().lookupButton(choice)::requestFocus));
+        // With no usual answer, JavaFX focuses the first, and a stray key must not give one that drops work.
+        if (choices.stream().noneMatch(choice -> choice.getButtonData().isDefaultButton())) {
+            choices.stream()
+                    .filter(choice -> choice.getButtonData().isCancelButton())
+                    .forEach(choice -> Platform.runLater(alert.getDialogPane().lookupButton(choice)::requestFocus));
+        }
         alert.setOnHidden(event -> {
             if (alert.getResult() != null) {
                 answered.accept(alert.getResult());
@@ -120,7 +127,7 @@ public final class Dialogs {
         standBefore(owner.getScene(), dialog);
         dialog.setResizable(true);
         dialog.setOnShown(
-                event -> holdSize((Stage) dialog.getDialogPane().getScene().getWindow()));
+                event -> holdInPlace((Stage) dialog.getDialogPane().getScene().getWindow()));
         dialog.setTitle("Tiltyard");
         dialog.setHeaderText(title);
         return dialog;
@@ -150,9 +157,21 @@ public final class Dialogs {
         });
     }
 
-    /** GTK sometimes puts a new window up at its own default size, but never below the window's least. */
-    private static void holdSize(Stage stage) {
+    /**
+     * GTK sometimes puts a new window up in the screen's corner, or at its own default size. It never goes below the
+     * window's least size, and it takes a place that is given once the window is up.
+     */
+    private static void holdInPlace(Stage stage) {
         stage.setMinWidth(stage.getWidth());
         stage.setMinHeight(stage.getHeight());
+        Window owner = stage.getOwner();
+        PauseTransition up = new PauseTransition(TIME_TO_COME_UP);
+        up.setOnFinished(event -> {
+            if (Math.hypot(stage.getX(), stage.getY()) < CORNER) {
+                stage.setX(owner.getX() + (owner.getWidth() - stage.getWidth()) / 2);
+                stage.setY(owner.getY() + (owner.getHeight() - stage.getHeight()) / 2);
+            }
+        });
+        up.play();
     }
 }
