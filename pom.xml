@@ -249,8 +249,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- Drawing 60 frames a second in software would take much of the window tests' time. -->
-          <argLine>-XX:+UseParallelGC -Djavafx.animation.pulse=15</argLine>
+          <!-- The collector that the launcher gives the window. -->
+          <argLine>-XX:+UseParallelGC</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.service.query.EmptyNodeQueryException;
 import org.testfx.util.WaitForAsyncUtils;
 import org.tiltyard.io.Disk;
 import org.tiltyard.io.PackFolder;
@@ -91,9 +92,18 @@ public abstract class InTheWindow extends FxRobot {
 
     protected final void await(String what, Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(condition));
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> read(() -> holds(condition)));
         } catch (TimeoutException never) {
             throw new AssertionError("Gave up waiting for " + what, never);
+        }
+    }
+
+    /** A panel is built when it is first shown, so what a condition looks for may not be there yet. */
+    private static boolean holds(Callable<Boolean> condition) throws Exception {
+        try {
+            return condition.call();
+        } catch (EmptyNodeQueryException notYet) {
+            return false;
         }
     }
 
