@@ -14,6 +14,11 @@ public interface UnitSpec {
 
     double radius();
 
+    /** What one of it costs to field. It is 0 for a unit with no price. */
+    default double cost() {
+        return 0;
+    }
+
     default Stats stats() {
         return Stats.NONE;
     }

@@ -68,6 +68,11 @@ public record FighterSpec(
     }
 
     @Override
+    public double cost() {
+        return numbers.cost();
+    }
+
+    @Override
     public Unit create(Spawn spawn) {
         return new Fighter(spawn, this);
     }

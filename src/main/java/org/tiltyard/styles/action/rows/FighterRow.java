@@ -35,8 +35,8 @@ import org.tiltyard.schema.shape.Table;
         name = "Items and death",
         fields = {"satchel", "fall"})
 @Section(
-        name = "Stats and tags",
-        fields = {"stats", "tags", "damageRule"})
+        name = "Cost, stats and tags",
+        fields = {"cost", "stats", "tags", "damageRule"})
 public record FighterRow(
         @Field(help = "The name shown for it.") String title,
 
@@ -111,6 +111,9 @@ public record FighterRow(
 
         @Field(help = "What it drops when it dies, and when it comes back.")
         Traits.Fall fall,
+
+        @Field(help = "What one of it costs to field, for armies on a budget. 0 is no price.")
+        double cost,
 
         @Field(help = "Its values for the stats that the pack declares.")
         NamedValues stats,

@@ -66,8 +66,8 @@ import org.tiltyard.schema.text.Numbers;
         name = "Tower",
         fields = {"crownTower", "keep", "dormant", "wakeTime"})
 @Section(
-        name = "Stats and tags",
-        fields = {"stats", "tags", "damageRule"})
+        name = "Cost, stats and tags",
+        fields = {"cost", "stats", "tags", "damageRule"})
 public record TroopRow(
         @Field(help = "The name shown for it.") String title,
 
@@ -227,6 +227,9 @@ public record TroopRow(
         double wakeTime,
 
         @Field(help = "The weapon that the arena draws.") Look look,
+
+        @Field(help = "What one of it costs to field, for armies on a budget. 0 is no price.")
+        double cost,
 
         @Field(help = "Its values for the stats that the pack declares.")
         NamedValues stats,

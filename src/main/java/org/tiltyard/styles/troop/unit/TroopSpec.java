@@ -95,6 +95,11 @@ public record TroopSpec(
     }
 
     @Override
+    public double cost() {
+        return numbers.cost();
+    }
+
+    @Override
     public Unit create(Spawn spawn) {
         return new Troop(spawn, this);
     }
