@@ -35,8 +35,8 @@ import org.tiltyard.schema.shape.Table;
         name = "Items and death",
         fields = {"satchel", "fall"})
 @Section(
-        name = "Cost, stats and tags",
-        fields = {"cost", "stats", "tags", "damageRule"})
+        name = "Stats and tags",
+        fields = {"stats", "tags", "damageRule", "cost"})
 public record FighterRow(
         @Field(help = "The name shown for it.") String title,
 

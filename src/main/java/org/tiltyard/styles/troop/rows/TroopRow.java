@@ -66,8 +66,8 @@ import org.tiltyard.schema.text.Numbers;
         name = "Tower",
         fields = {"crownTower", "keep", "dormant", "wakeTime"})
 @Section(
-        name = "Cost, stats and tags",
-        fields = {"cost", "stats", "tags", "damageRule"})
+        name = "Stats and tags",
+        fields = {"stats", "tags", "damageRule", "cost"})
 public record TroopRow(
         @Field(help = "The name shown for it.") String title,
 
