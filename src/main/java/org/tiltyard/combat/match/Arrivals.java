@@ -81,6 +81,15 @@ final class Arrivals {
         return toCome[team.ordinal()] > 0 || (team == waves.attacker() && wave < waves.count());
     }
 
+    boolean anyHasRoute() {
+        for (Setup.Entrant entrant : entrants) {
+            if (!entrant.arrival().route().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** A unit's place among the entrants, or -1 for one that was summoned. */
     int placeOf(Unit unit) {
         return unit.index() < places.size() ? places.get(unit.index()) : -1;

@@ -27,6 +27,9 @@ public final class Match {
     private final DamagePipeline pipeline;
     private final Arrivals arrivals;
     private final Umpire umpire;
+    /** Whether a unit can leave or come back on a tick in which no blow lands. */
+    private final boolean changesUnstruck;
+
     private @Nullable Winner winner;
     private Setup setup;
 
@@ -38,6 +41,7 @@ public final class Match {
         arrivals = new Arrivals(world, setup);
         crowd.muster();
         umpire = new Umpire(world, setup, arrivals);
+        changesUnstruck = setup.terms().comebacks() || arrivals.anyHasRoute();
         faceNearestEnemies(0);
         umpire.count();
     }
@@ -57,8 +61,7 @@ public final class Match {
             }
             move();
             collectBlows(acting);
-            pipeline.landAll();
-            removeTheFallen();
+            landBlows();
         }
         winner = umpire.winner();
     }
@@ -75,7 +78,6 @@ public final class Match {
         setup = edited;
         arrivals.retune(edited);
         for (Unit unit : crowd.all()) {
-
             unit.retune(entrantOf(unit)
                     .map(Setup.Entrant::spec)
                     .orElseGet(() -> edited.rules().specLike(unit.spec())));
@@ -210,6 +212,13 @@ public final class Match {
         }
         for (Mechanism mechanism : world.mechanisms()) {
             mechanism.strike();
+        }
+    }
+
+    private void landBlows() {
+        pipeline.landAll();
+        if (world.blows().takeAnyLanded() || changesUnstruck) {
+            removeTheFallen();
         }
     }
 

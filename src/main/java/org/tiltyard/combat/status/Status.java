@@ -19,6 +19,7 @@ public final class Status {
     private long actsFrom = Clock.LONG_AGO;
 
     private long fellAt = Clock.NEVER;
+    private boolean leaked;
     private boolean untouchable;
     private boolean immovable;
     private boolean actsInTheAir;
@@ -138,6 +139,16 @@ public final class Status {
 
     public void fall(long matchTime) {
         fellAt = matchTime;
+    }
+
+    /** It has left the arena alive, at the end of its route, and so no longer stands. */
+    public void leak(long matchTime) {
+        leaked = true;
+        fall(matchTime);
+    }
+
+    public boolean hasLeaked() {
+        return leaked;
     }
 
     /** Stands the unit up again, free of all that was done to it. */

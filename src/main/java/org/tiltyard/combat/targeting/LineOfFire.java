@@ -20,6 +20,19 @@ public final class LineOfFire {
         return isClearFrom(attacker.body().x(), attacker.body().y(), attacker, target, range);
     }
 
+    /** Whether no wall, and no building that would stop any of its shots, stands between an attacker and a target. */
+    public static boolean isClearForAll(Unit attacker, Unit target) {
+        if (attacker.world().navigator().isOpen()) {
+            return true;
+        }
+        List<AttackRange> ranges = attacker.attackRanges();
+        boolean clear = isClear(attacker, target, AttackRange.CONTACT);
+        for (int index = 0; clear && index < ranges.size(); index++) {
+            clear = isClear(attacker, target, ranges.get(index));
+        }
+        return clear;
+    }
+
     /** Whether a unit stops a straight shot, unharmed: a building of the shooter's side, or one that the shot cannot hit. */
     public static boolean stopsShots(Unit unit, Unit shooter, Layers hitLayers) {
         return unit.body().isBuilding()

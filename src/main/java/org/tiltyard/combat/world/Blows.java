@@ -9,6 +9,7 @@ public final class Blows {
 
     private final List<Blow> pool = new ArrayList<>();
     private int count;
+    private boolean anyLanded;
 
     Blows() {}
 
@@ -50,7 +51,15 @@ public final class Blows {
         return pool.get(index);
     }
 
+    /** Whether any blow has landed since this was last asked. A gunfight lands its blows in the middle of a tick. */
+    public boolean takeAnyLanded() {
+        boolean any = anyLanded;
+        anyLanded = false;
+        return any;
+    }
+
     public void clear() {
+        anyLanded |= count > 0;
         count = 0;
     }
 }

@@ -11,6 +11,7 @@ public final class TimeScale {
     private long stoppedUntil;
     private long stoppedAt = Clock.LONG_AGO;
     private boolean frozen;
+    private boolean anySlowed;
 
     /** Stops the whole fight. It replaces a running stop; of several asked for in one tick, the longest counts. */
     public void hitStop(long duration) {
@@ -21,6 +22,7 @@ public final class TimeScale {
     /** Slows a team for the next tick. Whoever slows it asks again each tick, and the slowest pace counts. */
     public void slow(Team team, double share) {
         paceAskedFor[team.ordinal()] = Math.min(paceAskedFor[team.ordinal()], share);
+        anySlowed = true;
     }
 
     /** Whether the current tick lies wholly within a hit-stop. */
@@ -42,6 +44,15 @@ public final class TimeScale {
         long running = Math.max(0, time - Math.max(now, stoppedUntil));
         frozen = running == 0 && time > now;
         now = time;
+        if (anySlowed) {
+            passSlowly(running);
+        } else {
+            elapsed[0] = running;
+            elapsed[1] = running;
+        }
+    }
+
+    private void passSlowly(long running) {
         for (int team = 0; team < pace.length; team++) {
             if (!frozen) {
                 pace[team] = paceAskedFor[team];
@@ -49,5 +60,6 @@ public final class TimeScale {
             }
             elapsed[team] = pace[team] == 1 ? running : Math.round(running * pace[team]);
         }
+        anySlowed = frozen || pace[0] != 1 || pace[1] != 1;
     }
 }

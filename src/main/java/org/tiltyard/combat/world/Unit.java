@@ -48,8 +48,6 @@ public abstract class Unit {
     private long elapsed;
     private double damageDealt;
     private @Nullable March march;
-    private boolean peaceful;
-    private boolean leaked;
 
     protected Unit(Spawn spawn) {
         world = spawn.world();
@@ -311,9 +309,7 @@ public abstract class Unit {
 
     /** Gives it a route to walk from where it stands. */
     public final void takeRoute(List<RoutePoint> route, boolean fights) {
-        march = new March(world.navigator(), world.terrain(), body, route);
-        march.keepToRoute(true);
-        peaceful = !fights;
+        march = new March(world.navigator(), world.terrain(), body, route, fights);
     }
 
     /** Null for a unit with no route. */
@@ -328,7 +324,7 @@ public abstract class Unit {
 
     /** Whether it only walks its route, and attacks nothing. */
     public final boolean isPeaceful() {
-        return peaceful;
+        return march != null && !march.mayStray();
     }
 
     /** Walks along its route. Its post goes with it, so that it never turns back for the place where it entered. */
@@ -340,12 +336,11 @@ public abstract class Unit {
 
     /** Whether it has left the arena alive. It then no longer stands. */
     public final boolean hasLeaked() {
-        return leaked;
+        return status.hasLeaked();
     }
 
     public final void leak(int cost) {
-        leaked = true;
-        status.fall(world.now());
+        status.leak(world.now());
         world.events().tell(EventType.LEAK, this, this, "", cost);
         onLeak();
     }
@@ -375,7 +370,6 @@ public abstract class Unit {
         }
         body.place(postX, postY);
         vitals.restore();
-
         tell(EventType.COMEBACK);
         onComeback();
     }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.RowIds;
+import org.tiltyard.pack.model.StartingValues;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.pack.scaling.WrittenRow;
@@ -56,7 +57,7 @@ public final class RowEdits {
     public static Variant add(Pack pack, ValuePath row) {
         requireFree(pack, row);
         Table<?> table = Tables.named(row.table());
-        JsonNode blank = pack.starter(pack.shapeOf(table));
+        JsonNode blank = StartingValues.treeOf(pack.shapeOf(table), pack);
         Stream<JsonNode> others = pack.rowsOf(table.name()).values().stream()
                 .map(each -> retitled(each.cursor().value(), row));
         return Variant.of(

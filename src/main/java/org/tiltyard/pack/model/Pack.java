@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +25,8 @@ import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Rows;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Shapes;
-import org.tiltyard.schema.shape.Slot;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.shape.TypedText;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
 
@@ -114,8 +110,9 @@ public final class Pack implements Rows, WrittenRows {
      * @throws BadInput when its row's formulas give no sound values at this level
      */
     public ValueCursor checkedCursor(ValuePath path, int level) {
-        if (!holderOf(path).isPlain()) {
-            BadInput.throwIfAny(holderOf(path).worked(this, level).binding().problems());
+        WrittenRow row = holderOf(path);
+        if (!row.isPlain()) {
+            BadInput.throwIfAny(row.worked(this, level).binding().problems());
         }
         return workedCursor(path, level);
     }
@@ -251,26 +248,6 @@ public final class Pack implements Rows, WrittenRows {
         return reference.toUnit()
                 ? units().stream().map(ValuePath::toString).toList()
                 : List.copyOf(rowsOf(reference.table()).keySet());
-    }
-
-    /** A value for a designer to start from: the simplest of its shape, with whatever is required filled in. */
-    public JsonNode starter(Shape shape) {
-        Optional<Shape.Reference> reference = shape.as(Shape.Reference.class);
-        if (reference.isPresent()) {
-            return TextNode.valueOf(idsFor(reference.get()).stream().findFirst().orElse(""));
-        }
-        JsonNode value = Shapes.blank(shape);
-        if (value instanceof ObjectNode object) {
-            ValueCursor.slotsOf(shape, object).stream()
-                    .filter(Slot::required)
-                    .forEach(slot -> object.set(slot.name(), starter(slot.shape())));
-        }
-        return value;
-    }
-
-    /** As {@link #starter}, for code that holds no trees. */
-    public Value startingValue(Shape shape) {
-        return Value.of(starter(shape));
     }
 
     /** A game's own file may hold a row that cannot be used, which stops only the matches that need it. */

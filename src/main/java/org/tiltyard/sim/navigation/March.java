@@ -13,6 +13,7 @@ public final class March {
     private final Body body;
     private final Terrain terrain;
     private final List<RoutePoint> points;
+    private final boolean mayStray;
     private final Route way;
     private final Destination destination = new Destination(Destination.Sightline.ANY);
 
@@ -23,12 +24,19 @@ public final class March {
     private double lengthToNext;
     private boolean onRoute;
 
-    public March(Navigator navigator, Terrain terrain, Body body, List<RoutePoint> points) {
+    /** @param mayStray whether the walker may leave the route on its way */
+    public March(Navigator navigator, Terrain terrain, Body body, List<RoutePoint> points, boolean mayStray) {
         this.body = body;
         this.terrain = terrain;
         this.points = points;
         way = new Route(navigator, body);
+        this.mayStray = mayStray;
         restart();
+        keepToRoute(true);
+    }
+
+    public boolean mayStray() {
+        return mayStray;
     }
 
     public RoutePoint start() {

@@ -125,6 +125,13 @@ public final class Body {
         return distanceTo(other.x, other.y);
     }
 
+    /** Whether its centre is no further than this from a point. It needs no square root. */
+    public boolean isNear(double pointX, double pointY, double distance) {
+        double dx = pointX - x;
+        double dy = pointY - y;
+        return dx * dx + dy * dy <= distance * distance;
+    }
+
     /** The distance from edge to edge. */
     public double gapTo(Body other) {
         return distanceTo(other) - (radius + other.radius);

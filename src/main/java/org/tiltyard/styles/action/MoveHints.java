@@ -81,7 +81,7 @@ final class MoveHints {
     }
 
     private static boolean makes(Fighter fighter, String id) {
-        return Stream.concat(fighter.moves().all(), fighter.kit().mind().moves(fighter.moves()))
+        return Stream.concat(fighter.moves().all(), fighter.spec().mind().moves(fighter.moves()))
                 .anyMatch(each -> each.name().equals(id));
     }
 
@@ -102,7 +102,7 @@ final class MoveHints {
     private void addRates(Optional<Fighter> maker) {
         double damage = hit() * move.row().hits();
         String by = maker.map(fighter ->
-                        " by " + fighter.kit().title() + (move.row().stanced() ? ", " + stance.id() + " stance" : ""))
+                        " by " + fighter.spec().title() + (move.row().stanced() ? ", " + stance.id() + " stance" : ""))
                 .orElse("");
         add(
                 "damage",

@@ -44,51 +44,52 @@ final class TroopHints {
         return hints.found;
     }
 
-    private void troop(TroopSpec kit) {
-        TroopRow row = kit.numbers();
-        note("attackCooldown", ticks(kit.cooldown()));
-        note("range", row.isRanged() ? "ranged" + shortfall(kit) : "melee");
+    private void troop(TroopSpec form) {
+        TroopRow row = form.numbers();
+        note("attackCooldown", ticks(form.cooldown()));
+        note("range", row.isRanged() ? "ranged" + shortfall(form) : "melee");
         note(
                 "sightRange",
-                (kit.sight() > row.sightRange()
-                                ? "sees " + Numbers.rounded(kit.sight(), 2) + " m, as far as it attacks, and "
+                (form.sight() > row.sightRange()
+                                ? "sees " + Numbers.rounded(form.sight(), 2) + " m, as far as it attacks, and "
                                 : "")
-                        + "keeps a target to " + Numbers.rounded(kit.sight() * row.retention(), 2) + " m");
+                        + "keeps a target to " + Numbers.rounded(form.sight() * row.retention(), 2) + " m");
         if (row.lifetime() > 0) {
             note("lifetime", "loses " + Numbers.rounded(row.health() / row.lifetime(), 1) + " health a second");
         }
-        if (kit.armed()) {
+        if (form.armed()) {
             note(
                     "loadTime",
-                    "first hit after " + Numbers.rounded(Clock.seconds(Math.max(0, kit.cooldown() - kit.loadTime())), 2)
+                    "first hit after "
+                            + Numbers.rounded(Clock.seconds(Math.max(0, form.cooldown() - form.loadTime())), 2)
                             + " s, when loaded");
-            damage(kit);
+            damage(form);
         }
     }
 
     /** The range that counts, where the shot ends before the row's range does. */
-    private String shortfall(TroopSpec kit) {
-        double reached = kit.range()
+    private String shortfall(TroopSpec form) {
+        double reached = form.range()
                 .furthest()
-                .gap(kit.radius(), foe().map(foe -> foe.body().radius()).orElse(kit.radius()));
-        return reached < kit.numbers().range()
+                .gap(form.radius(), foe().map(foe -> foe.body().radius()).orElse(form.radius()));
+        return reached < form.numbers().range()
                 ? "; its shot ends sooner, so it closes to " + Numbers.rounded(reached, 2) + " m"
                 : "";
     }
 
-    private void damage(TroopSpec kit) {
-        Projectile projectile = kit.projectile();
+    private void damage(TroopSpec form) {
+        Projectile projectile = form.projectile();
         double fromShot = projectile == null ? 0 : projectile.row().damage();
         double meanHit = IntStream.range(
-                        0, Math.max(1, kit.numbers().attackSequence().size()))
-                .mapToDouble(hit -> kit.numbers().damageOfHit(hit) + fromShot)
+                        0, Math.max(1, form.numbers().attackSequence().size()))
+                .mapToDouble(hit -> form.numbers().damageOfHit(hit) + fromShot)
                 .average()
                 .orElseThrow();
-        int atOnce = kit.hitsAtOnce();
-        double perSecond = meanHit * atOnce / Clock.seconds(kit.cooldown());
+        int atOnce = form.hitsAtOnce();
+        double perSecond = meanHit * atOnce / Clock.seconds(form.cooldown());
         boolean waits = projectile != null && projectile.row().flight() == ProjectileRow.Flight.RETURNING;
-        boolean ruled = kit.damageRule() != null || (projectile != null && projectile.damageRule() != null);
-        String before = kit.abilitySpecs().isEmpty()
+        boolean ruled = form.damageRule() != null || (projectile != null && projectile.damageRule() != null);
+        String before = form.abilitySpecs().isEmpty()
                 ? (ruled ? " before its damage rule" : "")
                 : " before abilities" + (ruled ? " and its damage rule" : "");
         StringJoiner text = new StringJoiner(" · ");
@@ -99,7 +100,7 @@ final class TroopHints {
                                 + before);
         foe().filter(foe -> perSecond > 0).ifPresent(foe -> {
             Rulebook rules = viewpoint.rules();
-            Encounter encounter = Encounter.of(new RepeatedHit(kit), rules.specLike(foe.spec()), rules.clock());
+            Encounter encounter = Encounter.of(new RepeatedHit(form), rules.specLike(foe.spec()), rules.clock());
             if (ruled) {
                 text.add(BlowOdds.of(encounter, Effort.QUICK).inWords());
             }

@@ -112,7 +112,7 @@ final class FootworkTest {
                 .red(DUMMY, 50 + 5 * Math.cos(1), 50 + 5 * Math.sin(1))
                 .until(0);
         bout.unit(RED).vitals().makeEndless(false);
-        bout.unit(RED).vitals().lose(1000);
+        bout.unit(RED).world().blows().wear(bout.unit(RED), 1000);
         assertThat(fighter(bout.until(0.5), BLUE).target().name()).isEqualTo(locked);
     }
 

@@ -33,11 +33,11 @@ final class SpoilsTest {
                 .red(WOLF, 50, 60, STILL)
                 .set("moves.whirlwind={'damage': 300, 'reach': 40, 'arc': 360}", "fighters.hero.limit.capacity=0")
                 .until(5);
-        Inventory satchel = fighter(bout, BLUE).satchel();
+        Inventory inventory = fighter(bout, BLUE).inventory();
 
-        assertThat(satchel.coins()).isEqualTo(200 * 8);
-        assertThat(satchel.herbs() - 2).isBetween(80, 120);
-        assertThat(satchel.level()).isEqualTo(10);
+        assertThat(inventory.coins()).isEqualTo(200 * 8);
+        assertThat(inventory.herbs() - 2).isBetween(80, 120);
+        assertThat(inventory.level()).isEqualTo(10);
         assertThat(bout.events(ActionEvents.LEVEL)).hasSize(9);
         assertThat(bout.damageBy(BLUE)).last().isEqualTo(43.5);
     }
@@ -49,7 +49,7 @@ final class SpoilsTest {
                 .red(WOLF, 50, 50, "'formation': 'ring', 'count': " + wolves, STILL)
                 .set("moves.whirlwind.damage=160")
                 .until(1);
-        assertThat(fighter(bout, BLUE).satchel().level()).isEqualTo(level);
+        assertThat(fighter(bout, BLUE).inventory().level()).isEqualTo(level);
     }
 
     @Test
@@ -70,7 +70,7 @@ final class SpoilsTest {
                 .set("moves.heavy.damage=999")
                 .until(61);
 
-        assertThat(fighter(bout, BLUE).satchel().coins()).isEqualTo(coins);
+        assertThat(fighter(bout, BLUE).inventory().coins()).isEqualTo(coins);
         assertThat(bout.timesOf(EventType.COMEBACK)).containsExactly(60.4);
         assertThat(bout.unit(RED).body().x()).isEqualTo(51.5);
     }

@@ -20,31 +20,34 @@ public final class Bot implements Driver {
     private BotSpec spec;
     private RuleHistory[] records = new RuleHistory[0];
     private BotSpec.Rule[] inOrder = new BotSpec.Rule[0];
+    private long rethink;
     private int firing = NO_RULE;
     private int lastFired = NO_RULE;
 
     Bot(Fighter fighter, BotSpec spec) {
         this.fighter = fighter;
         this.spec = spec;
-        senses = new Senses(fighter);
+        senses = new Senses(fighter, spec.row());
         actions = new BotActions(fighter);
         choices = fighter.dice("choices");
     }
 
     void retune(BotSpec edited) {
         if (records.length == 0 || !edited.row().rules().equals(spec.row().rules())) {
-            records = new RuleHistory[edited.spec().size()];
+            records = new RuleHistory[edited.rules().size()];
             Arrays.setAll(records, place -> new RuleHistory());
             firing = NO_RULE;
             lastFired = NO_RULE;
         }
         spec = edited;
-        inOrder = edited.spec().toArray(BotSpec.Rule[]::new);
+        senses.retune(edited.row());
+        rethink = fighter.duration(edited.row().rethink());
+        inOrder = edited.rules().toArray(BotSpec.Rule[]::new);
     }
 
     @Override
     public void decide() {
-        senses.look(spec.row());
+        senses.look();
         int chosen = actions.canDoAnything() ? choose() : NO_RULE;
         actions.perform(chosen == NO_RULE ? null : inOrder[chosen], senses.seen());
         if (chosen != NO_RULE && chosen != firing) {
@@ -55,16 +58,15 @@ public final class Bot implements Driver {
     }
 
     private int choose() {
-        double[] readings = senses.readAll();
         int cues = senses.cues();
         // How far each rule got is only for the inspector, so a batch does not pay for it.
         boolean watched = fighter.world().events().areRead();
         for (int place = 0; place < inOrder.length; place++) {
             BotSpec.Rule rule = inOrder[place];
             if (watched) {
-                records[place].met(rule.conditions().countMet(readings, cues));
+                records[place].met(rule.conditions().countMet(senses, cues));
             }
-            if (rule.conditions().hold(readings, cues)
+            if (rule.conditions().hold(senses, cues)
                     && actions.canDo(rule, senses.seen())
                     && comesToMind(rule.rule(), records[place])) {
                 return place;
@@ -74,12 +76,7 @@ public final class Bot implements Driver {
     }
 
     private boolean comesToMind(BotRow.Rule rule, RuleHistory record) {
-        return rule.chance() == 1
-                || record.comesToMind(
-                        rule.chance(),
-                        choices,
-                        fighter.now(),
-                        fighter.duration(spec.row().rethink()));
+        return rule.chance() == 1 || record.comesToMind(rule.chance(), choices, fighter.now(), rethink);
     }
 
     @Override
@@ -104,12 +101,12 @@ public final class Bot implements Driver {
             String mark = place == lastFired ? "▶ " : "";
             facts.add(new Fact(
                     mark + label(place),
-                    records[place].describe(spec.spec().get(place).rule())));
+                    records[place].describe(spec.rules().get(place).rule())));
         }
         return facts;
     }
 
     private String label(int place) {
-        return (place + 1) + ". " + spec.spec().get(place).describe();
+        return (place + 1) + ". " + spec.rules().get(place).describe();
     }
 }

@@ -51,7 +51,7 @@ final class BotActions {
                         && fighter.isFree()
                         && !stance.id().equals(fighter.stance().id());
             case JUMP -> fighter.isFree() && !fighter.body().isAirborne();
-            case HEAL -> fighter.satchel().canHeal();
+            case HEAL -> fighter.inventory().canHeal();
             case ASSIST -> seen.target != null && isAssistReady();
         };
     }

@@ -15,7 +15,7 @@ import org.tiltyard.styles.action.moves.Stance;
 import org.tiltyard.styles.action.rows.BotRow;
 
 /** A bot's row, resolved against one fighter's moves. */
-public record BotSpec(String id, BotRow row, List<Rule> spec) implements Mind {
+public record BotSpec(String id, BotRow row, List<Rule> rules) implements Mind {
     /** A rule, with the special or stance that it names; null where the fighter lacks it or it is banned. */
     record Rule(
             BotRow.Rule rule,

@@ -6,21 +6,22 @@ import org.tiltyard.styles.action.rows.Condition;
 /** A rule's conditions, each brought to one form before the match: a bot asks dozens of them every tick. */
 final class Conditions {
     private sealed interface Test {
-        boolean holds(double[] readings, int cues);
+        boolean holds(Senses senses, int cues);
     }
 
-    /** A sense, by its ordinal, from its least to its most. */
-    private record Range(int sense, double least, double most) implements Test {
+    /** A sense from its least to its most. */
+    private record Range(Condition.Sense sense, double least, double most) implements Test {
         @Override
-        public boolean holds(double[] readings, int cues) {
-            return readings[sense] >= least && readings[sense] <= most;
+        public boolean holds(Senses senses, int cues) {
+            double reading = senses.read(sense);
+            return reading >= least && reading <= most;
         }
     }
 
     /** Cues, a bit for each. */
     private record Cues(int present, int absent) implements Test {
         @Override
-        public boolean holds(double[] readings, int cues) {
+        public boolean holds(Senses senses, int cues) {
             return ((~cues & present) | (cues & absent)) == 0;
         }
 
@@ -46,12 +47,12 @@ final class Conditions {
     }
 
     /** The cues come first, since one test of them all rules out most rules. */
-    boolean hold(double[] readings, int cues) {
-        if (!allCues.holds(readings, cues)) {
+    boolean hold(Senses senses, int cues) {
+        if (!allCues.holds(senses, cues)) {
             return false;
         }
         for (Range range : ranges) {
-            if (!range.holds(readings, cues)) {
+            if (!range.holds(senses, cues)) {
                 return false;
             }
         }
@@ -59,9 +60,9 @@ final class Conditions {
     }
 
     /** How many hold in the order that they were written, up to the first that does not. */
-    int countMet(double[] readings, int cues) {
+    int countMet(Senses senses, int cues) {
         int met = 0;
-        while (met < asWritten.size() && asWritten.get(met).holds(readings, cues)) {
+        while (met < asWritten.size() && asWritten.get(met).holds(senses, cues)) {
             met++;
         }
         return met;
@@ -69,10 +70,10 @@ final class Conditions {
 
     private static Test testOf(Condition condition) {
         if (condition instanceof Condition.Below below) {
-            return new Range(below.sense().ordinal(), Double.NEGATIVE_INFINITY, Math.nextDown(below.value()));
+            return new Range(below.sense(), Double.NEGATIVE_INFINITY, Math.nextDown(below.value()));
         }
         if (condition instanceof Condition.Above above) {
-            return new Range(above.sense().ordinal(), Math.nextUp(above.value()), Double.POSITIVE_INFINITY);
+            return new Range(above.sense(), Math.nextUp(above.value()), Double.POSITIVE_INFINITY);
         }
         return condition instanceof Condition.Is is
                 ? new Cues(1 << is.cue().ordinal(), 0)

@@ -3,6 +3,7 @@ package org.tiltyard.styles.action.bot;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.projectile.Shot;
 import org.tiltyard.combat.projectile.Shots;
+import org.tiltyard.combat.targeting.LineOfFire;
 import org.tiltyard.combat.world.DamageSource;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.combat.world.Unit;
@@ -84,7 +85,7 @@ final class Perception {
         targetFreeAt = time;
         note(Condition.Cue.TARGET_FLIES, body.flies());
         note(Condition.Cue.TARGET_AIRBORNE, body.isAirborne());
-        note(Condition.Cue.TARGET_IN_VIEW, viewer.hasClearLineTo(unit));
+        note(Condition.Cue.TARGET_IN_VIEW, LineOfFire.isClearForAll(viewer, unit));
         if (unit instanceof Fighter fighter) {
             lookAtFighter(fighter, viewer, stretch);
         }
@@ -106,7 +107,8 @@ final class Perception {
     }
 
     private void watch(Unit foe, Fighter viewer, BotRow row, double stretch) {
-        if (viewer.body().distanceTo(foe.body()) - foe.body().radius() <= row.near()) {
+        if (viewer.body()
+                .isNear(foe.body().x(), foe.body().y(), row.near() + foe.body().radius())) {
             foesNear++;
         }
         long left = foe instanceof Fighter fighter ? fighter.windUpLeft(viewer, row.caution()) : foe.windUpLeft(viewer);

@@ -12,7 +12,7 @@ import org.tiltyard.styles.action.rows.Condition;
  * moment that it has to time.
  */
 final class Senses {
-    /** The most glimpses kept. In slow time a reaction spans more ticks than this, so some are passed over. */
+    /** The most perceptions kept. In slow time a reaction spans more ticks than this, so some are passed over. */
     private static final int MEMORY = 64;
 
     /** A blow expected further than this from the last one expected is another blow, and is judged afresh. */
@@ -24,6 +24,12 @@ final class Senses {
     private final double[] readings = new double[Condition.Sense.values().length];
     private final Perception nothing = new Perception();
     private Perception seen = nothing;
+    private BotRow row;
+    private long reaction;
+
+    /** A bit for each sense that has been read on this tick. */
+    private int known;
+
     private int taken;
     private int noticed;
     private long expectedBlow = Clock.NEVER;
@@ -31,8 +37,9 @@ final class Senses {
     private long judgedSwing = Clock.LONG_AGO;
     private double swingError;
 
-    Senses(Fighter fighter) {
+    Senses(Fighter fighter, BotRow row) {
         this.fighter = fighter;
+        this.row = row;
         timing = fighter.dice("timing");
         Arrays.setAll(perceptions, place -> new Perception());
     }
@@ -41,16 +48,21 @@ final class Senses {
         return seen;
     }
 
-    void look(BotRow row) {
-        long reaction = fighter.duration(row.reaction());
-        // Two places are spoken for: the glimpse being taken, and the one being believed.
+    void retune(BotRow edited) {
+        row = edited;
+        reaction = fighter.duration(edited.reaction());
+    }
+
+    void look() {
+        known = 0;
+        // Two places are spoken for: the perception being taken, and the one being believed.
         if (taken == noticed || fighter.now() - perception(taken - 1).time > reaction / (MEMORY - 3)) {
             perception(taken++).take(fighter, row);
         }
         while (noticed < taken && perception(noticed).time <= fighter.now() - reaction) {
             seen = perception(noticed++);
         }
-        misjudge(row);
+        misjudge();
     }
 
     void forget() {
@@ -58,30 +70,37 @@ final class Senses {
         seen = nothing;
     }
 
-    /** Reads every sense once, by its ordinal, for all of a tick's rules to share. */
-    double[] readAll() {
-        note(
-                Condition.Sense.DISTANCE,
+    /** A sense is worked out when a rule first asks for it on a tick, since most rules fail before they ask. */
+    double read(Condition.Sense sense) {
+        int bit = 1 << sense.ordinal();
+        if ((known & bit) == 0) {
+            known |= bit;
+            readings[sense.ordinal()] = workOut(sense);
+        }
+        return readings[sense.ordinal()];
+    }
+
+    private double workOut(Condition.Sense sense) {
+        return switch (sense) {
+            case DISTANCE ->
                 seen.target == null
                         ? Double.POSITIVE_INFINITY
-                        : fighter.body().distanceTo(seen.targetX, seen.targetY) - seen.targetRadius);
-        note(Condition.Sense.HEALTH, fighter.vitals().healthShare());
-        note(Condition.Sense.STAMINA, fighter.stamina().share());
-        note(Condition.Sense.SPECIAL, fighter.gauges().special());
-        note(Condition.Sense.LIMIT, fighter.gauges().limitShare());
-        note(Condition.Sense.COMBO, fighter.comboState().combo());
-        note(Condition.Sense.HEIGHT, fighter.body().height());
-        note(
-                Condition.Sense.SINCE_SWING,
-                Clock.span(fighter.now() - fighter.swing().times().activeUntil()) + swingError);
-        note(
-                Condition.Sense.THREAT_IN,
-                seen.threat == null ? Double.POSITIVE_INFINITY : Clock.span(seen.threatAt - fighter.now()) + blowError);
-        note(Condition.Sense.FOES_NEAR, seen.foesNear);
-        note(Condition.Sense.TARGET_HEALTH, seen.targetHealth);
-        note(Condition.Sense.TARGET_STAMINA, seen.targetStamina);
-        note(Condition.Sense.TARGET_BUSY_FOR, Clock.span(Math.max(0, seen.targetFreeAt - fighter.now())));
-        return readings;
+                        : fighter.body().distanceTo(seen.targetX, seen.targetY) - seen.targetRadius;
+            case HEALTH -> fighter.vitals().healthShare();
+            case STAMINA -> fighter.stamina().share();
+            case SPECIAL -> fighter.gauges().special();
+            case LIMIT -> fighter.gauges().limitShare();
+            case COMBO -> fighter.comboState().combo();
+            case HEIGHT -> fighter.body().height();
+            case SINCE_SWING ->
+                Clock.span(fighter.now() - fighter.swing().times().activeUntil()) + swingError;
+            case THREAT_IN ->
+                seen.threat == null ? Double.POSITIVE_INFINITY : Clock.span(seen.threatAt - fighter.now()) + blowError;
+            case FOES_NEAR -> seen.foesNear;
+            case TARGET_HEALTH -> seen.targetHealth;
+            case TARGET_STAMINA -> seen.targetStamina;
+            case TARGET_BUSY_FOR -> Clock.span(Math.max(0, seen.targetFreeAt - fighter.now()));
+        };
     }
 
     /** A bit for each cue that it notices. */
@@ -96,11 +115,7 @@ final class Senses {
         return noticed ? 1 << cue.ordinal() : 0;
     }
 
-    private void note(Condition.Sense sense, double value) {
-        readings[sense.ordinal()] = value;
-    }
-
-    private void misjudge(BotRow row) {
+    private void misjudge() {
         if (seen.threat != null && Math.abs(seen.threatAt - expectedBlow) > SAME_BLOW) {
             blowError = timing.error(row.timingError());
         }

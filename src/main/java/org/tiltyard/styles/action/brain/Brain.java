@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
+import org.tiltyard.combat.targeting.LineOfFire;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.dice.Dice;
@@ -92,7 +93,7 @@ public final class Brain implements Driver {
     }
 
     private @Nullable Unit findFoe() {
-        boolean ledAway = fighter.body().distanceTo(fighter.postX(), fighter.postY()) > row().leash();
+        boolean ledAway = !fighter.body().isNear(fighter.postX(), fighter.postY(), row().leash());
         if (state == State.RETURNING || ledAway) {
             return null;
         }
@@ -102,7 +103,9 @@ public final class Brain implements Driver {
         }
         double sight = hasFoe || wasHurt ? Double.POSITIVE_INFINITY : Math.max(row().sight(), row().attackAt());
         Unit nearest = fighter.targeting().nearest(sight);
-        return nearest != null && fighter.body().distanceTo(nearest.body()) <= sight
+        return nearest != null
+                        && fighter.body()
+                                .isNear(nearest.body().x(), nearest.body().y(), sight)
                 ? fighter.targeting().orReachable(nearest)
                 : null;
     }
@@ -248,7 +251,7 @@ public final class Brain implements Driver {
     /** Bodies in contact are always in range, and those with a wall between them never are. */
     private boolean isWithin(Unit enemy, double range) {
         double touching = fighter.body().radius() + enemy.body().radius();
-        return distance <= Math.max(range, touching) + Geometry.HAIR && fighter.hasClearLineTo(enemy);
+        return distance <= Math.max(range, touching) + Geometry.HAIR && LineOfFire.isClearForAll(fighter, enemy);
     }
 
     @Override

@@ -41,15 +41,26 @@ final class Actions {
 
     /** Does all that is due by a time on the fighter's clock. */
     void catchUp(long time) {
+        if (controls.areIdle()) {
+            leaveMove(time);
+        } else {
+            answerPresses(time);
+        }
+        boolean guards = controls.isGuardHeld()
+                && time >= fighter.status().actsFrom()
+                && !swing.isUnderWay()
+                && fighter.numbers().guard().arc() > 0;
+        guardRaisedAt = guards ? Math.min(guardRaisedAt, time) : Clock.NEVER;
+    }
+
+    private void answerPresses(long time) {
         if (controls.wasTapped(Controls.Tap.GUARD)) {
             fighter.stamina().recover(time);
         }
         if (controls.wasTapped(Controls.Tap.CANCEL) && (swing.isUnderWay() || controls.hasPressWaiting())) {
             fighter.interrupt();
         }
-        if (swing.isUnderWay() && !swing.hasPartsLeft()) {
-            leaveMove(time);
-        }
+        leaveMove(time);
         boolean steady = time >= fighter.status().actsFrom();
         boolean free = steady && !swing.isUnderWay();
         changeStance(free);
@@ -58,16 +69,11 @@ final class Actions {
             startAsked(Math.max(
                     controls.askedAt(), Math.max(freeSince, fighter.status().actsFrom())));
         }
-        boolean guards = steady
-                && !swing.isUnderWay()
-                && controls.isGuardHeld()
-                && fighter.numbers().guard().arc() > 0;
-        guardRaisedAt = guards ? Math.min(guardRaisedAt, time) : Clock.NEVER;
     }
 
     private void leaveMove(long time) {
         MoveTimes times = swing.times();
-        if (time < times.activeUntil()) {
+        if (!swing.isUnderWay() || time < times.activeUntil() || swing.hasPartsLeft()) {
             return;
         }
         fighter.movement().followCarry();
@@ -98,7 +104,7 @@ final class Actions {
             fighter.body().rise(fighter.numbers().body().jump());
         }
         if (controls.wasTapped(Controls.Tap.HEAL) && steady) {
-            fighter.satchel().eatHerb();
+            fighter.inventory().eatHerb();
         }
         if (controls.wasTapped(Controls.Tap.ASSIST)) {
             assistCalledOnTick = fighter.world().tick();

@@ -1,6 +1,5 @@
 package org.tiltyard.styles.action.fighter;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.space.Geometry;
@@ -31,7 +30,9 @@ public final class Controls {
     }
 
     private final Fighter fighter;
-    private final boolean[] tapped = new boolean[Tap.values().length];
+    /** A bit for each tap that waits, by its ordinal. */
+    private int tapped;
+
     private Ask ask = Ask.NOTHING;
     private @Nullable Move move;
     private int light;
@@ -134,7 +135,7 @@ public final class Controls {
     public void release() {
         dropPress();
         halt();
-        Arrays.fill(tapped, false);
+        tapped = 0;
         guardHeld = false;
         stance = null;
         target = null;
@@ -171,9 +172,15 @@ public final class Controls {
     }
 
     boolean wasTapped(Tap tap) {
-        boolean was = tapped[tap.ordinal()];
-        tapped[tap.ordinal()] = false;
+        int bit = 1 << tap.ordinal();
+        boolean was = (tapped & bit) != 0;
+        tapped &= ~bit;
         return was;
+    }
+
+    /** Whether no tap, press or change of stance waits. */
+    boolean areIdle() {
+        return tapped == 0 && ask == Ask.NOTHING && stance == null;
     }
 
     @Nullable
@@ -225,6 +232,6 @@ public final class Controls {
     }
 
     private void tap(Tap tap) {
-        tapped[tap.ordinal()] = true;
+        tapped |= 1 << tap.ordinal();
     }
 }

@@ -6,7 +6,6 @@ import org.tiltyard.combat.stats.AttackRange;
 import org.tiltyard.combat.stats.AttackTiming;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
-import org.tiltyard.combat.targeting.LineOfFire;
 import org.tiltyard.combat.targeting.Targeting;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.Defence;
@@ -37,7 +36,7 @@ public final class Fighter extends Unit {
     private final Poise poise = new Poise(this);
     private final Gauges gauges;
     private final ComboState comboState;
-    private final Inventory satchel;
+    private final Inventory inventory;
     private final Scabbard scabbard = new Scabbard(this);
     private final Trail trail = new Trail(this);
     private final FighterMovement movement = new FighterMovement(this);
@@ -47,24 +46,23 @@ public final class Fighter extends Unit {
     private final Targeting targeting = new Targeting(this);
     private final Rage rage;
     private final Controller controller;
-    private FighterSpec kit;
+    private FighterSpec spec;
     private Stance stance;
 
     private @Nullable Unit target;
-
     private boolean fighting;
 
-    Fighter(Spawn spawn, FighterSpec kit) {
+    Fighter(Spawn spawn, FighterSpec spec) {
         super(spawn);
-        this.kit = kit;
-        stamina = new Stamina(this, kit.numbers());
-        gauges = new Gauges(this, kit.numbers());
-        comboState = new ComboState(this, kit.numbers());
-        satchel = new Inventory(this, kit.numbers());
-        rage = new Rage(this, kit.numbers());
+        this.spec = spec;
+        stamina = new Stamina(this, spec.numbers());
+        gauges = new Gauges(this, spec.numbers());
+        comboState = new ComboState(this, spec.numbers());
+        inventory = new Inventory(this, spec.numbers());
+        rage = new Rage(this, spec.numbers());
         status().letActInTheAir();
-        stance = kit.firstStance();
-        controller = new Controller(this, kit.mind());
+        stance = spec.firstStance();
+        controller = new Controller(this, spec.mind());
         resize();
     }
 
@@ -133,7 +131,7 @@ public final class Fighter extends Unit {
 
     @Override
     public List<AttackRange> attackRanges() {
-        return kit.attackRanges();
+        return spec.attackRanges();
     }
 
     @Override
@@ -151,24 +149,19 @@ public final class Fighter extends Unit {
 
     @Override
     protected void onFall() {
-        interrupt();
-        controller.standDown();
-        target = null;
+        standDown();
         leaveSpoils();
     }
 
     @Override
     protected void onLeak() {
-        interrupt();
-        controller.standDown();
-        target = null;
+        standDown();
     }
 
     @Override
     protected void onComeback() {
         stamina.restore();
         gauges.restore();
-
         comboState.restore();
         trail.clear();
         controls.release();
@@ -181,9 +174,9 @@ public final class Fighter extends Unit {
 
     @Override
     public void retune(UnitSpec edited) {
-        kit = (FighterSpec) edited;
-        stance = kit.moves().stance(stance.id()).orElse(kit.firstStance());
-        controller.retune(kit.mind());
+        spec = (FighterSpec) edited;
+        stance = spec.moves().stance(stance.id()).orElse(spec.firstStance());
+        controller.retune(spec.mind());
         resize();
     }
 
@@ -203,8 +196,8 @@ public final class Fighter extends Unit {
     }
 
     @Override
-    public UnitSpec spec() {
-        return kit;
+    public FighterSpec spec() {
+        return spec;
     }
 
     @Override
@@ -230,16 +223,12 @@ public final class Fighter extends Unit {
                 .add((long) phase().ordinal());
     }
 
-    public FighterSpec kit() {
-        return kit;
-    }
-
     public FighterRow numbers() {
-        return kit.numbers();
+        return spec.numbers();
     }
 
     public Moveset moves() {
-        return kit.moves();
+        return spec.moves();
     }
 
     public Controls controls() {
@@ -266,8 +255,8 @@ public final class Fighter extends Unit {
         return comboState;
     }
 
-    public Inventory satchel() {
-        return satchel;
+    public Inventory inventory() {
+        return inventory;
     }
 
     public Scabbard scabbard() {
@@ -284,18 +273,6 @@ public final class Fighter extends Unit {
 
     public Targeting targeting() {
         return targeting;
-    }
-
-    /** Whether no wall, and no building that would stop one of its shots, stands between it and a unit. */
-    public boolean hasClearLineTo(Unit unit) {
-        if (world().navigator().isOpen()) {
-            return true;
-        }
-        boolean clear = LineOfFire.isClear(this, unit, AttackRange.CONTACT);
-        for (int index = 0; clear && index < attackRanges().size(); index++) {
-            clear = LineOfFire.isClear(this, unit, attackRanges().get(index));
-        }
-        return clear;
     }
 
     public Phase phase() {
@@ -355,7 +332,7 @@ public final class Fighter extends Unit {
 
     /** Its row's might, with its swordplay. */
     public double might() {
-        return numbers().might() * satchel.mightFactor();
+        return numbers().might() * inventory.mightFactor();
     }
 
     Actions actions() {
@@ -394,13 +371,19 @@ public final class Fighter extends Unit {
         movement.stop();
     }
 
+    /** Ends whatever it was doing, and forgets whom it fought. */
+    private void standDown() {
+        interrupt();
+        controller.standDown();
+        target = null;
+    }
+
     /** Its mind rests while it walks its route. */
     private void chooseRouteOrFight(March march) {
         boolean walks =
                 !isPlayed() && !swing.isUnderWay() && (attackRanges().isEmpty() || !targeting.hasMetEnemy(fighting));
         if (walks && !march.isOnRoute()) {
-            interrupt();
-            controller.standDown();
+            standDown();
             controls.release();
         }
         march.keepToRoute(walks);
@@ -408,10 +391,10 @@ public final class Fighter extends Unit {
 
     /** The herb is rolled for once, so that all who collect get the same. */
     private void leaveSpoils() {
-        boolean dropsHerb = satchel.dropsHerb();
+        boolean dropsHerb = inventory.dropsHerb();
         for (Unit unit : world().crowd().standing(team().other())) {
             if (unit instanceof Fighter victor && victor.numbers().satchel().collects()) {
-                victor.satchel.collect(this, numbers().fall().coins(), dropsHerb);
+                victor.inventory.collect(this, numbers().fall().coins(), dropsHerb);
             }
         }
     }
@@ -419,7 +402,7 @@ public final class Fighter extends Unit {
     private void resize() {
         FighterRow row = numbers();
         // One with no attack still watches, follows and flees from its enemies.
-        targeting.equip(kit.attackRanges().isEmpty() ? List.of(AttackRange.CONTACT) : kit.attackRanges());
+        targeting.equip(spec.attackRanges().isEmpty() ? List.of(AttackRange.CONTACT) : spec.attackRanges());
         body().build(
                         row.body().rooted() ? Body.Footing.ROOTED : Body.Footing.WALKING,
                         row.body().radius(),
@@ -430,7 +413,7 @@ public final class Fighter extends Unit {
         stamina.retune(row);
         gauges.retune(row);
         comboState.retune(row);
-        satchel.retune(row);
+        inventory.retune(row);
         rage.retune(row);
     }
 }

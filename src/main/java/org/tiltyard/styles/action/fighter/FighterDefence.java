@@ -106,7 +106,7 @@ final class FighterDefence implements Defence {
                 || (blow.cause() instanceof Move move && move.row().unblockable());
         return fighter.isGuarding()
                 && !unblockable
-                && fighter.kit().guardArc().covers(fighter.body(), -blow.directionX(), -blow.directionY());
+                && fighter.spec().guardArc().covers(fighter.body(), -blow.directionX(), -blow.directionY());
     }
 
     private void rewardAvoiding(Blow blow) {

@@ -103,7 +103,7 @@ final class FighterMovement {
         Body other = unit.body();
         return canAimAt(unit)
                 && body.distanceTo(other) <= fighter.numbers().aim().range() + Geometry.HAIR
-                && fighter.kit().aimArc().covers(body, other.x() - body.x(), other.y() - body.y());
+                && fighter.spec().aimArc().covers(body, other.x() - body.x(), other.y() - body.y());
     }
 
     private boolean canAimAt(Unit unit) {

@@ -53,14 +53,14 @@ public final class FighterReport {
         }
         facts.add(new Fact("Combo", Integer.toString(fighter.comboState().combo())));
         facts.add(new Fact("State", states(fighter)));
-        Inventory satchel = fighter.satchel();
+        Inventory inventory = fighter.inventory();
         if (fighter.numbers().satchel().collects()) {
             facts.add(new Fact(
                     "Satchel",
-                    Numbers.counted(satchel.herbs(), "herb") + ", " + Numbers.counted(satchel.coins(), "coin")
-                            + ", swordplay " + satchel.level()));
+                    Numbers.counted(inventory.herbs(), "herb") + ", " + Numbers.counted(inventory.coins(), "coin")
+                            + ", swordplay " + inventory.level()));
         } else if (fighter.numbers().satchel().herbs() > 0) {
-            facts.add(new Fact("Satchel", Numbers.counted(satchel.herbs(), "herb")));
+            facts.add(new Fact("Satchel", Numbers.counted(inventory.herbs(), "herb")));
         }
         facts.addAll(fighter.driver().facts());
         return facts;

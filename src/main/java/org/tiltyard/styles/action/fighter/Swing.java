@@ -22,6 +22,7 @@ public final class Swing {
     private int light = NOT_A_LIGHT;
     private int partsBegun;
     private double spent;
+    private double carry;
     private double carried;
     private double startHeight;
     private boolean counter;
@@ -118,6 +119,7 @@ public final class Swing {
         startedOnTick = fighter.world().tick();
         times.plan(started.row(), timeFactor, time, fighter.world().clock());
         partsBegun = started.isAttack() ? 0 : times.parts();
+        carry = started.carry(stance);
         carried = 0;
         startHeight = fighter.body().height();
         perfected = false;
@@ -156,17 +158,17 @@ public final class Swing {
 
     /** How far the lunge or the dodge has yet to carry the fighter. */
     double carryLeft() {
-        return move == null ? 0 : move.carry(stance) - carried;
+        return move == null ? 0 : carry - carried;
     }
 
     /** How far the lunge or the dodge has carried the fighter since this was last asked. */
     double takeCarry() {
-        if (move == null) {
+        if (move == null || carried == carry) {
             return 0;
         }
         long from = move.isAttack() ? times.start() : times.activeFrom();
         double share = Geometry.clamp((double) (fighter.now() - from) / (times.activeUntil() - from), 0, 1);
-        double step = share * move.carry(stance) - carried;
+        double step = share * carry - carried;
         carried += step;
         return step;
     }

@@ -36,7 +36,7 @@ public final class ChargeHandler extends Ability<AbilityRow.Charge> {
         boolean wasCharged = isCharged();
         if (troop.isWalking()) {
             walked += troop.readiness().freeTime();
-        } else if (!wasCharged || !troop.isEngaged() || !troop.kit().armed()) {
+        } else if (!wasCharged || !troop.isEngaged() || !troop.form().armed()) {
             walked = 0;
         }
         if (!wasCharged && isCharged()) {

@@ -89,7 +89,7 @@ public final class DashHandler extends Ability<AbilityRow.Dash> {
         }
         landsNow = false;
         Body body = troop.body();
-        load.reset(troop, troop.kit().cause()).damage(row().dashDamage()).knockback(row().dashPushback());
+        load.reset(troop, troop.form().cause()).damage(row().dashDamage()).knockback(row().dashPushback());
         if (row().dashRadius() > 0) {
             Splashes.in(troop.world())
                     .burst(

@@ -58,7 +58,7 @@ public final class AllyBuff {
     private double factorAmong(List<AbilityRow.Multiplier> multipliers) {
         for (int index = 0; index < multipliers.size(); index++) {
             AbilityRow.Multiplier multiplier = multipliers.get(index);
-            if (fits(multiplier.troop(), troop.kit().row().id())
+            if (fits(multiplier.troop(), troop.form().row().id())
                     && fits(multiplier.projectile(), troop.numbers().projectile())) {
                 return multiplier.factor();
             }

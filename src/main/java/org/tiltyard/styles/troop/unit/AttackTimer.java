@@ -6,17 +6,17 @@ import org.tiltyard.combat.stats.Reading;
 final class AttackTimer {
     private final Troop troop;
     /** The numbers of the attack under way, which a live edit leaves alone. */
-    private TroopSpec kit;
+    private TroopSpec form;
 
     private long load;
     private long left;
     private boolean windingUp;
     private int hit;
 
-    AttackTimer(Troop troop, TroopSpec kit) {
+    AttackTimer(Troop troop, TroopSpec form) {
         this.troop = troop;
-        this.kit = kit;
-        preload(kit);
+        this.form = form;
+        preload(form);
     }
 
     void preload(TroopSpec entering) {
@@ -27,8 +27,8 @@ final class AttackTimer {
         load = Math.round(Reading.resized((double) load, (double) former.loadTime(), (double) edited.loadTime()));
     }
 
-    TroopSpec kit() {
-        return kit;
+    TroopSpec form() {
+        return form;
     }
 
     long load() {
@@ -52,13 +52,13 @@ final class AttackTimer {
     }
 
     void fill(long time) {
-        load = Math.min(troop.kit().loadTime(), load + scaled(time));
+        load = Math.min(troop.form().loadTime(), load + scaled(time));
     }
 
     void windUp(long time, boolean skipped) {
         if (!windingUp) {
-            kit = troop.kit();
-            left = Math.max(0, kit.cooldown() - load);
+            form = troop.form();
+            left = Math.max(0, form.cooldown() - load);
             load = 0;
             windingUp = true;
         }
@@ -66,9 +66,9 @@ final class AttackTimer {
     }
     /** The next wind-up counts from when this one was due, so that the rate is exact at any tick rate. */
     void next() {
-        kit = troop.kit();
-        left += kit.cooldown();
-        hit = (hit + 1) % Math.max(1, kit.numbers().attackSequence().size());
+        form = troop.form();
+        left += form.cooldown();
+        hit = (hit + 1) % Math.max(1, form.numbers().attackSequence().size());
     }
 
     void cancel() {

@@ -71,7 +71,7 @@ final class TargetLock {
     /** Once it is attacking, it chooses only among those in range, so that it does not pace between two. */
     private boolean takePreferred() {
         TargetPriority priority = troop.numbers().targetPriority();
-        double sight = troop.kit().sight();
+        double sight = troop.form().sight();
         Unit best = locked || !troop.canWalk() ? targeting.preferred(priority, sight, false) : null;
         if (best == null && troop.canWalk()) {
             best = targeting.preferred(priority, sight, true);
@@ -86,10 +86,10 @@ final class TargetLock {
     }
 
     private void search() {
-        double sight = troop.kit().sight();
+        double sight = troop.form().sight();
         // Nobody further than last tick's goal can be the nearest now, which keeps the search small in a crowd.
         double bound = troop.canWalk() ? Double.POSITIVE_INFINITY : sight;
-        if (goal != null && targeting.isCandidate(goal)) {
+        if (goal != null && hasSeveralEnemies() && targeting.isCandidate(goal)) {
             bound = Math.min(bound, troop.body().gapTo(goal.body()));
         }
         Unit nearest = targeting.nearest(bound);
@@ -102,6 +102,10 @@ final class TargetLock {
         goal = target == null ? inBlindSpotOr(best) : target;
     }
 
+    private boolean hasSeveralEnemies() {
+        return troop.world().crowd().standing(troop.team().other()).length > 1;
+    }
+
     /** @param wayIsOpen false when the nearest enemy had to be given up, which may be this one */
     private boolean isKept(Unit unit, boolean wayIsOpen) {
         return wayIsOpen
@@ -109,7 +113,7 @@ final class TargetLock {
                 && troop.body()
                         .isWithin(
                                 unit.body(),
-                                troop.kit().sight() * troop.numbers().retention());
+                                troop.form().sight() * troop.numbers().retention());
     }
 
     /** With nobody else in sight, it backs away from an enemy in its blind spot until it can shoot. */

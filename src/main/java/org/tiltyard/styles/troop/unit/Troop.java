@@ -30,20 +30,20 @@ public final class Troop extends Unit {
     private final AttackTimer timer;
     private final Weapon weapon;
     private TroopSpec entered;
-    private TroopSpec kit;
+    private TroopSpec form;
     private TroopRow numbers;
     private boolean morphed;
     private boolean knockedBack;
 
-    Troop(Spawn spawn, TroopSpec kit) {
+    Troop(Spawn spawn, TroopSpec form) {
         super(spawn);
-        entered = kit;
-        this.kit = kit;
-        numbers = kit.numbers();
+        entered = form;
+        this.form = form;
+        numbers = form.numbers();
         readiness = new Readiness(this, numbers);
-        timer = new AttackTimer(this, kit);
-        weapon = new Weapon(this, lock.targeting(), kit.cause());
-        wear(kit);
+        timer = new AttackTimer(this, form);
+        weapon = new Weapon(this, lock.targeting(), form.cause());
+        wear(form);
     }
 
     @Override
@@ -53,16 +53,16 @@ public final class Troop extends Unit {
 
     @Override
     public Stats stats() {
-        return kit.stats();
+        return form.stats();
     }
 
     @Override
     public @Nullable DamageRule damageRule() {
-        return kit.damageRule();
+        return form.damageRule();
     }
     /** What it is now, which after a morph is not what it entered as. */
-    public TroopSpec kit() {
-        return kit;
+    public TroopSpec form() {
+        return form;
     }
 
     public TroopRow numbers() {
@@ -91,7 +91,7 @@ public final class Troop extends Unit {
 
     /** Whether it is attacking with its weapon or with any ability. */
     public boolean isAttacking() {
-        return (isEngaged() && kit.armed()) || abilities.attack();
+        return (isEngaged() && form.armed()) || abilities.attack();
     }
 
     public boolean isWalking() {
@@ -103,13 +103,13 @@ public final class Troop extends Unit {
     }
     /** How far through its attack's cycle it is, from 0 to 1, or 0 when it is not attacking. */
     public double windUpShare() {
-        return timer.isWindingUp() ? 1 - (double) timer.left() / timer.kit().cooldown() : 0;
+        return timer.isWindingUp() ? 1 - (double) timer.left() / timer.form().cooldown() : 0;
     }
     /** Turns into what its tunnel names. Its health keeps its fraction. */
     public void morph() {
         morphed = true;
         wear(entered.morphed());
-        timer.preload(kit);
+        timer.preload(form);
     }
     /** Sizes its body from its row. Under the ground, even a building travels. */
     public void shapeBody(boolean underground) {
@@ -128,10 +128,10 @@ public final class Troop extends Unit {
 
     @Override
     public void retune(UnitSpec edited) {
-        TroopSpec former = kit;
+        TroopSpec former = form;
         entered = (TroopSpec) edited;
         wear(morphed ? entered.morphed() : entered);
-        timer.retune(former, kit);
+        timer.retune(former, form);
         if (!numbers.dormant() && readiness.isAsleep()) {
             readiness.wakeIn(0);
         }
@@ -162,7 +162,7 @@ public final class Troop extends Unit {
             return;
         }
         Unit target = lock.target();
-        march.keepToRoute(target == null || !kit.armed() || !lock.targeting().canGetTo(target));
+        march.keepToRoute(target == null || !form.armed() || !lock.targeting().canGetTo(target));
         if (march.isOnRoute()) {
             lock.clear();
             movement.planAlongRoute(abilities.pace());
@@ -184,8 +184,8 @@ public final class Troop extends Unit {
         } else {
             standDown();
         }
-        if (kit.lifetime() > 0) {
-            world().blows().wear(this, vitals().maxHealth() * readiness.deployedTime() / kit.lifetime());
+        if (form.lifetime() > 0) {
+            world().blows().wear(this, vitals().maxHealth() * readiness.deployedTime() / form.lifetime());
         }
     }
 
@@ -194,7 +194,7 @@ public final class Troop extends Unit {
         abilities.strike();
         Unit target = lock.target();
         while (target != null && timer.isDue()) {
-            TroopSpec striking = timer.kit();
+            TroopSpec striking = timer.form();
             weapon.attack(
                     striking,
                     target,
@@ -214,7 +214,7 @@ public final class Troop extends Unit {
 
     @Override
     public List<AttackRange> attackRanges() {
-        return kit.attackRanges();
+        return form.attackRanges();
     }
 
     @Override
@@ -224,7 +224,7 @@ public final class Troop extends Unit {
 
     @Override
     public AttackTiming timingOf(Blow hit) {
-        return kit.timingOf(hit.cause());
+        return form.timingOf(hit.cause());
     }
 
     @Override
@@ -297,7 +297,7 @@ public final class Troop extends Unit {
     }
 
     private void wear(TroopSpec worn) {
-        kit = worn;
+        form = worn;
         numbers = worn.numbers();
         lock.targeting().equip(List.of(worn.range()));
         lock.targeting().ignore(numbers.ignoreTargetsWithBuff());
@@ -309,7 +309,7 @@ public final class Troop extends Unit {
 
     private void engage(Unit target) {
         body().face(target.body());
-        if (!kit.armed()) {
+        if (!form.armed()) {
             timer.cancel();
             return;
         }
@@ -318,8 +318,8 @@ public final class Troop extends Unit {
             timer.fill(readiness.unstunnedTime() - time);
         }
         timer.windUp(time, abilities.skipWindUp());
-        if (kit.lunge() > 0 && timer.left() < kit.lunge()) {
-            movement.lunge(target, Math.min(time, kit.lunge() - timer.left()));
+        if (form.lunge() > 0 && timer.left() < form.lunge()) {
+            movement.lunge(target, Math.min(time, form.lunge() - timer.left()));
         }
     }
 

@@ -53,9 +53,9 @@ final class TroopReport {
         List<Reading> readings = new ArrayList<>();
         readings.add(new Reading(Reading.HEALTH, vitals.health(), vitals.maxHealth()));
         troop.abilities().forEach(ability -> ability.reading().ifPresent(readings::add));
-        if (troop.kit().armed() && troop.kit().loadTime() > 0) {
+        if (troop.form().armed() && troop.form().loadTime() > 0) {
             readings.add(new Reading(
-                    LOAD, PERCENT * troop.timer().load() / troop.kit().loadTime(), PERCENT));
+                    LOAD, PERCENT * troop.timer().load() / troop.form().loadTime(), PERCENT));
         }
         if (vitals.maxShield() > 0) {
             readings.add(new Reading(Reading.SHIELD, vitals.shield(), vitals.maxShield()));
@@ -67,8 +67,8 @@ final class TroopReport {
         List<Fact> facts = new ArrayList<>();
         Unit target = troop.target();
         facts.add(new Fact("Target", target == null ? "none" : target.name() + (troop.isEngaged() ? ", locked" : "")));
-        if (!troop.kit().row().equals(troop.spec().row())) {
-            facts.add(new Fact("Has become", troop.kit().title()));
+        if (!troop.form().row().equals(troop.spec().row())) {
+            facts.add(new Fact("Has become", troop.form().title()));
         }
         if (troop.timer().isWindingUp()) {
             facts.add(new Fact("Next hit", "in " + Numbers.fixed(Clock.seconds(troop.timeToHit()), 2) + " s"));
@@ -82,7 +82,7 @@ final class TroopReport {
         if (troop.allyBuff().isActive()) {
             facts.add(new Fact("Buffed", Numbers.counted(troop.allyBuff().attacks(), "attack") + " toward the bonus"));
         }
-        String weaponIds = weaponIdsOf(troop.kit());
+        String weaponIds = weaponIdsOf(troop.form());
         if (!weaponIds.isEmpty()) {
             facts.add(new Fact("Weapon id", weaponIds));
         }
@@ -90,10 +90,11 @@ final class TroopReport {
     }
 
     /** Of its own shot, then of its abilities' shots. */
-    private static String weaponIdsOf(TroopSpec kit) {
+    private static String weaponIdsOf(TroopSpec form) {
         return Stream.concat(
-                        Stream.ofNullable(kit.projectile()),
-                        kit.abilitySpecs().stream().flatMap(abilitySpec -> Stream.ofNullable(abilitySpec.projectile())))
+                        Stream.ofNullable(form.projectile()),
+                        form.abilitySpecs().stream()
+                                .flatMap(abilitySpec -> Stream.ofNullable(abilitySpec.projectile())))
                 .map(projectile -> projectile.row().weaponId())
                 .filter(id -> id > 0)
                 .map(String::valueOf)

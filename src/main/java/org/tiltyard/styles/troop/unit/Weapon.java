@@ -37,17 +37,17 @@ final class Weapon {
         return inTheAir > 0;
     }
 
-    void attack(TroopSpec kit, Unit target, double damage) {
-        TroopRow row = kit.numbers();
+    void attack(TroopSpec form, Unit target, double damage) {
+        TroopRow row = form.numbers();
         troop.world()
                 .events()
-                .tell(TroopEvents.ATTACK, troop, target, kit.cause().name(), 0);
-        hit(kit, target, damage);
+                .tell(TroopEvents.ATTACK, troop, target, form.cause().name(), 0);
+        hit(form, target, damage);
         if (row.multipleTargets() > 1) {
-            hitOthers(kit, target, damage);
+            hitOthers(form, target, damage);
         }
         Body body = troop.body();
-        Zone zone = kit.zone();
+        Zone zone = form.zone();
         if (zone != null) {
             Zones.lay(zone, troop, body.x(), body.y());
         }
@@ -64,15 +64,15 @@ final class Weapon {
         inTheAir--;
     }
 
-    private void hitOthers(TroopSpec kit, Unit target, double damage) {
+    private void hitOthers(TroopSpec form, Unit target, double damage) {
         victims.clear();
         victims.add(target);
-        for (int extra = 1; extra < kit.numbers().multipleTargets(); extra++) {
+        for (int extra = 1; extra < form.numbers().multipleTargets(); extra++) {
             Unit other = troop.world()
                     .crowd()
-                    .nearest(troop, target.team(), kit.numbers().range(), spare);
+                    .nearest(troop, target.team(), form.numbers().range(), spare);
             victims.add(other == null ? target : other);
-            hit(kit, victims.get(extra), damage);
+            hit(form, victims.get(extra), damage);
         }
     }
 
@@ -80,18 +80,21 @@ final class Weapon {
         return !victims.contains(unit) && targeting.reaches(unit);
     }
 
-    private void hit(TroopSpec kit, Unit victim, double damage) {
-        Projectile projectile = kit.projectile();
+    private void hit(TroopSpec form, Unit victim, double damage) {
+        Projectile projectile = form.projectile();
         if (projectile == null) {
-            swing(kit, victim, damage);
+            swing(form, victim, damage);
         } else {
-            shoot(kit, projectile, victim, damage);
+            shoot(form, projectile, victim, damage);
         }
     }
 
-    private void swing(TroopSpec kit, Unit victim, double damage) {
-        TroopRow row = kit.numbers();
-        load.reset(troop, kit.cause()).damage(damage).knockback(row.knockback()).effects(kit.effects());
+    private void swing(TroopSpec form, Unit victim, double damage) {
+        TroopRow row = form.numbers();
+        load.reset(troop, form.cause())
+                .damage(damage)
+                .knockback(row.knockback())
+                .effects(form.effects());
         if (victim.canBeStruck()) {
             troop.world().blows().deliver(load, victim);
         }
@@ -108,9 +111,9 @@ final class Weapon {
         }
     }
 
-    private void shoot(TroopSpec kit, Projectile projectile, Unit victim, double damage) {
-        Shot shot = Shots.launch(projectile, troop, kit.cause()).at(victim);
-        shot.load().damage(damage).knockback(kit.numbers().knockback());
+    private void shoot(TroopSpec form, Projectile projectile, Unit victim, double damage) {
+        Shot shot = Shots.launch(projectile, troop, form.cause()).at(victim);
+        shot.load().damage(damage).knockback(form.numbers().knockback());
         if (projectile.row().flight() == ProjectileRow.Flight.RETURNING) {
             inTheAir++;
             shot.whenEnded(onCatch);

@@ -9,6 +9,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import org.kordamp.ikonli.feather.Feather;
+import org.tiltyard.pack.model.StartingValues;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
@@ -44,7 +45,7 @@ final class FoldTools {
         if (cursor.get().isNothing()) {
             tools.add(tool(Feather.PLUS, "Add " + name, () -> {
                 folds.set(path, true);
-                return valueEditor.edited().startingValue(cursor.shape()).at(path);
+                return StartingValues.of(cursor.shape(), valueEditor.edited()).at(path);
             }));
         } else if (cursor.shape().is(Shape.Series.class)) {
             tools.add(tool(Feather.PLUS, "Add to " + name, () -> append(path)));
@@ -115,7 +116,7 @@ final class FoldTools {
             throw BadInput.of("Expected a key that is not there yet.");
         }
         folds.set(entries, true);
-        valueEditor.edit(valueEditor.edited().startingValue(entry.shape()).at(entry.path()));
+        valueEditor.edit(StartingValues.of(entry.shape(), valueEditor.edited()).at(entry.path()));
     }
 
     private ListEdits editsOf(ValuePath list) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.model.StartingValues;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Shape;
@@ -24,7 +25,7 @@ public record ListEdits(Pack pack, ValuePath path) {
             return duplicate(size - 1);
         }
         Shape entry = list.shape().as(Shape.Series.class).orElseThrow().element();
-        return changed(entries -> entries.add(pack.startingValue(entry)));
+        return changed(entries -> entries.add(StartingValues.of(entry, pack)));
     }
 
     public Variant duplicate(int index) {

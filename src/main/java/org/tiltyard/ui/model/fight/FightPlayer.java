@@ -12,13 +12,10 @@ import javafx.beans.property.SimpleDoubleProperty;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.world.Press;
 import org.tiltyard.lab.measures.DamageWindow;
-import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.playback.Replay;
-import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.sim.time.Clock;
-import org.tiltyard.ui.model.BackgroundTask;
 
 /**
  * Plays B's fight, and A's beside it in lockstep when they are compared. Going back plays them again from the start, a
@@ -28,7 +25,7 @@ public final class FightPlayer {
     private static final long FIRST_SEED = 1;
 
     private static final long WORK_PER_FRAME_NANOS = 25_000_000;
-    private static final long LOOK_AHEAD = Clock.moment(300);
+
     private static final double SECONDS_BEFORE_REPEAT = 3;
 
     /** A tick that stands for a whole turn is shown for this long, at normal speed. */
@@ -40,17 +37,15 @@ public final class FightPlayer {
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final DoubleProperty dpsSeconds = new SimpleDoubleProperty(DamageWindow.USUAL_SECONDS);
     private final ReadOnlyLongWrapper seed = new ReadOnlyLongWrapper(FIRST_SEED);
-    private final BackgroundTask previewer;
+    private final LookAhead lookAhead;
     private Matchup saved;
     private Matchup edited;
     private @Nullable Fight a;
     private Fight b;
     private long time;
     private double secondsSinceEnd;
-    private Preview preview = Preview.NONE;
-    private boolean previewIsStale = true;
+
     private boolean catchingUp;
-    private String partingWords = "";
 
     /** @param window runs things on the window's thread */
     public FightPlayer(ScenarioSelection scenarios, Executor window) {
@@ -58,7 +53,7 @@ public final class FightPlayer {
         edited = scenarios.sides().get().b();
         scenarios.onNewFight(this::start);
         scenarios.onNewRules(this::edit);
-        previewer = new BackgroundTask(window);
+        lookAhead = new LookAhead(window);
         b = new Fight(Replay.of(edited, FIRST_SEED), dpsSeconds.get());
         comparing.addListener((property, was, is) -> rerun(replay().under(this.edited)));
         dpsSeconds.addListener((property, was, is) -> rerun(replay()));
@@ -109,7 +104,7 @@ public final class FightPlayer {
     }
 
     public Preview preview() {
-        return preview;
+        return lookAhead.preview();
     }
 
     /** The match time on show. It runs on between ticks. */
@@ -123,7 +118,7 @@ public final class FightPlayer {
     }
 
     public long length() {
-        return Math.max(preview.end(), playedTime());
+        return Math.max(preview().end(), playedTime());
     }
 
     /** How many of the match's seconds pass in a real one, at normal speed. It is over 1 where a tick is a long turn. */
@@ -133,14 +128,13 @@ public final class FightPlayer {
 
     /** What first differed between A and B, or empty while that is not known. */
     public String partingWords() {
-        return preview.parting().isPresent() ? partingWords : "";
+        return lookAhead.partingWords();
     }
 
     /** Called once a frame. */
     public void advance(double realSeconds) {
         boolean caughtUp = catchUp();
         if (playing.get() && caughtUp) {
-
             // A fight that has stopped still shows its last tick through.
             long limit = canGoOn() ? Clock.NEVER : playedTime() + tickLength() - 1;
             time = Math.min(limit, time + Clock.moment(realSeconds * speed.get() * pace()));
@@ -194,7 +188,7 @@ public final class FightPlayer {
     }
 
     public void jumpToParting() {
-        preview.parting().ifPresent(parting -> {
+        preview().parting().ifPresent(parting -> {
             playing.set(false);
             seek(parting);
         });
@@ -212,9 +206,7 @@ public final class FightPlayer {
     public void press(int unit, Press press) {
         if (!b.match().isOver()) {
             fights().forEach(fight -> fight.playback().press(unit, press));
-            previewer.cancel();
-            preview = Preview.NONE;
-            previewIsStale = true;
+            lookAhead.discard();
         }
     }
 
@@ -254,7 +246,7 @@ public final class FightPlayer {
             rerun(replay().under(edited));
         } else {
             b.playback().edit(edited);
-            previewIsStale = true;
+            lookAhead.outdate();
         }
     }
 
@@ -266,13 +258,13 @@ public final class FightPlayer {
     }
 
     public void close() {
-        previewer.cancel();
+        lookAhead.close();
     }
 
     private void rerun(Replay replay) {
         secondsSinceEnd = 0;
         startFights(replay);
-        previewIsStale = true;
+        lookAhead.outdate();
         catchUp();
     }
 
@@ -319,34 +311,11 @@ public final class FightPlayer {
 
     /** What lies ahead of a person who is playing is not known yet, so the preview waits for a pause. */
     private void refreshPreview() {
-        boolean outrun = !preview.complete() && time > preview.end();
         boolean beingPlayed =
                 playing.get() && !b.playback().awaitsPress() && replay().hasPresses() && !comparing.get() && !isOver();
-        if ((!previewIsStale && !outrun) || beingPlayed) {
-            return;
+        if (lookAhead.isDue(time) && !beingPlayed) {
+            lookAhead.start(a == null ? null : a.playback().replay(), replay(), time, tickLength(), dpsSeconds.get());
         }
-        previewIsStale = false;
-        preview = preview.whileStale();
-        Replay first = a == null ? null : a.playback().replay();
-        Replay second = replay();
-        long horizon = 2 * time + LOOK_AHEAD * Math.max(1, tickLength() / Clock.SECOND);
-        double averagedOver = dpsSeconds.get();
-        previewer.start((cancelled, window) -> {
-            try {
-                Preview found =
-                        Preview.of(first, second, horizon, averagedOver, new RunOptions(1, cancelled, () -> {}));
-                String words = first == null || found.parting().isEmpty()
-                        ? ""
-                        : Parting.describe(first, second, found.parting().getAsLong(), cancelled);
-                window.execute(() -> {
-                    preview = found;
-                    partingWords = words;
-                });
-            } catch (BadInput fault) {
-                // The fight on show meets the same fault when it gets there, and says so.
-                window.execute(() -> preview = Preview.NONE);
-            }
-        });
     }
 
     private long playedTime() {
