@@ -20,7 +20,9 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
+import org.tiltyard.schema.shape.Amount;
 import org.tiltyard.schema.shape.Checked;
+import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.NamedValues;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Shapes;
@@ -78,6 +80,9 @@ public final class Binder {
 
         @Override
         public Optional<?> numeric(Shape.Numeric shape) {
+            if (shape.live() && FormulaText.isFormula(value)) {
+                return Optional.of(new Amount(0, value.textValue()));
+            }
             return when(value.isNumber(), shape, () -> number(value, shape, path));
         }
 
@@ -161,7 +166,7 @@ public final class Binder {
         if (shape.whole()) {
             return (int) number;
         }
-        return number;
+        return shape.live() ? Amount.of(number) : number;
     }
 
     private @Nullable Object chosen(String text, Shape.Choice shape, ValuePath path) {

@@ -110,7 +110,12 @@ public sealed interface Shape {
         }
     }
 
-    record Numeric(boolean whole, Quantity unit, double min, double max) implements Shape {
+    /** @param live whether it holds an {@link Amount}, whose formula may wait for the match */
+    record Numeric(boolean whole, Quantity unit, double min, double max, boolean live) implements Shape {
+        public Numeric(boolean whole, Quantity unit, double min, double max) {
+            this(whole, unit, min, max, false);
+        }
+
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.numeric(this);

@@ -152,9 +152,10 @@ public final class Shapes {
         if (whole
                 || type == double.class
                 || type == Double.class
+                || type == Amount.class
                 || !field.orOneOf().isEmpty()) {
             double max = Double.isNaN(field.max()) ? field.unit().ceiling() : field.max();
-            return new Shape.Numeric(whole, field.unit(), field.min(), max);
+            return new Shape.Numeric(whole, field.unit(), field.min(), max, type == Amount.class);
         }
         if (type == boolean.class) {
             return new Shape.Flag();
