@@ -130,6 +130,16 @@ public final class Match {
         return winner != null;
     }
 
+    /** Whether any roll so far could have come out another way. */
+    public boolean hasRolledDice() {
+        for (int index = 0; index < crowd.all().size(); index++) {
+            if (crowd.all().get(index).rolls() > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** A match that is not over is a draw so far. */
     public Winner winner() {
         return winner == null ? Winner.DRAW : winner;

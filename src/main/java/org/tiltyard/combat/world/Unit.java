@@ -267,7 +267,7 @@ public abstract class Unit {
         return dice;
     }
 
-    /** How often the streams that {@link #dice} gave out have been rolled. */
+    /** How many rolls of the streams that {@link #dice} gave out could have come out another way. */
     public final long rolls() {
         long rolls = 0;
         for (Dice stream : streams) {

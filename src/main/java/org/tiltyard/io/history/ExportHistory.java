@@ -46,8 +46,9 @@ public final class ExportHistory {
      * What a file may have started from.
      *
      * @param certain whether there is one snapshot, and it was exported to that very file
+     * @param known whether the file has been exported to, or imported, before
      */
-    public record Candidates(Stream<ExportedTable> snapshots, boolean certain) {}
+    public record Candidates(Stream<ExportedTable> snapshots, boolean certain, boolean known) {}
 
     private final @Nullable Path folder;
     private final Pack saved;
@@ -69,6 +70,7 @@ public final class ExportHistory {
                             JsonNodeFactory.instance.objectNode(),
                             ExportedTable.workedRows(saved, table, 1),
                             false)),
+                    false,
                     false);
         }
         List<Stored> all = newestFirst(folder, table);
@@ -78,13 +80,17 @@ public final class ExportHistory {
                 .findFirst()
                 .map(stored -> read(stored, table));
         if (own.filter(ExportedTable::exported).isPresent()) {
-            return new Candidates(own.stream(), true);
+            return new Candidates(own.stream(), true, true);
         }
         Stream<ExportedTable> newer = all.stream()
                 .takeWhile(stored -> !stored.place().equals(place))
                 .limit(MOST_CANDIDATES)
                 .map(stored -> read(stored, table));
-        return new Candidates(Stream.concat(own.stream(), newer), false);
+        return new Candidates(Stream.concat(own.stream(), newer), false, own.isPresent());
+    }
+
+    public FormerValues formerValues() {
+        return FormerValues.of(folder);
     }
 
     /** The hidden file that records a snapshot. There is none if nothing is new, or the pack cannot be written to. */

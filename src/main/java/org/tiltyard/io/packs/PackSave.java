@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tiltyard.io.history.FormerValues;
 import org.tiltyard.io.store.Transaction;
 import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.model.Difference;
@@ -25,7 +26,9 @@ final class PackSave {
             Optional<PackSource> theirs = changedOnDisk(stored);
             PackSource merged =
                     theirs.map(found -> merge(stored, edited, found)).orElse(edited);
-            addChanges(transaction, folder, theirs.orElse(stored.source()), merged);
+            PackSource replaced = theirs.orElse(stored.source());
+            addChanges(transaction, folder, replaced, merged);
+            FormerValues.record(transaction, folder, replaced.pack(), merged.pack());
             transaction.commit();
             return merged;
         }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.io.history.ExportHistory;
+import org.tiltyard.io.history.FormerValues;
 import org.tiltyard.io.packs.PackSource;
 import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.model.Difference;
@@ -26,6 +28,10 @@ import org.tiltyard.schema.text.Numbers;
 
 /** Merges the tables that files hold into a pack, and gathers what there is to tell of it. */
 final class Importer {
+    private static final String CHANGED_BY_BOTH = "Both sides have changed this since the export.";
+    private static final String STALE =
+            "The file has a value that the pack has since replaced, so it may be out of date.";
+
     private final PackSource text;
     private final Pack pack;
     private final ExportHistory history;
@@ -103,17 +109,26 @@ final class Importer {
         Map<ValuePath, JsonNode> taken = new LinkedHashMap<>();
         List<Difference> kept = new ArrayList<>();
         List<Difference> clashes = new ArrayList<>();
+        Set<Difference> stale = new LinkedHashSet<>();
+        FormerValues former = history.formerValues();
         boolean filesWin = onClash == Import.OnClash.TAKE_THE_FILES;
         for (Reading reading : readings) {
             Pack current = reading.table().equals(StatRow.TABLE) ? pack : declared;
             Merge.Changes changes = Merge.changes(reading.intake().base(), reading.filled(), current);
-            changes.mine().forEach(change -> taken.put(change.path(), change.change()));
+            for (Difference change : changes.mine()) {
+                if (reading.isUnknownExport() && former.isUndoneBy(change)) {
+                    stale.add(change);
+                } else {
+                    taken.put(change.path(), change.change());
+                }
+            }
             changes.theirs().stream()
                     .filter(change ->
                             reading.intake().places().containsKey(change.path().row()))
                     .forEach(kept::add);
             clashes.addAll(changes.clashes());
         }
+        clashes.addAll(stale);
         if (filesWin) {
             clashes.forEach(clash -> taken.put(clash.path(), clash.change()));
         }
@@ -127,7 +142,9 @@ final class Importer {
         kept.addAll(entries.kept());
         clashes.addAll(entries.clashes());
         if (onClash == Import.OnClash.REFUSE) {
-            clashes.stream().map(Importer::problemOf).forEach(problems::add);
+            clashes.stream()
+                    .map(clash -> problemOf(clash, stale.contains(clash) ? STALE : CHANGED_BY_BOTH))
+                    .forEach(problems::add);
             refuseProblems();
         }
         return new Import(
@@ -171,10 +188,10 @@ final class Importer {
         return placeOf == null || !problem.place().isEmpty() ? problem : problem.at(placeOf.apply(path.fields()));
     }
 
-    private static Problem problemOf(Difference clash) {
+    private static Problem problemOf(Difference clash, String cause) {
         return Problem.error(
                 clash.path().toString(),
-                "Both sides have changed this since the export. The pack has " + Import.shown(clash.before())
+                cause + " The pack has " + Import.shown(clash.before())
                         + ", and the file has " + Import.shown(clash.after())
                         + ". Make them agree, or add --overwrite to take the file's.");
     }

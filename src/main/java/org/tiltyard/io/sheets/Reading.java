@@ -27,8 +27,16 @@ import org.tiltyard.schema.text.JsonTrees;
  * @param origin empty for a file that is no export of this pack, which is read into the pack as it is
  * @param filled the intake's base, with the file's values in it
  * @param certain whether the origin was exported to this very file
+ * @param known whether the file has been exported to, or imported, before
  */
-record Reading(Path file, Table<?> table, Optional<ExportedTable> origin, boolean certain, Intake intake, Pack filled) {
+record Reading(
+        Path file,
+        Table<?> table,
+        Optional<ExportedTable> origin,
+        boolean certain,
+        boolean known,
+        Intake intake,
+        Pack filled) {
     /** So few rows may well have been typed by hand. */
     private static final int FEW_ROWS = 2;
 
@@ -39,19 +47,20 @@ record Reading(Path file, Table<?> table, Optional<ExportedTable> origin, boolea
         return candidates
                 .snapshots()
                 .filter(snapshot -> seen.add(List.of(snapshot.rows(), snapshot.pending())))
-                .map(snapshot -> read(file, table, Optional.of(snapshot), candidates.certain(), reader, pack))
+                .map(snapshot -> read(file, table, Optional.of(snapshot), candidates, reader, pack))
                 .filter(reading -> reading.certain() || reading.looksExported())
                 .min(Comparator.comparingInt(Reading::distance))
-                .orElseGet(() -> read(file, table, Optional.empty(), false, reader, pack));
+                .orElseGet(() -> read(file, table, Optional.empty(), candidates, reader, pack));
+    }
+
+    /** Whether it looks like an export, but came from a place of which the pack has no record. */
+    boolean isUnknownExport() {
+        return !known && looksExported();
     }
 
     /** How many of the exported rows the file no longer holds. */
     long missingRows() {
-        return origin.isEmpty()
-                ? 0
-                : intake.base().ids(table).stream()
-                        .filter(id -> !intake.places().containsKey(table.path(id)))
-                        .count();
+        return origin.isEmpty() ? 0 : intake.base().ids(table).size() - heldRows();
     }
 
     /** The game's own parts of an entry as they were exported, or nothing where that is not known. */
@@ -60,38 +69,48 @@ record Reading(Path file, Table<?> table, Optional<ExportedTable> origin, boolea
     }
 
     /**
-     * What the next import of this file is to be compared with.
+     * What the next import of this file is to be compared with. A few lines typed by hand are always taken as they are.
      *
      * @param saved whether the pack has saved this import. If not, it may yet be undone
      */
     Optional<ExportedTable> next(boolean saved) {
-        return origin.map(old -> {
-            ObjectNode parts = JsonNodeFactory.instance.objectNode();
-            old.otherParts().properties().forEach(row -> parts.set(row.getKey(), row.getValue()));
-            if (saved) {
-                intake.entries().forEach((path, entry) -> parts.set(path.id(), new OtherParts(entry).texts()));
-            }
-            return ExportedTable.of(table, saved ? filled : intake.base(), filled, parts, old.worked(), certain);
-        });
+        if (origin.isEmpty() && !looksExported()) {
+            return Optional.empty();
+        }
+        ObjectNode parts = JsonNodeFactory.instance.objectNode();
+        origin.ifPresent(old -> old.otherParts().properties().forEach(row -> parts.set(row.getKey(), row.getValue())));
+        if (saved) {
+            intake.entries().forEach((path, entry) -> parts.set(path.id(), new OtherParts(entry).texts()));
+        }
+        JsonNode worked = origin.map(ExportedTable::worked).orElseGet(() -> ExportedTable.workedRows(filled, table, 1));
+        return Optional.of(ExportedTable.of(table, saved ? filled : intake.base(), filled, parts, worked, certain));
     }
 
     private static Reading read(
             Path file,
             Table<?> table,
             Optional<ExportedTable> origin,
-            boolean certain,
+            ExportHistory.Candidates candidates,
             Consumer<Intake> reader,
             Pack pack) {
         Intake intake =
                 new Intake(origin.map(snapshot -> snapshot.baseFor(pack)).orElse(pack), origin);
         reader.accept(intake);
-        return new Reading(file, table, origin, certain, intake, intake.filled());
+        return new Reading(file, table, origin, candidates.certain(), candidates.known(), intake, intake.filled());
     }
 
-    /** It has most of the table's columns, or most of the exported rows. */
+    /** It has most of the table's columns, or most of its rows. */
     private boolean looksExported() {
-        long held = intake.base().ids(table).size() - missingRows();
-        return held > 0 && (intake.isWide() || isAnExportsXml() || (held > FEW_ROWS && held > missingRows()));
+        long held = heldRows();
+        boolean mostRows =
+                held > FEW_ROWS && 2 * held > intake.base().ids(table).size();
+        return held > 0 && (intake.isWide() || isAnExportsXml() || mostRows);
+    }
+
+    private long heldRows() {
+        return intake.base().ids(table).stream()
+                .filter(id -> intake.places().containsKey(table.path(id)))
+                .count();
     }
 
     /** An export's included file holds only a few of its rows, so it is known by an entry that has not changed. */

@@ -127,8 +127,11 @@ public record Batch(
     static final class Tally {
         static final List<Measure> SPREAD = List.copyOf(EnumSet.complementOf(EnumSet.of(Measure.WIN_RATE)));
 
-        /** A gunfight has few ways to go, so a handful of matches can be alike by chance. */
-        private static final int FEWEST_FOR_DETERMINISM = 24;
+        /** Dice that seldom matter, such as a rare critical hit, can leave fewer matches than this alike by chance. */
+        private static final int FEWEST_WITH_DICE = 1000;
+
+        /** An exact tie goes either way evenly, so a handful of matches can be alike by chance. */
+        private static final int FEWEST_WITHOUT_DICE = 24;
 
         private final int[] wins = new int[Winner.values().length];
         private final Map<Measure, Spread.Tally> spreads = new EnumMap<>(Measure.class);
@@ -170,11 +173,12 @@ public record Batch(
             }
         }
 
-        /** When a small batch was all one fight, plays a few more seeds to see whether that was chance. They are not counted. */
+        /** When a small batch was all one fight, plays more seeds to see whether that was chance. They are not counted. */
         void confirmDeterminism(MatchSeries trials, RunOptions runOptions) {
-            if (isDeterministic() && matches < FEWEST_FOR_DETERMINISM) {
+            int fewest = first != null && first.rolledDice() ? FEWEST_WITH_DICE : FEWEST_WITHOUT_DICE;
+            if (isDeterministic() && matches < fewest) {
                 Workers.inOrder(
-                        FEWEST_FOR_DETERMINISM - matches,
+                        fewest - matches,
                         index -> trials.play(matches + index, runOptions),
                         this::staysAlike,
                         runOptions.unreported());

@@ -14,6 +14,7 @@ import org.tiltyard.pack.scenario.Measure;
  *
  * @param timedOut whether it is a draw because the time limit came first
  * @param stall why nobody was getting hurt, or empty for a match that did not stall
+ * @param rolledDice whether any roll could have come out another way
  * @param details null unless the match was watched in detail
  */
 public record Outcome(
@@ -23,6 +24,7 @@ public record Outcome(
         String stall,
         double seconds,
         long checksum,
+        boolean rolledDice,
         MatchMeasures.@Nullable Details details) {
     private static final int TICKS_BETWEEN_LOOKS = 64;
 
@@ -45,6 +47,7 @@ public record Outcome(
                 match.stall().map(Stall::inWords).orElse(""),
                 match.world().seconds(),
                 match.checksum(),
+                match.hasRolledDice(),
                 scorer == null ? null : scorer.details());
     }
 
@@ -71,7 +74,7 @@ public record Outcome(
 
     /** As though the match had not been watched in detail. */
     Outcome withoutDetails() {
-        return new Outcome(seed, winner, timedOut, stall, seconds, checksum, null);
+        return new Outcome(seed, winner, timedOut, stall, seconds, checksum, rolledDice, null);
     }
 
     /** The same outcome with the winner's colour swapped. */
@@ -83,6 +86,7 @@ public record Outcome(
                 stall,
                 seconds,
                 checksum,
+                rolledDice,
                 null);
     }
 }

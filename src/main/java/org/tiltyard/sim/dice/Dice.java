@@ -20,38 +20,36 @@ public final class Dice {
 
     /** From 0 up to, but not including, 1. */
     public double share() {
-        rolls++;
-        return stream.nextDouble();
+        return share(true);
     }
 
     public boolean chance(double share) {
-        return share() < share;
+        return share(share > 0 && share < 1) < share;
     }
 
     public double between(double low, double high) {
-        return low + (high - low) * share();
+        return low + (high - low) * share(high != low);
     }
 
     /** A whole number from 0 to {@code highest}, both included. */
     public int upTo(int highest) {
-        rolls++;
+        count(highest > 0);
         return stream.nextInt(highest + 1);
     }
 
     /** Both ends are included. */
     public int wholeBetween(int low, int high) {
-        rolls++;
+        count(high != low);
         return (int) stream.nextLong(low, high + 1L);
     }
 
-    /** How often it has been rolled. */
+    /** How many of its rolls could have come out another way. Tosses of a coin are not among them. */
     public long rolls() {
         return rolls;
     }
 
     /** Either -1 or 1. */
     public int sign() {
-        rolls++;
         return stream.nextBoolean() ? 1 : -1;
     }
 
@@ -59,8 +57,17 @@ public final class Dice {
     public double error(double deviation) {
         double sum = 0;
         for (int roll = 0; roll < BELL_ROLLS; roll++) {
-            sum += between(-1, 1);
+            sum += -1 + 2 * share(deviation != 0);
         }
         return sum * deviation;
+    }
+
+    private double share(boolean matters) {
+        count(matters);
+        return stream.nextDouble();
+    }
+
+    private void count(boolean matters) {
+        rolls += matters ? 1 : 0;
     }
 }

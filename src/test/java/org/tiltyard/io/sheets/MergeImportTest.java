@@ -100,6 +100,30 @@ final class MergeImportTest {
     }
 
     @Test
+    void aSheetWithNoRecordOfItsExportRevertsNothingUnasked() throws IOException {
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,901\nb,702\nc,5");
+        succeed("set", "troops.a.damage=80");
+        Terminal refused = run("import", sheet);
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err())
+                .contains("troops.a.damage", "pack has 80", "file has 901")
+                .doesNotContain("troops.b");
+        assertThat(get("troops.b.damage")).isEqualTo("701");
+        succeed("import", sheet, "--overwrite");
+        assertThat(List.of(get("troops.a.damage"), get("troops.b.damage"))).containsExactly("901", "702");
+    }
+
+    @Test
+    void aDesignersOwnSheetIsMergedWithItsLastImport() throws IOException {
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,902\nb,702\nc,5");
+        succeed("import", sheet);
+        succeed("set", "troops.b.damage=60");
+        edit(sheet, "902", "901");
+        succeed("import", sheet);
+        assertThat(List.of(get("troops.a.damage"), get("troops.b.damage"))).containsExactly("901", "60");
+    }
+
+    @Test
     void aFewValuesTypedByHandAreTakenAsTheyStand() throws IOException {
         export("csv");
         succeed("set", "troops.a.damage=80");

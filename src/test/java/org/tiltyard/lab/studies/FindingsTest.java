@@ -81,6 +81,29 @@ final class FindingsTest {
         assertThat(compare(turn, turn, two).isDeterministic()).isFalse();
     }
 
+    @Test
+    void aRareRollIsNotTakenForDeterminism() {
+        // Five blows fell the post, so about one match in a hundred has a critical hit.
+        Matchup rare = Matchup.of(
+                Pack.of(
+                        "",
+                        Packs.changes(
+                                        "damage-rules.default={'steps': {'damage': 'base * if(chance(0.002), 2, 1)'}}",
+                                        "troops.a={'damage': 10}",
+                                        "troops.post={'health': 50}",
+                                        "scenarios.s={'jitter': 0, 'blue': [{'unit': 'troops.a', 'x': 5, 'y': 5}],"
+                                                + " 'red': [{'unit': 'troops.post', 'x': 6, 'y': 5}]}")
+                                .changes()),
+                "s",
+                Variant.NONE);
+
+        assertThat(LongStream.range(0, 24)
+                        .map(index -> checksumOf(rare, 1, (int) index))
+                        .distinct())
+                .hasSize(1);
+        assertThat(settings(24).batch(rare).deterministic()).isFalse();
+    }
+
     private static long checksumOf(Matchup matchup, long seed, int index) {
         return new Match(matchup.setup(), Seeds.ofMatch(seed, index))
                 .playToEnd()

@@ -179,7 +179,8 @@ public final class Brain implements Driver {
         boolean attackStarted = enemy instanceof Fighter other
                 && other.swing().isAttack()
                 && other.swing().startedOnTick() >= lookedOnTick;
-        if (!attackStarted || !fighter.isFree() || distance > answers.within()) {
+        boolean hasAnswer = answers.sidestep() + answers.leapBack() + answers.guard() > 0;
+        if (!attackStarted || !hasAnswer || !fighter.isFree() || distance > answers.within()) {
             return;
         }
         double roll = answerDice.share();

@@ -66,7 +66,7 @@ public record BrainSpec(
         for (int index = 0; index < plans.size(); index++) {
             total += plans.get(index).weight(raging);
         }
-        double roll = dice.share() * total;
+        double roll = plans.size() == 1 ? 0 : dice.share() * total;
         for (int index = 0; index < plans.size(); index++) {
             roll -= plans.get(index).weight(raging);
             if (roll < 0) {
