@@ -1,7 +1,5 @@
 package org.tiltyard.pack.edit;
 
-import static java.util.stream.Collectors.joining;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -14,9 +12,8 @@ import org.tiltyard.pack.model.ManyRows;
 import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.NamedValues;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.TypedText;
+import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
 
@@ -103,37 +100,11 @@ public record PatchNote(ValuePath path, String row, String field, String before,
         if (shape.is(Shape.Text.class)) {
             return "“" + value.asText() + "”";
         }
-        String text = holdsOwnWords(shape) ? inWords(value) : TypedText.show(value);
+        String text = Value.of(value).inWords();
         if (text.length() <= LONGEST_SPELT_OUT) {
             return text;
         }
         return value.isArray() ? Numbers.counted(value.size(), "item") : text.substring(0, LONGEST_SPELT_OUT) + "…";
-    }
-
-    /** Tags, a row's stats, and a lookup's values are the designer's own words, which need no quotation marks. */
-    private static boolean holdsOwnWords(Shape shape) {
-        return shape.is(Shape.Entries.class)
-                || shape.equals(new Shape.Series(new Shape.Text(Shape.Text.Kind.WORD)))
-                || shape.as(Shape.Group.class)
-                        .filter(group -> group.type() == NamedValues.class)
-                        .isPresent();
-    }
-
-    private static String inWords(JsonNode value) {
-        if (value.isArray()) {
-            return value.valueStream().map(PatchNote::inWords).collect(joining(", "));
-        }
-        if (!value.isObject()) {
-            return value.isNull() ? NOTHING : TypedText.show(value);
-        }
-        return value.isEmpty()
-                ? NOTHING
-                : value.propertyStream()
-                        .map(entry -> entry.getKey()
-                                + (entry.getValue().isObject()
-                                        ? " (" + inWords(entry.getValue()) + ")"
-                                        : ": " + inWords(entry.getValue())))
-                        .collect(joining(", "));
     }
 
     private static String percent(JsonNode before, JsonNode after) {

@@ -70,6 +70,13 @@ public record Variant(Map<ValuePath, JsonNode> changes) {
         return new Variant(both);
     }
 
+    /** As {@link #then}, but a path that is here already keeps its place in the order. */
+    public Variant replacing(Variant others) {
+        Map<ValuePath, JsonNode> both = new LinkedHashMap<>(changes);
+        both.putAll(others.changes);
+        return new Variant(both);
+    }
+
     public Variant where(Predicate<ValuePath> kept) {
         Map<ValuePath, JsonNode> some = new LinkedHashMap<>(changes);
         some.keySet().removeIf(kept.negate());

@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
@@ -81,6 +83,16 @@ public final class Value {
         return isNothing() ? "" : TypedText.show(tree);
     }
 
+    /** For reading only: a list or a group without a file's brackets and quotation marks. */
+    public String inWords() {
+        return tree.isContainerNode() && !tree.isEmpty() ? membersInWords() : isSingle() ? text() : "none";
+    }
+
+    /** The changes that it holds, where it is a variant or a scenario's {@code set}. */
+    public Variant changes() {
+        return Variant.from(tree);
+    }
+
     /** A list's elements. Any other value has none. */
     public List<Value> elements() {
         return tree.isArray() ? tree.valueStream().map(Value::new).toList() : List.of();
@@ -117,5 +129,20 @@ public final class Value {
     @Override
     public String toString() {
         return TypedText.show(tree);
+    }
+
+    private String membersInWords() {
+        Stream<String> members = tree.isArray()
+                ? tree.valueStream().map(Value::memberInWords)
+                : tree.propertyStream()
+                        .map(field -> field.getKey()
+                                + (field.getValue().isObject() ? " " : ": ")
+                                + memberInWords(field.getValue()));
+        return members.collect(Collectors.joining(", "));
+    }
+
+    private static String memberInWords(JsonNode member) {
+        String words = new Value(member).inWords();
+        return member.isObject() ? "(" + words + ")" : words;
     }
 }

@@ -18,7 +18,8 @@ public final class Inventory {
     public Inventory(Unit fighter, FighterRow numbers) {
         this.numbers = numbers;
         this.fighter = fighter;
-        drops = fighter.dice("drops");
+        // Its rolls are not counted with the fighter's: a herb that drops as a duel ends leaves it the same fight.
+        drops = new Dice(fighter.luck(), "drops");
     }
 
     public int herbs() {

@@ -25,7 +25,9 @@ import org.tiltyard.schema.shape.TypedText;
 import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.editing.Origin;
+import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.ValueFormat;
 
 /** A table of a pack as cells. Each is looked up when asked for, so that a grid pays only for what is in view. */
@@ -85,7 +87,7 @@ record Cells(
     }
 
     /** Whether it holds a list of groups, which no one line can show. */
-    boolean holdsEntries(String id, String column) {
+    private boolean holdsEntries(String id, String column) {
         return !value(id, column).elements().isEmpty()
                 && cursor(id, column)
                         .filter(list -> list.children().get(0).isGroup())
@@ -139,6 +141,21 @@ record Cells(
         return isWords
                 ? value.elements().stream().map(Value::text).collect(joining(", "))
                 : format.markedText(value, shape);
+    }
+
+    /** As {@link #textOf}, for reading only. What takes more than one field to edit is summed up in words. */
+    String shownText(Value value, String id, String column) {
+        Optional<ValueCursor> cursor = cursor(id, column).filter(found -> !value.isNothing());
+        if (cursor.filter(found -> found.shape().is(Shape.Changes.class)).isPresent()) {
+            return value.changes().isEmpty()
+                    ? ""
+                    : Numbers.counted(value.changes().size(), "change");
+        }
+        if (holdsEntries(id, column)) {
+            return "list of " + value.elements().size();
+        }
+        boolean isSummed = cursor.filter(SheetLayout::isFolded).isPresent();
+        return isSummed ? value.inWords().replaceFirst("^none$", "") : textOf(value, id, column);
     }
 
     /** What typed text means in a cell. Nothing at all is the default, or an empty text. */

@@ -66,8 +66,6 @@ final class GridCell extends TableCell<String, String> {
                                     id,
                                     column);
         }
-        return grid.cells().holdsEntries(id, column)
-                ? "list of " + value.elements().size()
-                : grid.cells().textOf(value, id, column);
+        return grid.cells().shownText(value, id, column);
     }
 }

@@ -239,7 +239,7 @@ public final class TablePanel implements Panel {
         String saved = grid.cells()
                 .changedFrom(id, column)
                 .map(old ->
-                        " (saved: " + (old.isNothing() ? "none" : grid.cells().textOf(old, id, column)) + ")")
+                        " (saved: " + (old.isNothing() ? "none" : grid.cells().shownText(old, id, column)) + ")")
                 .orElse("");
         return grid.cells()
                 .cursor(id, column)

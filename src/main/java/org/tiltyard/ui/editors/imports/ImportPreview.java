@@ -137,7 +137,7 @@ final class ImportPreview extends VBox {
     }
 
     private static String textOf(Value value) {
-        return value.isNothing() ? "—" : StringUtils.abbreviate(value.text(), LONGEST_VALUE);
+        return value.isNothing() ? "—" : StringUtils.abbreviate(value.inWords(), LONGEST_VALUE);
     }
 
     private static String lines(List<Problem> told) {

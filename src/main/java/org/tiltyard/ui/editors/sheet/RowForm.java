@@ -21,6 +21,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.editors.field.FieldEditor;
 import org.tiltyard.ui.editors.field.FieldSheet;
 import org.tiltyard.ui.model.editing.SheetLayout;
@@ -148,7 +149,7 @@ final class RowForm extends VBox {
     private VBox listed(List<ValueCursor> fields, Function<ValueCursor, List<Node>> toolsOf) {
         VBox contents = new VBox();
         List<FieldEditor> single = fields.stream()
-                .filter(field -> !SheetLayout.isFolded(field))
+                .filter(field -> !SheetLayout.isFolded(field) && !holdsChanges(field))
                 .map(field -> editors.add(field, toolsOf.apply(field)))
                 .toList();
         if (!single.isEmpty()) {
@@ -161,7 +162,30 @@ final class RowForm extends VBox {
         fields.stream()
                 .filter(SheetLayout::isFolded)
                 .forEach(field -> contents.getChildren().add(fold(field, toolsOf)));
+        fields.stream()
+                .filter(RowForm::holdsChanges)
+                .forEach(field -> contents.getChildren().add(changesFold(field)));
         return contents;
+    }
+
+    private static boolean holdsChanges(ValueCursor field) {
+        return field.shape().is(Shape.Changes.class);
+    }
+
+    private Fold changesFold(ValueCursor cursor) {
+        ValuePath path = cursor.path();
+        ChangesEditor editor = new ChangesEditor(valueEditor, path);
+        Fold fold = new Fold(
+                Fold.Kind.GROUP, path.isRow() ? "Changes" : cursor.slot().label(), List::of, () -> editor);
+        fold.setId(Widgets.idOf(path));
+        fold.heading().setOnMouseEntered(mouse -> editors.explain(cursor));
+        headings.put(path, fold);
+        descriptions.add(summaries -> valueEditor.edited().cursorIfAny(path).ifPresent(now -> {
+            editor.refresh();
+            describe(fold, Numbers.counted(now.get().changes().size(), "change"), List.of(now));
+        }));
+        follow(fold, folds.isOpen(path, true), open -> folds.set(path, open));
+        return fold;
     }
 
     private Fold section(ValuePath group, SheetLayout.Part part) {

@@ -5,22 +5,21 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import org.controlsfx.control.textfield.AutoCompletionBinding;
-import org.controlsfx.control.textfield.TextFields;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.run.MatchCount;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
+import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.styles.action.rows.BotRow;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.model.fight.SharedMatches;
+import org.tiltyard.ui.widgets.PathCompletion;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The fields that the studies' forms are made of. */
@@ -30,9 +29,6 @@ final class Fields {
     static final int USUAL_MATCHES = 1000;
 
     private static final String OWN_BOT = "own bot";
-    private static final int MOST_SUGGESTIONS = 40;
-    private static final int SUGGESTIONS_ON_SHOW = 6;
-    private static final double SUGGESTIONS_WIDTH = 340;
 
     private Fields() {}
 
@@ -115,29 +111,10 @@ final class Fields {
     /** Completes the paths of the numbers that the scenario uses. */
     static TextField path(String id, ScenarioSelection scenarios) {
         TextField field = text(id, "Path of a number", "", 15);
-        AutoCompletionBinding<String> completion = TextFields.bindAutoCompletion(field, request -> {
-            List<String> typed = wordsIn(request.getUserText()).stream()
-                    .map(word -> word.toLowerCase(Locale.ROOT))
-                    .toList();
-            List<String> paths = VariedValue.numbersOf(scenarios.sides().get().b()).stream()
-                    .map(cursor -> cursor.path().toString())
-                    .toList();
-            return typed.isEmpty() || paths.contains(request.getUserText())
-                    ? List.<String>of()
-                    : paths.stream()
-                            .filter(path -> typed.stream().allMatch(path.toLowerCase(Locale.ROOT)::contains))
-                            .limit(MOST_SUGGESTIONS)
-                            .toList();
-        });
-        completion.setPrefWidth(SUGGESTIONS_WIDTH);
-        // A taller list would not fit under the field, and would be moved over it.
-        completion.setVisibleRowCount(SUGGESTIONS_ON_SHOW);
-        // ControlsFX's own sheet is made for another theme.
-        completion
-                .getAutoCompletionPopup()
-                .skinProperty()
-                .addListener((property, was, skin) ->
-                        ((Parent) skin.getNode()).getStylesheets().clear());
+        PathCompletion.bind(
+                field,
+                () -> VariedValue.numbersOf(scenarios.sides().get().b()).stream()
+                        .map(ValueCursor::path));
         return field;
     }
 
