@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.setup.Setup;
+import org.tiltyard.combat.status.TimedEffect;
 import org.tiltyard.combat.world.Event;
 import org.tiltyard.combat.world.EventType;
 import org.tiltyard.combat.world.Unit;
@@ -122,6 +123,12 @@ public final class Bout {
 
     public double healthOf(String name) {
         return Numbers.round(unit(name).vitals().health(), 6);
+    }
+
+    /** Puts an effect on a unit, between two ticks. */
+    public void afflict(String name, String effect, double seconds) {
+        unit(name).applyEffect(TimedEffect.of(effect, seconds, setup().rules()), unit(name));
+        unit(name).effects().settle();
     }
 
     public List<Event> events(EventType type) {

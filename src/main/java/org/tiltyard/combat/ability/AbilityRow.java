@@ -2,7 +2,6 @@ package org.tiltyard.combat.ability;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.combat.status.EffectUse;
 import org.tiltyard.schema.layout.Section;
 import org.tiltyard.schema.layout.Sentence;
 import org.tiltyard.schema.layout.Wording;
@@ -12,7 +11,7 @@ import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Numbers;
 
-/** Something that a troop does beside its attack. Its type decides which fields it has. */
+/** Something that a unit does beside its attacks. Its type decides which fields it has. */
 public sealed interface AbilityRow
         permits AbilityRow.Charge,
                 AbilityRow.VariableDamage,
@@ -23,16 +22,26 @@ public sealed interface AbilityRow
                 AbilityRow.Stealth,
                 AbilityRow.Hiding,
                 AbilityRow.BuffAlly,
-                AbilityRow.RangedAttack {
+                AbilityRow.RangedAttack,
+                Trigger,
+                Cast {
     Table<AbilityRow> TABLE =
-            Table.of("abilities", AbilityRow.class, "Charges, dashes, hooks and the rest of what troops can do.");
+            Table.of("abilities", AbilityRow.class, "Triggers and casts, and the charges, dashes and hooks of troops.");
     /** The raw speed of one meter a second. */
     double RAW_SPEED = 60;
 
     String TITLE_HELP = "The name shown for it.";
     String TOWER_HELP = "Added to its damage on towers: -50 leaves half.";
 
+    String USES_HELP = "How often it can be used in one life; else without limit.";
+
     String title();
+
+    /** Such as ", with a cooldown of 8 s, 3 times at most". It is empty for no limits. */
+    static String limitsInWords(double cooldown, @Nullable Integer uses, Wording wording) {
+        return (cooldown == 0 ? "" : ", with a cooldown of " + wording.amount(cooldown, Quantity.SECONDS))
+                + (uses == null ? "" : uses == 1 ? ", once" : ", " + uses + " times at most");
+    }
 
     private static void checkWindow(double nearest, double furthest, String field, Checked.Findings findings) {
         if (nearest > furthest) {

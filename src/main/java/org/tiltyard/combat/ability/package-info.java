@@ -1,4 +1,4 @@
-/** What a designer writes about abilities. The styles hold the code that runs them. */
+/** What a designer writes about abilities and the actions that they do. The code that runs them lies in the packages above. */
 @NullMarked
 package org.tiltyard.combat.ability;
 

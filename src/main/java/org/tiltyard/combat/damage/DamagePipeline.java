@@ -2,6 +2,8 @@ package org.tiltyard.combat.damage;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.status.BuiltInStat;
 import org.tiltyard.combat.status.EffectRow;
 import org.tiltyard.combat.status.TimedEffect;
 import org.tiltyard.combat.world.Blow;
@@ -19,6 +21,12 @@ import org.tiltyard.sim.space.Geometry;
  * blow that answers another, such as a reflect, lands in the next wave.
  */
 public final class DamagePipeline {
+    /** Hears of all of a wave's blows on one victim, once they have landed. */
+    public interface Watcher {
+        /** @param hadHealth false when an earlier wave of the tick had felled the victim already */
+        void landed(Blow first, boolean hadHealth);
+    }
+
     private static final double PERCENT = 100;
 
     private final World world;
@@ -27,6 +35,7 @@ public final class DamagePipeline {
     private final RuleStage ruleStage = new RuleStage();
     private final StepDice stepDice = new StepDice();
     private final List<Blow> waiting = new ArrayList<>();
+    private @Nullable Watcher watcher;
 
     public DamagePipeline(World world) {
         this.world = world;
@@ -36,6 +45,10 @@ public final class DamagePipeline {
     /** Lands every blow made so far, and every blow that those set off. */
     public void landAll() {
         landAll(stepDice);
+    }
+
+    public void watch(Watcher only) {
+        watcher = only;
     }
 
     RuleStage ruleStage() {
@@ -84,6 +97,7 @@ public final class DamagePipeline {
             land(wave.firstOn(victim));
         }
         for (int index = 0; index < wave.size(); index++) {
+            wave.get(index).victim().effects().settle();
             wave.get(index).source().credit(wave.get(index));
         }
     }
@@ -92,8 +106,12 @@ public final class DamagePipeline {
     void judge(Blow blow, RuleStage.Luck luck) {
         Defence defence =
                 blow.reach() == Blow.Reach.ZONE ? Defence.NONE : blow.victim().defence();
-        if (cannotLand(blow) || defence.evades(blow)) {
+        if (cannotLand(blow)) {
             blow.rule(Blow.Verdict.AVOIDED);
+            return;
+        }
+        if (defence.evades(blow)) {
+            blow.rule(Blow.Verdict.EVADED);
             return;
         }
         if (blow.source().misses(blow)) {
@@ -101,9 +119,13 @@ public final class DamagePipeline {
             return;
         }
         blow.source().workOutBase(blow);
+        blow.fixBase();
         if (!ruleStage.apply(blow, luck)) {
             blow.rule(Blow.Verdict.MISSED);
             return;
+        }
+        if (blow.damage() > 0) {
+            blow.damage(blow.victim().effects().modifiers().of(BuiltInStat.DAMAGE_TAKEN, blow.damage()));
         }
         blow.damage(withTowerPercentage(blow, blow.damage()));
         defence.shareWithStamina(blow);
@@ -130,6 +152,9 @@ public final class DamagePipeline {
             Displacement.apply(victim, first);
         }
         victim.suffer(first);
+        if (watcher != null) {
+            watcher.landed(first, hadHealth);
+        }
     }
 
     /** Wear comes before healing, so that a unit whose time is up cannot be healed. */
@@ -142,16 +167,21 @@ public final class DamagePipeline {
         }
         for (int index = from; index < until; index++) {
             Blow blow = blows.get(index);
-            if (blow.reach() == Blow.Reach.SUPPORT && blow.victim().vitals().health() > 0) {
+            if (blow.reach() == Blow.Reach.SUPPORT
+                    && blow.victim().vitals().health() > 0
+                    && blow.victim().isStanding()) {
                 support(blow);
             }
+        }
+        for (int index = from; index < until; index++) {
+            blows.get(index).victim().effects().settle();
         }
     }
 
     private static void support(Blow blow) {
         blow.victim().heal(blow.source(), withTowerPercentage(blow, blow.healing()));
         for (int index = 0; index < blow.effects().size(); index++) {
-            blow.victim().applyEffect(blow.effects().get(index));
+            blow.victim().applyEffect(blow.effects().get(index), blow.source());
         }
     }
 
@@ -179,8 +209,8 @@ public final class DamagePipeline {
         for (Blow blow = first; blow != null; blow = blow.next()) {
             for (int index = 0; blow.landed() && index < blow.effects().size(); index++) {
                 TimedEffect timed = blow.effects().get(index);
-                if (timed.effect().applied() == moment) {
-                    blow.victim().applyEffect(timed);
+                if (timed.effect().row().applied() == moment) {
+                    blow.victim().applyEffect(timed, blow.source());
                 }
             }
         }
@@ -188,8 +218,7 @@ public final class DamagePipeline {
 
     private void reportHits(Blow first) {
         for (Blow blow = first; blow != null; blow = blow.next()) {
-            boolean onlyRecoil = blow.reach() == Blow.Reach.ANSWER && blow.damage() == 0;
-            if (blow.landed() && !onlyRecoil) {
+            if (blow.isHit()) {
                 blow.source().addDamageDealt(blow.dealt());
                 world.events().hit(blow);
             } else if (blow.verdict() == Blow.Verdict.MISSED) {

@@ -9,7 +9,7 @@ final class DamageShares {
 
     /** A shield takes the largest blows until it breaks, and the whole of the one that breaks it. */
     static void takeShield(Vitals vitals, Blow first) {
-        while (vitals.shield() > 0) {
+        while (vitals.hasOwnShield()) {
             Blow largest = null;
             for (Blow blow = first; blow != null; blow = blow.next()) {
                 if (isUnspent(blow) && (largest == null || isLarger(blow, largest))) {
@@ -23,16 +23,18 @@ final class DamageShares {
         }
     }
 
-    /** Overkill is shared in proportion. */
+    /** What the shield left goes to any barrier, and the rest to health. The blows share both, and any overkill, in proportion. */
     static void takeHealth(Vitals vitals, Blow first) {
         double total = 0;
         for (Blow blow = first; blow != null; blow = blow.next()) {
             total += isUnspent(blow) ? blow.damage() : 0;
         }
-        double lost = total == 0 ? 0 : vitals.lose(total);
+        double absorbed = total > 0 && vitals.barrier() > 0 ? vitals.absorb(total) : 0;
+        double lost = total <= absorbed ? 0 : vitals.lose(total - absorbed);
         for (Blow blow = first; blow != null; blow = blow.next()) {
             if (isUnspent(blow)) {
-                blow.took(lost == total ? blow.damage() : lost * (blow.damage() / total), 0);
+                double share = blow.damage() / total;
+                blow.took(lost == total ? blow.damage() : lost * share, absorbed * share);
             }
         }
     }

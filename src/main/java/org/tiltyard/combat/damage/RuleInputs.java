@@ -1,11 +1,9 @@
 package org.tiltyard.combat.damage;
 
-import java.util.Set;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.combat.rule.RuleSlot;
 import org.tiltyard.combat.stats.Stats;
-import org.tiltyard.combat.stats.Tag;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.formula.FormulaDice;
@@ -54,24 +52,24 @@ final class RuleInputs implements Inputs {
             case MAX_HEALTH -> unit(index).vitals().maxHealth();
             case SHIELD -> unit(index).vitals().shield();
             case LEVEL -> unit(index).stats().level();
-            case ATTACKER_STAT -> statOf(blow.source(), index);
-            case TARGET_STAT -> statOf(blow.victim(), index);
+            case ATTACKER_STAT -> attackerStat(index);
+            case TARGET_STAT -> blow.victim().stat(index, rule.defaults());
             case ATTACK_STAT -> attackStat(index);
+            case DEALT, MELEE -> throw new IllegalStateException("Only an action's formula has the slot " + slot);
         };
     }
 
     @Override
     public boolean tagged(int owner, int tag) {
         Stats attack = blow.attackStats();
-        Set<Tag> tags = owner == RuleSlot.ATTACK && attack != null
-                ? attack.tags()
-                : unit(owner).tags();
-        return tags.contains(rule.tag(tag));
+        return (owner == RuleSlot.ATTACK && attack != null)
+                ? attack.tags().contains(rule.tag(tag))
+                : unit(owner).hasTag(rule.tag(tag));
     }
 
     @Override
     public int stacks(int owner, int effect) {
-        return unit(owner).effects().has(rule.effect(effect)) ? 1 : 0;
+        return unit(owner).effects().stacks(rule.effect(effect));
     }
 
     @Override
@@ -81,11 +79,14 @@ final class RuleInputs implements Inputs {
 
     private double attackStat(int slot) {
         Stats attack = blow.attackStats();
-        return attack == null ? statOf(blow.source(), slot) : attack.get(slot);
+        return attack == null ? attackerStat(slot) : attack.get(slot);
     }
 
-    private double statOf(Unit unit, int slot) {
-        return unit.stats().isEmpty() ? rule.defaults().get(slot) : unit.stat(slot);
+    private double attackerStat(int slot) {
+        double[] remembered = blow.attackerStats();
+        return remembered != null && slot < remembered.length
+                ? remembered[slot]
+                : blow.source().stat(slot, rule.defaults());
     }
 
     private Unit unit(int owner) {

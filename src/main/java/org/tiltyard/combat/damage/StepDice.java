@@ -1,37 +1,24 @@
 package org.tiltyard.combat.damage;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.formula.FormulaDice;
-import org.tiltyard.sim.dice.Dice;
 
 /**
  * A match's luck for damage rules: one stream for each step of each attacker. A stream goes by its step's name, so that it
  * keeps its rolls when other steps are changed, added or moved.
  */
 final class StepDice implements RuleStage.Luck {
-    private record Stream(Dice dice) implements FormulaDice {
-        @Override
-        public int between(int low, int high) {
-            return dice.wholeBetween(low, high);
-        }
-
-        @Override
-        public double random() {
-            return dice.share();
-        }
-    }
 
     private static final class OfAttacker {
-        private final Map<String, FormulaDice> byName = new HashMap<>();
+
         private final List<DamageRule> rules = new ArrayList<>();
         private final List<FormulaDice[]> byRule = new ArrayList<>();
     }
 
+    private final NamedDice named = new NamedDice();
     private final List<OfAttacker> byUnitIndex = new ArrayList<>();
 
     @Override
@@ -44,11 +31,10 @@ final class StepDice implements RuleStage.Luck {
         return known >= 0 ? streams.byRule.get(known) : open(attacker, rule, streams);
     }
 
-    private static FormulaDice[] open(Unit attacker, DamageRule rule, OfAttacker streams) {
+    private FormulaDice[] open(Unit attacker, DamageRule rule, OfAttacker streams) {
         FormulaDice[] dice = new FormulaDice[rule.steps().size()];
         for (int step = 0; step < dice.length; step++) {
-            dice[step] = streams.byName.computeIfAbsent(
-                    rule.steps().get(step).name(), name -> new Stream(attacker.dice("step " + name)));
+            dice[step] = named.of(attacker, "step " + rule.steps().get(step).name());
         }
         streams.rules.add(rule);
         streams.byRule.add(dice);

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.world.Blow;
 
-/** The attacks that are judged together, from one state. It holds at most one from each attacker on each victim. */
+/** The attacks that are judged together, from one state. It holds at most one swing, shot or pulse from each attacker on each victim. */
 final class Wave {
     private static final class Victim {
         private final BitSet attackers = new BitSet();
@@ -31,10 +31,12 @@ final class Wave {
     /** Returns false when the blow must wait for a later wave, because its attacker has one on its victim already. */
     boolean add(Blow blow) {
         Victim victim = victimOf(blow);
-        if (victim.attackers.get(blow.source().index())) {
-            return false;
+        if (blow.cause().landsInTurn()) {
+            if (victim.attackers.get(blow.source().index())) {
+                return false;
+            }
+            victim.attackers.set(blow.source().index());
         }
-        victim.attackers.set(blow.source().index());
         if (victim.last == null) {
             firstBlows.add(blow);
         } else {

@@ -2,8 +2,11 @@ package org.tiltyard.combat.match;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Set;
+import org.tiltyard.combat.action.Summons;
 import org.tiltyard.combat.setup.Arrival;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.setup.Waves;
@@ -30,7 +33,7 @@ final class Arrivals {
     private final List<Integer> places = new ArrayList<>();
 
     /** The units of the latest wave that have entered. */
-    private final List<Unit> ofLatestWave = new ArrayList<>();
+    private final Set<Unit> ofLatestWave = new LinkedHashSet<>();
 
     private List<Setup.Entrant> entrants;
     private final double jitter;
@@ -122,6 +125,14 @@ final class Arrivals {
                 && ofLatestWave.stream().noneMatch(Unit::isStanding)) {
             nextWaveAt = world.now() + waves.starts().get(wave).after();
             noteNextDue();
+        }
+    }
+
+    /** Whom a unit of the latest wave summons to its side belongs to that wave, which is not gone until they are. */
+    void noteSummoned(Summons.Summoned summoned) {
+        if (summoned.unit().team() == summoned.summoner().team() && ofLatestWave.contains(summoned.summoner())) {
+            ofLatestWave.add(summoned.unit());
+            waveSize++;
         }
     }
 

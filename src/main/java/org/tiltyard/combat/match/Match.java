@@ -1,32 +1,36 @@
 package org.tiltyard.combat.match;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.action.Summons;
 import org.tiltyard.combat.damage.DamagePipeline;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.setup.Victory;
-import org.tiltyard.combat.status.TimedEffect;
+import org.tiltyard.combat.trigger.Triggers;
 import org.tiltyard.combat.world.Crowd;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.combat.world.Mechanism;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
-import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.sim.dice.Checksum;
 import org.tiltyard.sim.navigation.March;
 
 /** One fight: a pure function of a setup, a seed, and the presses and edits that come between its ticks. */
 public final class Match {
+    /** The lives that a summoned unit takes. It has no placement to say. */
+    private static final int SUMMONED_LEAK_COST = 1;
+
     private final World world;
     private final Crowd crowd;
     private final DamagePipeline pipeline;
     private final Arrivals arrivals;
     private final Umpire umpire;
+    /** Null while none of the setup's rows has a trigger, a cast or a {@code do}. */
+    private @Nullable Triggers triggers;
+
     /** Whether a unit can leave or come back on a tick in which no blow lands. */
     private final boolean changesUnstruck;
 
@@ -43,6 +47,7 @@ public final class Match {
         umpire = new Umpire(world, setup, arrivals);
         changesUnstruck = setup.terms().comebacks() || arrivals.anyHasRoute();
         faceNearestEnemies(0);
+        watchForTriggers();
         umpire.count();
     }
 
@@ -50,8 +55,12 @@ public final class Match {
     public void step() {
         world.nextTick();
         if (!world.timeScale().isFrozen()) {
-            passTime();
             boolean acting = !world.isDecided();
+            if (triggers != null && acting) {
+                triggers.welcome();
+                triggers.payPeriods();
+            }
+            passTime();
             if (acting) {
                 if (arrivals.isAnythingDue()) {
                     admit();
@@ -77,6 +86,7 @@ public final class Match {
     public void retune(Setup edited) {
         setup = edited;
         arrivals.retune(edited);
+        watchForTriggers();
         for (Unit unit : crowd.all()) {
             unit.retune(entrantOf(unit)
                     .map(Setup.Entrant::spec)
@@ -98,6 +108,16 @@ public final class Match {
 
     public List<Unit> units() {
         return crowd.all();
+    }
+
+    /** For showing casts and the state of abilities. A match whose rows have none has nothing. */
+    public Optional<Triggers> triggers() {
+        return Optional.ofNullable(triggers);
+    }
+
+    /** What the match had to cut short, such as a loop of triggers. Each names its row. */
+    public List<Problem> warnings() {
+        return world.warnings();
     }
 
     /** A unit's place among the setup's entrants, or -1 for one that was summoned. */
@@ -149,7 +169,7 @@ public final class Match {
     public Optional<Stall> stall() {
         Victory victory = setup.terms().victory();
         return isOver() && !umpire.isASideBeaten() && victory != Victory.NEVER && !wasCutShort()
-                ? Stall.of(world, victory == Victory.SURVIVE)
+                ? Stall.of(world, victory == Victory.SURVIVE, triggers != null)
                 : Optional.empty();
     }
 
@@ -188,6 +208,9 @@ public final class Match {
             crowd.muster();
             faceNearestEnemies(firstNew);
             umpire.noteProgress();
+            if (triggers != null) {
+                triggers.welcome();
+            }
         }
         umpire.count();
     }
@@ -223,11 +246,19 @@ public final class Match {
         for (Mechanism mechanism : world.mechanisms()) {
             mechanism.strike();
         }
+        if (triggers != null && fromUnits) {
+            triggers.cast();
+        }
     }
 
     private void landBlows() {
         pipeline.landAll();
-        if (world.blows().takeAnyLanded() || changesUnstruck) {
+        if (triggers != null) {
+            triggers.finishTick();
+        }
+        if (world.blows().takeAnyLanded()
+                || changesUnstruck
+                || (triggers != null && triggers.summons().areWaiting())) {
             removeTheFallen();
         }
     }
@@ -237,14 +268,21 @@ public final class Match {
         for (Unit unit : crowd.standing()) {
             if (unit.vitals().health() <= 0) {
                 unit.fall();
-                summonFrom(unit);
+
                 changed = true;
             } else if (hasReachedRoutesEnd(unit)) {
-                int cost = entrantOf(unit).orElseThrow().arrival().leakCost();
+                int cost = entrantOf(unit)
+                        .map(entrant -> entrant.arrival().leakCost())
+                        .orElse(SUMMONED_LEAK_COST);
                 unit.leak(cost);
                 umpire.takeLives(cost);
                 changed = true;
             }
+        }
+        if (triggers != null && triggers.summons().areWaiting()) {
+            List<Summons.Summoned> summoned = triggers.summons().enter(setup);
+            summoned.forEach(arrivals::noteSummoned);
+            changed |= !summoned.isEmpty();
         }
         if (changed) {
             crowd.muster();
@@ -259,16 +297,9 @@ public final class Match {
         return march != null && march.hasArrived();
     }
 
-    /** A curse turns a fallen unit, but no building, into a new one for the other side. */
-    private void summonFrom(Unit fallen) {
-        TimedEffect curse = fallen.effects().curse();
-        if (curse != null && !fallen.body().isBuilding()) {
-            ValuePath summoned = ValuePath.parse(requireNonNull(curse.effect().summons()));
-            Unit unit = world.enlist(
-                    setup.rules().atLevel(curse.level()).spec(summoned),
-                    fallen.team().other());
-            unit.takePost(fallen.body().x(), fallen.body().y());
-            world.events().tell(EventType.SUMMON, fallen, unit, summoned.id(), 0);
+    private void watchForTriggers() {
+        if (triggers == null && setup.rules().hasTriggers()) {
+            triggers = new Triggers(world, pipeline);
         }
     }
 

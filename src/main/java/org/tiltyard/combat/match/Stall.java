@@ -35,13 +35,20 @@ public record Stall(List<Cause> causes) {
      */
     public record Cause(Team team, String unit, String reason, boolean powerless) {}
 
-    /** @param outlastingWins whether a side may keep out of reach on purpose, so that a quiet fight is no fault */
-    static Optional<Stall> of(World world, boolean outlastingWins) {
+    /**
+     * @param outlastingWins whether a side may keep out of reach on purpose, so that a quiet fight is no fault
+     * @param hasActions whether a unit with no attack may still be doing damage, by a cast or an effect
+     */
+    static Optional<Stall> of(World world, boolean outlastingWins, boolean hasActions) {
+        long sinceLastHit = world.now() - world.events().lastHitAt();
+        if (hasActions && world.events().lastHitAt() > 0 && sinceLastHit < Math.min(QUIET_TIME, world.now() / 2)) {
+            return Optional.empty();
+        }
         List<Cause> causes = Stream.of(Team.values())
                 .flatMap(team -> oneOfEachKind(world, team))
                 .map(Stall::causeOf)
                 .toList();
-        boolean quiet = world.now() - world.events().lastHitAt() >= Math.max(QUIET_TIME, world.now() / 2);
+        boolean quiet = sinceLastHit >= Math.max(QUIET_TIME, world.now() / 2);
         return !causes.isEmpty() && (causes.stream().allMatch(Cause::powerless) || (quiet && !outlastingWins))
                 ? Optional.of(new Stall(causes))
                 : Optional.empty();

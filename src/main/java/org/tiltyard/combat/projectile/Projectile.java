@@ -45,6 +45,11 @@ public record Projectile(
         ProjectileRow row = rules.row(ProjectileRow.TABLE, id);
         return of(id, row, rules.statsOf(row.stats(), row.tags()), rules);
     }
+
+    /** The row with an id, or the plain homing shot for none. */
+    public static Projectile orPlain(@Nullable String id, Rulebook rules) {
+        return id == null ? plainHoming(rules) : of(id, rules);
+    }
     /** A homing shot with every other field at its default, for an attack that names no projectile. */
     public static Projectile plainHoming(Rulebook rules) {
         Value homing = Value.NOTHING.with("flight", Value.of(Names.of(ProjectileRow.Flight.HOMING)));

@@ -2,8 +2,8 @@ package org.tiltyard.combat.projectile;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.ability.EffectUse;
 import org.tiltyard.combat.stats.Layers;
-import org.tiltyard.combat.status.EffectUse;
 import org.tiltyard.schema.layout.Section;
 import org.tiltyard.schema.shape.Checked;
 import org.tiltyard.schema.shape.Field;

@@ -24,7 +24,7 @@ public final class Shot {
     private double flown;
     private double aimedDistance;
     private long launchedOnTick;
-    private boolean pellet;
+    private boolean released;
     private boolean returning;
     private boolean ended;
 
@@ -135,7 +135,7 @@ public final class Shot {
         flown = 0;
         aimedDistance = fired.range();
         launchedOnTick = owner.world().tick();
-        pellet = false;
+        released = false;
         returning = false;
         ended = false;
         struck.clear();
@@ -146,14 +146,21 @@ public final class Shot {
         if (whole != this) {
             load.copy(whole.load);
         }
-        pellet = true;
+        released = true;
         along(
                 whole.headingX * slant.cos() - whole.headingY * slant.sin(),
                 whole.headingX * slant.sin() + whole.headingY * slant.cos());
     }
 
-    boolean isPellet() {
-        return pellet;
+    boolean isReleased() {
+        return released;
+    }
+
+    /** Fixes what it will do. */
+    void release() {
+        released = true;
+        projectile.addTo(load);
+        load.fixBase();
     }
 
     ShotHealth hull() {

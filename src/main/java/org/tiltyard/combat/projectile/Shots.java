@@ -33,7 +33,11 @@ public final class Shots implements Mechanism {
 
     /** Launches a shot from its owner's centre, the way that the owner faces. The caller aims and loads it. */
     public static Shot launch(Projectile projectile, Unit owner, DamageSource cause) {
-        return owner.world().mechanism(Shots.class, Shots::new).take(projectile, owner, cause);
+        return of(owner.world()).take(projectile, owner, cause);
+    }
+
+    public static Shots of(World world) {
+        return world.mechanism(Shots.class, Shots::new);
     }
 
     /** The shots in the air, for showing. */
@@ -101,12 +105,15 @@ public final class Shots implements Mechanism {
         }
     }
 
-    /** The attacker has aimed and loaded it by now, so a scatter shot can part into its pellets. */
-    private void release(Shot shot) {
-        if (shot.isPellet()) {
+    /**
+     * The attacker has aimed and loaded it by now, so a scatter shot can part into its pellets. The tick does this for the shots
+     * that are launched before the blows land. Call it for any other.
+     */
+    public void release(Shot shot) {
+        if (shot.isReleased()) {
             return;
         }
-        shot.projectile().addTo(shot.load());
+        shot.release();
         List<Projectile.Slant> fan = shot.projectile().fan();
         if (fan.size() > 1) {
             for (int pellet = 1; pellet < fan.size(); pellet++) {

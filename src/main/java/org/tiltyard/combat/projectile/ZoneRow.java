@@ -1,8 +1,8 @@
 package org.tiltyard.combat.projectile;
 
 import java.util.List;
+import org.tiltyard.combat.ability.EffectUse;
 import org.tiltyard.combat.stats.Layers;
-import org.tiltyard.combat.status.EffectUse;
 import org.tiltyard.schema.shape.Checked;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.Quantity;

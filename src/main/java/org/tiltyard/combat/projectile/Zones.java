@@ -3,7 +3,6 @@ package org.tiltyard.combat.projectile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.Mechanism;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.combat.world.Unit;
@@ -57,8 +56,12 @@ public final class Zones implements Mechanism {
         this.world = world;
     }
 
+    public static Zones of(World world) {
+        return world.mechanism(Zones.class, Zones::new);
+    }
+
     public static void lay(Zone zone, Unit owner, double x, double y) {
-        Zones zones = owner.world().mechanism(Zones.class, Zones::new);
+        Zones zones = of(owner.world());
         if (zones.count == zones.pool.size()) {
             zones.pool.add(new Patch(zone, owner));
         }
@@ -75,6 +78,15 @@ public final class Zones implements Mechanism {
     public static List<Patch> in(World world) {
         Zones zones = world.mechanismIfAny(Zones.class);
         return zones == null ? List.of() : List.copyOf(zones.pool.subList(0, zones.count));
+    }
+
+    /** How many lie on the ground. */
+    public int count() {
+        return count;
+    }
+
+    public Patch get(int index) {
+        return pool.get(index);
     }
 
     @Override
@@ -113,17 +125,8 @@ public final class Zones implements Mechanism {
         for (int index = 0; index < inside.size(); index++) {
             Unit unit = inside.get(index);
             if (unit.canBeStruck() && zone.layers().hold(unit.body())) {
-                workOn(unit, zone, patch.owner);
+                zone.onPulse().run(patch.owner, unit);
             }
-        }
-    }
-
-    private void workOn(Unit unit, Zone zone, Unit owner) {
-        Blow pulse = world.blows().strike(owner, zone.cause(), unit).effects(zone.effects());
-        if (zone.isFriendly() || zone.perPulse() == 0) {
-            pulse.reach(Blow.Reach.SUPPORT).healing(zone.perPulse());
-        } else {
-            pulse.reach(Blow.Reach.ZONE).damage(zone.perPulse());
         }
     }
 }

@@ -2,7 +2,7 @@ package org.tiltyard.combat.rule;
 
 import java.util.List;
 
-/** What a damage rule can read. A formula knows each value by one number, which holds a kind and an index within that kind. */
+/** What a damage rule or an action can read. A formula knows each value by one number, which holds a kind and an index within that kind. */
 public enum RuleSlot {
     BASE,
     DISTANCE,
@@ -17,7 +17,10 @@ public enum RuleSlot {
     /** This and the next two go by the stat's slot. */
     ATTACKER_STAT,
     TARGET_STAT,
-    ATTACK_STAT;
+    ATTACK_STAT,
+    /** This and the next are of the blow that set a trigger off. */
+    DEALT,
+    MELEE;
 
     public static final int ATTACKER = 0;
     public static final int TARGET = 1;

@@ -13,6 +13,7 @@ import org.tiltyard.schema.text.Names;
  * What a scenario tells one unit, beyond where to stand.
  *
  * @param path the scenario's entry, for naming it in a problem
+ * @param skill set where a general bot is to play it
  * @param script null for a unit that thinks for itself
  * @param banned ids of moves, stances or abilities that it may not use
  */
@@ -20,17 +21,22 @@ public record Orders(
         ValuePath path,
         @Nullable String stance,
         @Nullable String bot,
+        @Nullable Skill skill,
         @Nullable List<Press> script,
         List<String> banned) {
-    public static final Orders NONE = new Orders(ValuePath.of(), null, null, null, List.of());
+    public static final Orders NONE = new Orders(ValuePath.of(), null, null, null, null, List.of());
 
     /**
-     * A problem for each stance, bot or script given to a unit that takes none.
+     * A problem for each stance, bot, skill or script given to a unit that takes none.
      *
      * @param unit its kind, to start a sentence: "A troop"
      */
     public List<Problem> refuseControl(String unit) {
-        return Stream.of(stance == null ? "" : "stance", bot == null ? "" : "bot", script == null ? "" : "script")
+        return Stream.of(
+                        stance == null ? "" : "stance",
+                        bot == null ? "" : "bot",
+                        skill == null ? "" : "skill",
+                        script == null ? "" : "script")
                 .filter(field -> !field.isEmpty())
                 .map(field -> Problem.error(
                         path.child(field).toString(), unit + " fights by itself, and takes no " + field + "."))

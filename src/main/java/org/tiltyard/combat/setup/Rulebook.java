@@ -1,6 +1,7 @@
 package org.tiltyard.combat.setup;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +16,9 @@ import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.combat.stats.StatSlots;
 import org.tiltyard.combat.stats.Stats;
+import org.tiltyard.combat.status.EffectRow;
 import org.tiltyard.combat.status.EffectRows;
+import org.tiltyard.combat.status.EffectSpec;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
@@ -25,7 +28,7 @@ import org.tiltyard.schema.shape.Table;
 import org.tiltyard.sim.time.Clock;
 
 /** The rows of one setup at one level, with the clock that turns their seconds into time. Any thread may use it. */
-public final class Rulebook implements EffectRows {
+public final class Rulebook implements Rows, EffectRows {
     private final Rows rows;
     private final Clock clock;
     private final List<Style> styles;
@@ -44,31 +47,39 @@ public final class Rulebook implements EffectRows {
     private final @Nullable String scenariosRule;
     private final Map<String, DamageRule> damageRules = new ConcurrentHashMap<>();
 
+    private final Map<String, EffectSpec> effects = new HashMap<>();
+    private final ActionCompiler actions;
+    private final Backlog backlog;
     private volatile @Nullable StatSlots statSlots;
+    private volatile boolean hasTriggers;
 
     /**
      * The rulebook of level 1.
      *
      * @param scenariosRule the id of the damage rule that the scenario names, if any
      */
-    public Rulebook(Rows rows, Clock clock, List<Style> styles, @Nullable String scenariosRule) {
-        this(rows, clock, styles, scenariosRule, 1, new ConcurrentHashMap<>());
-        levels.put(1, this);
-    }
-
-    private Rulebook(
-            Rows rows,
-            Clock clock,
-            List<Style> styles,
-            @Nullable String scenariosRule,
-            int level,
-            Map<Integer, Rulebook> levels) {
-        this.scenariosRule = scenariosRule;
+    public Rulebook(
+            Rows rows, Clock clock, List<Style> styles, ActionCompiler actions, @Nullable String scenariosRule) {
         this.rows = rows;
         this.clock = clock;
         this.styles = styles;
+        this.actions = actions;
+        this.scenariosRule = scenariosRule;
+        level = 1;
+        backlog = new Backlog();
+        levels = new ConcurrentHashMap<>();
+        levels.put(1, this);
+    }
+
+    private Rulebook(Rulebook other, int level) {
         this.level = level;
-        this.levels = levels;
+        rows = other.rows.atLevel(level);
+        clock = other.clock;
+        styles = other.styles;
+        actions = other.actions;
+        scenariosRule = other.scenariosRule;
+        backlog = other.backlog;
+        levels = other.levels;
     }
 
     public static Style styleOf(ValuePath unit, List<Style> styles) {
@@ -107,7 +118,7 @@ public final class Rulebook implements EffectRows {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    @Override
+    /** The level that the rows are worked out for. */
     public int level() {
         return level;
     }
@@ -115,8 +126,7 @@ public final class Rulebook implements EffectRows {
     /** The same setup's rows for a unit of another level. Its moves, projectiles and summons are resolved from them too. */
     @Override
     public Rulebook atLevel(int other) {
-        return levels.computeIfAbsent(
-                other, first -> new Rulebook(rows.atLevel(other), clock, styles, scenariosRule, other, levels));
+        return levels.computeIfAbsent(other, first -> new Rulebook(this, other));
     }
 
     /** A row's own uses count before those of rows that are worked out from it. It is 1 for a row that is not used. */
@@ -162,7 +172,7 @@ public final class Rulebook implements EffectRows {
 
     /** The same scenario's rulebook over other rows, such as those of an edit. It is of level 1. */
     public Rulebook over(Rows others) {
-        return new Rulebook(others, clock, styles, scenariosRule);
+        return new Rulebook(others, clock, styles, actions, scenariosRule);
     }
 
     /** A unit of another setup as these rows make it, at its own level and with no orders. */
@@ -193,14 +203,47 @@ public final class Rulebook implements EffectRows {
         return known;
     }
 
-    /** A unit may summon its own kind, so each is resolved only once. */
-    @Override
+    /**
+     * Resolves a unit that may be summoned, so that its faults show before the match.
+     *
+     * @param namedAt the field that names it, for reporting a problem
+     */
     public void prepareSummons(ValuePath unit, ValuePath namedAt) {
         if (styleOf(unit, styles).turnClock(rows).isPresent()) {
             throw BadInput.of(namedAt.toString(), "This unit acts in turns, so it cannot join a match in real time.");
         }
         if (summonable.add(unit)) {
-            spec(unit);
+            backlog.add(() -> spec(unit));
         }
+    }
+
+    /** An effect is resolved once for each level. */
+    @Override
+    public EffectSpec effect(String id) {
+        synchronized (backlog) {
+            EffectSpec known = effects.get(id);
+            if (known != null) {
+                return known;
+            }
+            EffectSpec effect = new EffectSpec(id, row(EffectRow.TABLE, id), clock, statSlots());
+            effects.put(id, effect);
+            if (!effect.row().actions().isEmpty() || effect.row().summons() != null) {
+                backlog.add(() -> effect.complete(actions.ofEffect(effect, this)));
+            }
+            return effect;
+        }
+    }
+
+    public ActionCompiler actions() {
+        return actions;
+    }
+
+    /** Whether any row of the setup has a trigger, a cast or a {@code do}. A match with none skips them all. */
+    public boolean hasTriggers() {
+        return atLevel(1).hasTriggers;
+    }
+
+    public void noteTriggers() {
+        atLevel(1).hasTriggers = true;
     }
 }

@@ -12,6 +12,9 @@ import org.tiltyard.sim.time.Clock;
 /** Everything that decides a match but its seed and inputs. It is immutable, so a batch's threads share one. */
 public record Setup(
         Rulebook rules, GraphCache graphs, Physics physics, Terms terms, List<Entrant> entrants, Waves waves) {
+    /** The most units that one match may have, with the fallen and the summoned. */
+    public static final int MOST_UNITS = 10_000;
+
     public Setup(Rulebook rules, Terrain terrain, Physics physics, Terms terms, List<Entrant> entrants) {
         this(rules, new GraphCache(terrain), physics, terms, entrants, Waves.NONE);
     }

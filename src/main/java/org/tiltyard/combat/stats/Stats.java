@@ -1,5 +1,6 @@
 package org.tiltyard.combat.stats;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,9 +12,15 @@ public final class Stats {
 
     private final double[] values;
     private final Set<Tag> tags;
+    private final Set<String> immunities;
     private final int level;
 
     Stats(double[] values, Set<Tag> tags, int level) {
+        this(values, tags, Set.of(), level);
+    }
+
+    private Stats(double[] values, Set<Tag> tags, Set<String> immunities, int level) {
+        this.immunities = immunities;
         this.values = values;
         this.tags = tags;
         this.level = level;
@@ -29,6 +36,19 @@ public final class Stats {
         return values.length == 0;
     }
 
+    public int size() {
+        return values.length;
+    }
+
+    /** The ids and tags of the effects that cannot take hold on it. */
+    public Set<String> immunities() {
+        return immunities;
+    }
+
+    public Stats immuneTo(List<String> words) {
+        return new Stats(values, tags, Set.copyOf(words), level);
+    }
+
     public Set<Tag> tags() {
         return tags;
     }
@@ -39,6 +59,9 @@ public final class Stats {
 
     public Stats with(Tag tag) {
         return new Stats(
-                values, Stream.concat(tags.stream(), Stream.of(tag)).collect(Collectors.toUnmodifiableSet()), level);
+                values,
+                Stream.concat(tags.stream(), Stream.of(tag)).collect(Collectors.toUnmodifiableSet()),
+                immunities,
+                level);
     }
 }

@@ -8,6 +8,8 @@ public final class Vitals {
     private double maxHealth;
     private double shield;
     private double maxShield;
+    private double barrier;
+    private double fullBarrier;
     private boolean endless;
 
     public double health() {
@@ -26,12 +28,28 @@ public final class Vitals {
         return maxHealth > 0 ? health / maxHealth : 0;
     }
 
+    /** Its row's shield and its barrier together. */
     public double shield() {
-        return shield;
+        return shield + barrier;
+    }
+
+    /** What is left of the shields that actions gave it. Unlike its row's, they pass on what breaks them. */
+    public double barrier() {
+        return barrier;
+    }
+
+    /** Whether any of its row's shield is left. */
+    public boolean hasOwnShield() {
+        return shield > 0;
+    }
+
+    public void addBarrier(double amount) {
+        barrier += amount;
+        fullBarrier = barrier;
     }
 
     public double maxShield() {
-        return maxShield;
+        return maxShield + (barrier > 0 ? fullBarrier : 0);
     }
 
     /** Starts full. After a live edit, health and shield keep their fractions. */
@@ -70,14 +88,21 @@ public final class Vitals {
         return lost;
     }
 
+    /** Takes from its row's shield while any is left, and otherwise from its barrier. Returns what was taken. */
     public double absorb(double amount) {
-        double absorbed = amount >= shield - Geometry.HAIR ? shield : amount;
-        shield -= absorbed;
+        double left = hasOwnShield() ? shield : barrier;
+        double absorbed = amount >= left - Geometry.HAIR ? left : amount;
+        if (hasOwnShield()) {
+            shield -= absorbed;
+        } else {
+            barrier -= absorbed;
+        }
         return absorbed;
     }
 
     public void restore() {
         health = maxHealth;
         shield = maxShield;
+        barrier = 0;
     }
 }

@@ -1,23 +1,102 @@
 package org.tiltyard.combat.status;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.stats.Tag;
 import org.tiltyard.sim.time.Clock;
 
-/** The effects on one unit. Reapplying one keeps the longer time, and different ones multiply. */
+/** The effects on one unit, and what their modifiers come to. */
 public final class ActiveEffects {
-    private final List<TimedEffect> active = new ArrayList<>();
-    private long[] ends = new long[0];
+    private final List<ActiveEffect> pool = new ArrayList<>();
+    private final Modifiers modifiers = new Modifiers();
+    private int count;
     private long firstEnd = Clock.NEVER;
     private long disabledUntil = Clock.LONG_AGO;
     private boolean disabled;
-    private double moveFactor = 1;
-    private double attackFactor = 1;
+    private boolean unsettled;
+    private double attackSpeed = 1;
 
     public boolean isDisabled() {
         return disabled;
+    }
+
+    public Modifiers modifiers() {
+        return modifiers;
+    }
+
+    /** What becomes of a walking speed. One who means to stand still does. */
+    public double speed(double base) {
+        return count == 0 || base == 0 ? base : modifiers.of(BuiltInStat.SPEED, base);
+    }
+
+    /** How many times as fast as usual it attacks. */
+    public double attackSpeed() {
+        return attackSpeed;
+    }
+
+    public boolean has(String id) {
+        return find(id) != null;
+    }
+
+    /** It is 0 without the effect. */
+    public int stacks(String id) {
+        ActiveEffect active = find(id);
+        return active == null ? 0 : active.stacks();
+    }
+
+    public boolean hasTag(Tag tag) {
+        for (int place = 0; place < count; place++) {
+            if (get(place).effect().hasTag(tag)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public boolean isEmpty() {
+        return count == 0;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** In the order that they took hold. */
+    public ActiveEffect get(int place) {
+        return pool.get(place);
+    }
+
+    /** For showing. They are pooled, so keep none past the tick. */
+    public List<ActiveEffect> active() {
+        return List.copyOf(pool.subList(0, count));
+    }
+
+    /** Call this before the unit's clock moves on to a time, so that a period which ends with its effect is paid. */
+    public void payPeriods(long time, Consumer<EffectStack> payee) {
+        for (int place = 0; place < count; place++) {
+            get(place).payPeriods(time, payee);
+        }
+    }
+
+    /** Brings the modifiers up to date. They wait for this, so that effects which arrive together do not see each other. */
+    public void settle() {
+        if (!unsettled) {
+            return;
+        }
+        unsettled = false;
+        modifiers.clear();
+        for (int place = 0; place < count; place++) {
+            for (int stack = 0; stack < get(place).stacks(); stack++) {
+                List<Modifier> own = get(place).stack(stack).effect().modifiers();
+                for (int index = 0; index < own.size(); index++) {
+                    modifiers.add(own.get(index));
+                }
+            }
+        }
+        attackSpeed = modifiers.of(BuiltInStat.ATTACK_SPEED, 1);
     }
 
     /** When the last stun or freeze ends or ended, on the unit's clock. What follows it counts from then. */
@@ -25,97 +104,81 @@ public final class ActiveEffects {
         return disabledUntil;
     }
 
-    public double moveFactor() {
-        return moveFactor;
-    }
-
-    public double attackFactor() {
-        return attackFactor;
-    }
-
-    public boolean has(String id) {
-        return placeOf(id) >= 0;
-    }
-
-    public boolean isEmpty() {
-        return active.isEmpty();
-    }
-
-    /** A copy, for showing. */
-    public List<TimedEffect> active() {
-        return List.copyOf(active);
-    }
-
-    /** The effect among them that summons a unit; of several, the one whose id comes first. */
+    /** See {@link ActiveEffect#add}. */
     @Nullable
-    public TimedEffect curse() {
-        TimedEffect curse = null;
-        for (int place = 0; place < active.size(); place++) {
-            TimedEffect timed = active.get(place);
-            if (timed.effect().summons() != null && (curse == null || timed.id().compareTo(curse.id()) < 0)) {
-                curse = timed;
+    EffectStack apply(TimedEffect timed, long now, long rank) {
+        ActiveEffect active = find(timed.effect().id());
+        if (active == null) {
+            if (count == pool.size()) {
+                pool.add(new ActiveEffect(timed.effect()));
             }
+            active = pool.get(count++);
+            active.start(timed.effect(), now);
         }
-        return curse;
-    }
-
-    void apply(TimedEffect timed, long now) {
-        long end = now + timed.duration();
-        int place = placeOf(timed.id());
-        if (place >= 0) {
-            active.set(place, timed);
-            ends[place] = Math.max(ends[place], end);
-        } else {
-            if (ends.length == active.size()) {
-                ends = Arrays.copyOf(ends, 2 * ends.length + 2);
-            }
-            ends[active.size()] = end;
-            active.add(timed);
-        }
-        if (timed.effect().disables()) {
-            disabledUntil = Math.max(disabledUntil, end);
-        }
-        combine();
+        EffectStack stack = active.add(timed, now, rank);
+        noteChange(now);
+        return stack;
     }
 
     void expire(long now) {
         if (now >= firstEnd) {
-            for (int place = active.size() - 1; place >= 0; place--) {
-                if (ends[place] <= now) {
-                    active.remove(place);
-                    System.arraycopy(ends, place + 1, ends, place, active.size() - place);
-                }
+            for (int place = 0; place < count; place++) {
+                get(place).expire(now);
             }
-            combine();
+            dropTheEnded(now);
+            settle();
         }
+    }
+
+    /** Ends an effect by its id, and every effect with a tag. */
+    void cleanse(@Nullable String id, @Nullable Tag tag, long now) {
+        for (int place = 0; place < count; place++) {
+            EffectSpec effect = get(place).effect();
+            if (effect.id().equals(id) || (tag != null && effect.hasTag(tag))) {
+                get(place).expire(Clock.NEVER);
+            }
+        }
+        dropTheEnded(now);
     }
 
     void clear() {
-        active.clear();
-        disabledUntil = Clock.LONG_AGO;
-        combine();
+        count = 0;
+        noteChange(Clock.LONG_AGO);
+        settle();
     }
 
-    private int placeOf(String id) {
-        for (int place = 0; place < active.size(); place++) {
-            if (active.get(place).id().equals(id)) {
-                return place;
+    private @Nullable ActiveEffect find(String id) {
+        for (int place = 0; place < count; place++) {
+            if (get(place).effect().id().equals(id)) {
+                return get(place);
             }
         }
-        return -1;
+        return null;
     }
 
-    private void combine() {
+    private void dropTheEnded(long now) {
+        int kept = 0;
+        for (int place = 0; place < count; place++) {
+            if (get(place).stacks() > 0) {
+                Collections.swap(pool, place, kept++);
+            }
+        }
+        count = kept;
+        noteChange(now);
+    }
+
+    private void noteChange(long now) {
+        unsettled = true;
         firstEnd = Clock.NEVER;
         disabled = false;
-        moveFactor = 1;
-        attackFactor = 1;
-        for (int place = 0; place < active.size(); place++) {
-            EffectRow effect = active.get(place).effect();
-            firstEnd = Math.min(firstEnd, ends[place]);
-            disabled |= effect.disables();
-            moveFactor *= effect.moveFactor();
-            attackFactor *= effect.attackFactor();
+        disabledUntil = Math.min(disabledUntil, now);
+        for (int place = 0; place < count; place++) {
+            ActiveEffect active = get(place);
+            firstEnd = Math.min(firstEnd, active.firstEnd());
+            if (active.effect().row().disables()) {
+                disabled = true;
+                disabledUntil = Math.max(disabledUntil, active.end());
+            }
         }
     }
 }

@@ -1,5 +1,8 @@
 package org.tiltyard.combat.status;
 
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.stats.Stats;
+import org.tiltyard.combat.stats.Tag;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.time.Clock;
 
@@ -18,6 +21,8 @@ public final class Status {
     /** The latest of the times that hold it back. Every style asks for this several times a tick. */
     private long actsFrom = Clock.LONG_AGO;
 
+    private long castsUntil = Clock.LONG_AGO;
+    private boolean castBroken;
     private long fellAt = Clock.NEVER;
     private boolean leaked;
     private boolean untouchable;
@@ -48,7 +53,7 @@ public final class Status {
         return fellAt;
     }
 
-    /** Whether it may walk and attack: it is not stunned, frozen, reeling, staggering or thrown into the air. */
+    /** Whether it may walk and attack: it is not stunned, frozen, reeling, staggering, casting or thrown into the air. */
     public boolean mayAct() {
         return now >= actsFrom;
     }
@@ -111,18 +116,55 @@ public final class Status {
     /** Replaces any reel or stagger that is under way. */
     public void reelUntil(long time) {
         reelsUntil = time;
+        breakCast();
         sumUp();
     }
 
-    public void apply(TimedEffect timed) {
-        effects.apply(timed, now);
+    public boolean isCasting() {
+        return now < castsUntil;
+    }
+
+    /** Holds it still for a cast. */
+    public void castUntil(long time) {
+        castsUntil = time;
+        castBroken = false;
+        sumUp();
+    }
+
+    /** Whether a stun, a reel or a launch cut its last cast short. */
+    public boolean wasCastBroken() {
+        return castBroken;
+    }
+
+    /**
+     * Adds a stack of an effect. Its modifiers count once {@link ActiveEffects#settle} has been called.
+     *
+     * @param rank decides between stacks that arrive together
+     * @param applier its place among the match's units
+     */
+    public void apply(TimedEffect timed, long rank, int applier, Stats applierStats, Modifiers applierModifiers) {
+        EffectStack stack = effects.apply(timed, now, rank);
+        if (stack != null) {
+            stack.remember(applier, applierStats, applierModifiers);
+        }
+        if (timed.effect().row().disables()) {
+            breakCast();
+        }
         watching = true;
+        sumUp();
+    }
+
+    /** Ends an effect by its id, and every effect with a tag. As with {@link #apply}, the modifiers wait. */
+    public void cleanse(@Nullable String id, @Nullable Tag tag) {
+        effects.cleanse(id, tag, now);
         sumUp();
     }
 
     /** A blow has thrown it up. */
     public void noteLaunch() {
         watching = true;
+        breakCast();
+        sumUp();
     }
 
     public void passTo(long time) {
@@ -156,11 +198,19 @@ public final class Status {
         fellAt = Clock.NEVER;
         reelsUntil = Clock.LONG_AGO;
         inTheAirUntil = Clock.LONG_AGO;
+        castsUntil = Clock.LONG_AGO;
         effects.clear();
         sumUp();
     }
 
+    private void breakCast() {
+        if (isCasting()) {
+            castsUntil = now;
+            castBroken = true;
+        }
+    }
+
     private void sumUp() {
-        actsFrom = Math.max(effects.disabledUntil(), Math.max(reelsUntil, inTheAirUntil));
+        actsFrom = Math.max(Math.max(effects.disabledUntil(), castsUntil), Math.max(reelsUntil, inTheAirUntil));
     }
 }

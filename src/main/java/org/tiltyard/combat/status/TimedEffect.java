@@ -1,25 +1,19 @@
 package org.tiltyard.combat.status;
 
 import java.util.List;
-import org.tiltyard.schema.path.ValuePath;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.ability.EffectUse;
+import org.tiltyard.sim.time.Clock;
 
-/**
- * An effect and its duration, ready for a match.
- *
- * @param level that of the unit which applies it
- */
-public record TimedEffect(String id, EffectRow effect, long duration, int level) {
+/** An effect and its duration, ready for a match. */
+public record TimedEffect(EffectSpec effect, long duration) {
     public static List<TimedEffect> of(List<EffectUse> uses, EffectRows rules) {
-        return uses.stream().map(use -> of(use, rules)).toList();
+        return uses.stream().map(use -> of(use.effect(), use.duration(), rules)).toList();
     }
 
-    private static TimedEffect of(EffectUse use, EffectRows rules) {
-        EffectRow effect = rules.row(EffectRow.TABLE, use.effect());
-        String summons = effect.summons();
-        if (summons != null) {
-            rules.prepareSummons(
-                    ValuePath.parse(summons), EffectRow.TABLE.path(use.effect()).child("summons"));
-        }
-        return new TimedEffect(use.effect(), effect, rules.clock().duration(use.duration()), rules.level());
+    /** @param seconds null for an effect that lasts until it is cleansed */
+    public static TimedEffect of(String id, @Nullable Double seconds, EffectRows rules) {
+        return new TimedEffect(
+                rules.effect(id), seconds == null ? Clock.NEVER : rules.clock().duration(seconds));
     }
 }

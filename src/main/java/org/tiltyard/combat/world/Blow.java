@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.stats.Stats;
+import org.tiltyard.combat.status.BuiltInStat;
 import org.tiltyard.combat.status.TimedEffect;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;
@@ -18,7 +19,10 @@ public final class Blow {
         LANDS,
         /** Stopped, though its push still tells. */
         BLOCKED,
-        /** Dodged, parried or shrugged off. */
+        /** Dodged, or shrugged off in a dash. */
+        EVADED,
+        PARRIED,
+        /** Its victim could not be touched. */
         AVOIDED,
         /** It failed its roll to hit: its damage rule's, or its style's own. */
         MISSED
@@ -29,7 +33,7 @@ public final class Blow {
         MELEE,
         SHOT,
         SPLASH,
-        /** The pulse of something that lingers on the ground. No defence stops it, and it makes nobody reel. */
+        /** A zone's pulse, or an action's damage or push. No defence stops it, and it makes nobody reel. */
         ZONE,
         /** A parry's recoil or a reflect. It lands in a later wave, and nothing answers it in turn. */
         ANSWER,
@@ -55,9 +59,12 @@ public final class Blow {
     private List<TimedEffect> effects = List.of();
     private @Nullable DamageRule damageRule;
     private @Nullable Stats attackStats;
+    private double @Nullable [] attackerStats;
     private boolean crit;
+    private boolean baseFixed;
     private double damage;
     private double staminaDamage;
+    private double poiseDamage;
     private double healing;
     private double directionX;
     private double directionY;
@@ -83,7 +90,10 @@ public final class Blow {
         cause = newCause;
         damageRule = newCause.damageRule();
         attackStats = newCause.stats();
+        attackerStats = null;
         crit = false;
+        baseFixed = false;
+        poiseDamage = 0;
         reach = Reach.MELEE;
         effects = List.of();
         verdict = Verdict.LANDS;
@@ -98,6 +108,9 @@ public final class Blow {
         reset(load.source, load.cause).reach(load.reach).effects(load.effects);
         damageRule = load.damageRule;
         attackStats = load.attackStats;
+        attackerStats = load.attackerStats;
+        baseFixed = load.baseFixed;
+        poiseDamage = load.poiseDamage;
         return damage(load.damage)
                 .healing(load.healing)
                 .staminaDamage(load.staminaDamage)
@@ -132,6 +145,24 @@ public final class Blow {
     /** The stats of its projectile or its move. With neither, it goes by its attacker's. */
     public @Nullable Stats attackStats() {
         return attackStats;
+    }
+
+    /** Gives its rule the attacker's stats as they once were, by slot. The array must stay as it is until the blow is judged. */
+    public Blow attackerStats(double @Nullable [] stats) {
+        attackerStats = stats;
+        return this;
+    }
+
+    public double @Nullable [] attackerStats() {
+        return attackerStats;
+    }
+
+    /** Scales the base of a swing or a shot by its attacker's effects. It does so once, which for a shot is at launch. */
+    public void fixBase() {
+        if (!baseFixed && reach.isDirect()) {
+            damage = source.effects().modifiers().of(BuiltInStat.DAMAGE, damage);
+        }
+        baseFixed = true;
     }
 
     public void crit(boolean isCrit) {
@@ -177,6 +208,15 @@ public final class Blow {
 
     public double staminaDamage() {
         return staminaDamage;
+    }
+
+    public Blow poiseDamage(double poise) {
+        poiseDamage = poise;
+        return this;
+    }
+
+    public double poiseDamage() {
+        return poiseDamage;
     }
 
     public Blow push(double speed) {
@@ -260,6 +300,11 @@ public final class Blow {
     /** Whether it landed or was blocked. */
     public boolean touched() {
         return verdict == Verdict.LANDS || verdict == Verdict.BLOCKED;
+    }
+
+    /** Whether it landed, and is more than a bare recoil or push. */
+    public boolean isHit() {
+        return landed() && !(damage == 0 && (reach == Reach.ANSWER || (reach == Reach.ZONE && knockback != 0)));
     }
 
     /** Notes something that the victim's style found, for the attacker's style to read. */

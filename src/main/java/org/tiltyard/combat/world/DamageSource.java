@@ -21,6 +21,11 @@ public interface DamageSource {
         return null;
     }
 
+    /** Whether one attacker's blows from it on one victim land one after another. Those of actions are all judged together. */
+    default boolean landsInTurn() {
+        return true;
+    }
+
     /** The percentage that it adds to its damage or healing on a unit with these tags. */
     default int percentAgainst(Set<Tag> tags) {
         return 0;

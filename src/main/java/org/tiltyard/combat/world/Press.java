@@ -16,7 +16,7 @@ public record Press(
                 initial = "light")
         String press,
 
-        @Field(help = "How long a guard or a move is held.", unit = Quantity.SECONDS)
+        @Field(help = "How long a guard or a move is held, or an attack is charged.", unit = Quantity.SECONDS)
         double hold,
 
         @Field(help = "The stick's lean to the east, for a move or a dodge.", min = -1, max = 1)

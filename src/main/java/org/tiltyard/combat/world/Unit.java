@@ -15,6 +15,7 @@ import org.tiltyard.combat.stats.Stats;
 import org.tiltyard.combat.stats.Tag;
 import org.tiltyard.combat.stats.Vitals;
 import org.tiltyard.combat.status.ActiveEffects;
+import org.tiltyard.combat.status.EffectSpec;
 import org.tiltyard.combat.status.Status;
 import org.tiltyard.combat.status.TimedEffect;
 import org.tiltyard.schema.text.Names;
@@ -95,9 +96,18 @@ public abstract class Unit {
         return spec().stats();
     }
 
-    /** The value of a stat at this moment, as formulas see it. */
-    public final double stat(int slot) {
-        return stats().get(slot);
+    /**
+     * A stat as its effects have modified it.
+     *
+     * @param defaults for a unit whose row has no stats
+     */
+    public final double stat(int slot, Stats defaults) {
+        return effects().modifiers().ofStat(slot, (stats().isEmpty() ? defaults : stats()).get(slot));
+    }
+
+    /** Whether its row or one of its effects has a tag. */
+    public final boolean hasTag(Tag tag) {
+        return tags().contains(tag) || effects().hasTag(tag);
     }
 
     public Set<Tag> tags() {
@@ -286,9 +296,24 @@ public abstract class Unit {
         return Checksum.mix(luck(), one.luck()) > Checksum.mix(luck(), other.luck());
     }
 
-    public final void applyEffect(TimedEffect timed) {
-        status.apply(timed);
-        if (timed.effect().disables()) {
+    /** Its modifiers count once {@link ActiveEffects#settle} has been called. */
+    public final void applyEffect(TimedEffect timed, Unit applier) {
+        EffectSpec effect = timed.effect();
+        if (effect.isAmong(stats().immunities())) {
+            world.events().tell(EventType.IMMUNE, applier, this, effect.id(), 0);
+            return;
+        }
+        int before = effects().stacks(effect.id());
+        status.apply(
+                timed,
+                Checksum.mix(luck(), applier.luck()),
+                applier.index,
+                applier.stats(),
+                applier.effects().modifiers());
+        if (effects().stacks(effect.id()) > before) {
+            world.events().tell(EventType.EFFECT, applier, this, effect.id(), before + 1);
+        }
+        if (effect.row().disables()) {
             onDisabled();
         }
     }

@@ -1,8 +1,12 @@
 package org.tiltyard.combat.world;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.sim.navigation.GraphCache;
 import org.tiltyard.sim.navigation.Navigator;
 import org.tiltyard.sim.space.Obstacle;
@@ -23,6 +27,8 @@ public final class World {
     private final Crowd crowd;
     private final Blows blows = new Blows();
     private Mechanism[] mechanisms = new Mechanism[0];
+    private List<ValuePath> warnedRows = List.of();
+    private List<Problem> warnings = List.of();
     private long tick = -1;
     private boolean decided;
 
@@ -88,6 +94,20 @@ public final class World {
 
     public double seconds() {
         return Clock.seconds(now());
+    }
+
+    /** Notes that the match had to cut something short. It says so once for each row. */
+    public void warn(ValuePath row, Unit unit, String message) {
+        if (!warnedRows.contains(row)) {
+            warnings = Stream.concat(warnings.stream(), Stream.of(Problem.warning(row.toString(), message)))
+                    .toList();
+            warnedRows = Stream.concat(warnedRows.stream(), Stream.of(row)).toList();
+            events.tell(EventType.WARNING, unit, unit, row + ": " + message, 0);
+        }
+    }
+
+    public List<Problem> warnings() {
+        return warnings;
     }
 
     /** The match's one mechanism of a kind, made when it is first asked for. */

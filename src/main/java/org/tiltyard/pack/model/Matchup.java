@@ -129,7 +129,7 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
         Optional<Style.TurnClock> turns = turnClock(rules, scenario, path);
         Clock clock = turns.map(turn -> new Clock(Clock.moment(turn.turnSeconds()), Clock.Timing.EXACT))
                 .orElseGet(() -> Clock.ticking(scenario.tickRate(), scenario.timing()));
-        Rulebook rulebook = new Rulebook(rules, clock, Tables.STYLES, scenario.damageRule());
+        Rulebook rulebook = Tables.rulebook(rules, clock, scenario.damageRule());
         // A replay must carry the rule that its scenario names, even if every unit has one of its own.
         rulebook.damageRule(scenario.damageRule());
         Setup.Terms terms = new Setup.Terms(

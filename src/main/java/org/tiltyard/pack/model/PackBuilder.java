@@ -120,7 +120,7 @@ final class PackBuilder {
                 shapesFor(pack.rowsOf(StatRow.TABLE.name()).values()));
         for (Table<?> table : Tables.ALL) {
             TableShape shape = pack.tableShape(table);
-            if (shape.hasStats()) {
+            if (TableShape.followsStats(table, shape)) {
                 rowsToChange(table).replaceAll((id, row) -> new WrittenRow(table, shape, id, row.tree()));
             }
         }

@@ -43,6 +43,7 @@ final class PackCheck {
                 .filter(check::isAboutARowOfThePack)
                 .forEach(check.problems::add);
         check.problems.addAll(DamageRule.check(pack));
+        check.problems.addAll(ActionFormulas.check(pack));
         pack.ids(Scenario.TABLE).forEach(check::scenario);
         pack.ids(Tables.VARIANTS).forEach(check::variant);
         return check.problems.stream()

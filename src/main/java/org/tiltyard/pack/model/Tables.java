@@ -3,9 +3,12 @@ package org.tiltyard.pack.model;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.action.RowActions;
 import org.tiltyard.combat.projectile.ProjectileRow;
 import org.tiltyard.combat.projectile.ZoneRow;
 import org.tiltyard.combat.rule.DamageRuleRow;
+import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.setup.Style;
 import org.tiltyard.combat.stats.KnobRow;
 import org.tiltyard.combat.stats.LookupRow;
@@ -15,8 +18,10 @@ import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.shape.Rows;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.ActionStyle;
 import org.tiltyard.styles.gunfight.GunfightStyle;
 import org.tiltyard.styles.mana.ManaStyle;
@@ -54,6 +59,11 @@ public final class Tables {
 
     public static Optional<Table<?>> find(String name) {
         return ALL.stream().filter(table -> table.name().equals(name)).findFirst();
+    }
+
+    /** The rulebook of level 1 over some rows. See {@link Rulebook}. */
+    public static Rulebook rulebook(Rows rows, Clock clock, @Nullable String scenariosRule) {
+        return new Rulebook(rows, clock, STYLES, new RowActions(), scenariosRule);
     }
 
     /** @throws BadInput when there is no such table */

@@ -20,7 +20,7 @@ import org.tiltyard.schema.shape.ValueCursor;
 
 /** What a formula in a row's number may name. All of it is known before the match. */
 final class RowScope extends PackScope {
-    private static final String LEVEL = "level";
+    static final String LEVEL = "level";
 
     private final RowWorker worker;
     private final ValuePath row;

@@ -4,19 +4,24 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.stats.PackScope;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.combat.stats.StatSlots;
 import org.tiltyard.pack.scenario.WaveRow;
 import org.tiltyard.schema.binding.Binder;
 import org.tiltyard.schema.binding.Binding;
+import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.formula.Scope;
+import org.tiltyard.schema.formula.Symbol;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
@@ -192,12 +197,49 @@ public final class RowWorker implements Rows {
         ValueCursor worked = mergedOf(row);
         for (ValueCursor field : formulasOf(row)) {
             try {
-                worked = worked.holding(worked.with(field.path().fields(), Numbers.node(numberOf(field))));
+                JsonNode value = isLive(field) ? liveValueOf(field) : Numbers.node(numberOf(field));
+                worked = worked.holding(worked.with(field.path().fields(), value));
             } catch (BadInput refusal) {
                 onRefusal.accept(refusal);
             }
         }
         return worked.value();
+    }
+
+    private static boolean isLive(ValueCursor field) {
+        return field.shape().as(Shape.Numeric.class).filter(Shape.Numeric::live).isPresent();
+    }
+
+    /**
+     * An action's amount is a number like any other, unless it needs the match. Then it stays a formula, with what only this row
+     * knows put in: its own stats, {@code value} and {@code get}.
+     */
+    private JsonNode liveValueOf(ValueCursor field) {
+        try {
+            return Numbers.node(numberOf(field));
+        } catch (BadInput needsTheMatch) {
+            Scope scope = scopeAt(field.path());
+            try {
+                String text = Formula.parse(field.value().asText())
+                        .withNames(name -> name.equals(RowScope.LEVEL) || name.startsWith(PackScope.KNOB)
+                                ? name
+                                : scope.symbol(name)
+                                        .flatMap(RowWorker::operandOf)
+                                        .orElse(name));
+                return TextNode.valueOf(Formula.parse(text).withCallsOf("get", path -> operandOf(scope.valueAt(path))));
+            } catch (BadInput refusal) {
+                throw refusal.about(field.path().toString());
+            }
+        }
+    }
+
+    private static Optional<String> operandOf(Symbol symbol) {
+        if (symbol instanceof Symbol.ConstantText text) {
+            return Optional.of("'" + text.value() + "'");
+        }
+        return symbol instanceof Symbol.Constant constant
+                ? Optional.of(Formula.operand(constant.value()))
+                : Optional.empty();
     }
 
     private List<ValueCursor> formulasOf(WrittenRow row) {

@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 import org.tiltyard.combat.stats.KnobRow;
 import org.tiltyard.combat.stats.LookupRow;
 import org.tiltyard.combat.stats.StatRow;
+import org.tiltyard.combat.status.BuiltInStat;
+import org.tiltyard.combat.status.EffectRow;
+import org.tiltyard.combat.status.ModifierRow;
 import org.tiltyard.schema.binding.Binder;
 import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.NamedValues;
@@ -43,7 +46,8 @@ public record TableShape(
                 .isPresent();
         Shape worked = withSlots(
                 table.shape(),
-                slots -> slots.map(slot -> hasStats && slot.name().equals(STATS) ? slot.withShape(stats) : slot));
+                slots -> slots.map(slot ->
+                        hasStats && slot.name().equals(STATS) ? slot.withShape(stats) : withModifiable(slot, stats)));
         boolean mayBeBased = table.storage() == Table.Storage.ONE_FILE && !NEVER_BASED.contains(table);
         Slot basedOn = new Slot(
                 Inheritance.BASED_ON,
@@ -60,6 +64,35 @@ public record TableShape(
     public static Shape.Group statsOf(Collection<WrittenRow> declarations) {
         return new Shape.Group(
                 NamedValues.class, declarations.stream().map(TableShape::slotOf).toList());
+    }
+
+    /** Whether the table's rows must be read again when the pack's stats change. */
+    public static boolean followsStats(Table<?> table, TableShape shape) {
+        return shape.hasStats() || table.equals(EffectRow.TABLE);
+    }
+
+    /** A list of modifiers chooses its stats among those of the pack. */
+    private static Slot withModifiable(Slot slot, Shape.Group stats) {
+        Shape modifier = Shapes.of(ModifierRow.class);
+        if (!slot.shape().equals(new Shape.Series(modifier))) {
+            return slot;
+        }
+        Shape.Choice choice = Shape.Choice.among(
+                Stream.concat(Stream.of(BuiltInStat.values()).map(BuiltInStat::word), numbersIn(stats))
+                        .toList());
+        return slot.withShape(new Shape.Series(withSlots(
+                modifier,
+                slots -> slots.map(field -> field.name().equals(ModifierRow.STAT) ? field.withShape(choice) : field))));
+    }
+
+    /** The names of a group's numbers, such as {@code armour} and {@code bonus.cavalry}. */
+    private static Stream<String> numbersIn(Shape.Group group) {
+        return group.slots().stream()
+                .flatMap(slot -> slot.shape().is(Shape.Numeric.class)
+                        ? Stream.of(slot.name())
+                        : slot.shape().as(Shape.Group.class).stream()
+                                .flatMap(TableShape::numbersIn)
+                                .map(key -> slot.name() + "." + key));
     }
 
     private static Slot slotOf(WrittenRow row) {

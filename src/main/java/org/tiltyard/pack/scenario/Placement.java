@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Orders;
+import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.combat.world.Press;
 import org.tiltyard.schema.layout.Sentence;
 import org.tiltyard.schema.layout.Wording;
@@ -78,6 +79,10 @@ public record Placement(
         @Field(help = "Plays it, in place of its own bot or brain.", refers = "bots") @Nullable
         String bot,
 
+        @Field(help = "With no bot named here, a general bot of this skill plays it, in place of its own bot or brain.")
+        @Nullable
+        Skill skill,
+
         @Field(help = "Ids of moves, stances or abilities, or a gunfighter's actions, that it may not use.")
         List<String> banned,
 
@@ -109,7 +114,7 @@ public record Placement(
     }
 
     public Orders orders(ValuePath path) {
-        return new Orders(path, stance, bot, script, banned);
+        return new Orders(path, stance, bot, skill, script, banned);
     }
 
     private Point inGrid(int index, int width) {
@@ -139,6 +144,7 @@ public record Placement(
                 + (marked ? ", marked" : "")
                 + (stance == null ? "" : ", starting in " + wording.title("stances", stance))
                 + (bot == null ? "" : ", played by " + wording.title("bots", bot))
+                + (bot != null || skill == null ? "" : ", played by the " + Wording.of(skill) + " general bot")
                 + (script == null ? "" : ", following a script");
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.setup.Victory;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.schema.layout.Section;
@@ -103,7 +104,7 @@ public record Scenario(
     public static final Table<Scenario> TABLE = new Table<>(
             "scenarios", Scenario.class, Table.Storage.FILE_PER_ROW, "Matchups: who fights whom, and where.");
 
-    public static final int MOST_UNITS = 10_000;
+    public static final int MOST_UNITS = Setup.MOST_UNITS;
     public static final int MOST_WALLS = 200;
     public static final int MOST_WAVES = 1_000;
     public static final int MOST_ROUTE_POINTS = 1_000;

@@ -1,6 +1,7 @@
 package org.tiltyard.schema.layout;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.text.Names;
 
@@ -15,6 +16,13 @@ public interface Wording {
     /** A choice in lower-case words. */
     static String of(Enum<?> choice) {
         return Names.of(choice).replace('-', ' ');
+    }
+
+    /** Such as " if self.health < 50". It is empty for no condition. */
+    static String provided(@Nullable String condition) {
+        return condition == null
+                ? ""
+                : " if " + condition.replaceFirst("^=", "").strip();
     }
 
     /** Such as "a, b and c". */

@@ -50,6 +50,17 @@ public final class March {
         passPoint();
     }
 
+    public List<RoutePoint> points() {
+        return points;
+    }
+
+    /** For a body that joins another walker on the same route. It heads for the point that the other does. */
+    public void catchUpWith(March leader) {
+        while (next < leader.next) {
+            passPoint();
+        }
+    }
+
     public boolean hasArrived() {
         return next == points.size();
     }

@@ -1,21 +1,30 @@
 package org.tiltyard.styles.action;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tiltyard.combat.ability.AbilityRow;
+import org.tiltyard.combat.ability.Cast;
 import org.tiltyard.combat.odds.RepeatedAttack;
 import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.combat.setup.Orders;
 import org.tiltyard.combat.setup.Rulebook;
+import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.combat.setup.Style;
 import org.tiltyard.combat.setup.StyleMeasures;
+import org.tiltyard.combat.trigger.AbilitySet;
 import org.tiltyard.combat.world.Press;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Rows;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
@@ -55,10 +64,16 @@ public final class ActionStyle implements Style {
     @Override
     public UnitSpec spec(ValuePath unit, Orders orders, Rulebook rules) {
         FighterRow row = rules.row(FighterRow.TABLE, unit.id());
-        BadInput.throwIfAny(orders.unknownBans("move or stance", rules.idsIn(bannableTables())));
+        BadInput.throwIfAny(orders.unknownBans("move, stance or ability", rules.idsIn(bannableTables())));
         Moveset moves = Moveset.of(row, orders.banned(), rules);
         return FighterSpec.of(
-                unit, row, moves, firstStance(row, moves, orders), mind(row, moves, orders, rules), rules);
+                unit,
+                row,
+                moves,
+                firstStance(row, moves, orders),
+                mind(row, moves, orders, rules),
+                abilitiesOf(unit, row, orders, rules),
+                rules);
     }
 
     @Override
@@ -79,12 +94,25 @@ public final class ActionStyle implements Style {
 
     @Override
     public List<Table<?>> bannableTables() {
-        return List.of(MoveRow.TABLE, StanceRow.TABLE);
+        return List.of(MoveRow.TABLE, StanceRow.TABLE, AbilityRow.TABLE);
     }
 
     @Override
     public Optional<StyleMeasures> measures(World world) {
         return FighterMeasures.of(world);
+    }
+
+    @Override
+    public List<Problem> check(Rows rows) {
+        List<Problem> problems = new ArrayList<>();
+        for (String id : rows.ids(AbilityRow.TABLE).isEmpty() ? List.<String>of() : rows.ids(FighterRow.TABLE)) {
+            try {
+                problems.addAll(troopAbilitiesOf(FighterRow.TABLE.path(id), rows.row(FighterRow.TABLE, id), rows));
+            } catch (BadInput reportedAtItsRow) {
+                // The pack's check names a row that is missing or unusable.
+            }
+        }
+        return problems;
     }
 
     /** A press names a special, an ultimate or a stance. "heavy" is a button, even when a move has that id too. */
@@ -113,21 +141,47 @@ public final class ActionStyle implements Style {
                 .orElse(Stance.NEUTRAL);
     }
 
+    private static AbilitySet abilitiesOf(ValuePath unit, FighterRow row, Orders orders, Rulebook rules) {
+        List<String> allowed = row.abilities().stream()
+                .filter(id -> !orders.banned().contains(id))
+                .toList();
+        BadInput.throwIfAny(troopAbilitiesOf(unit, row, rules));
+        return AbilitySet.of(allowed, rules);
+    }
+
+    private static List<Problem> troopAbilitiesOf(ValuePath unit, FighterRow row, Rows rows) {
+        return IntStream.range(0, row.abilities().size())
+                .filter(index -> !AbilitySet.runs(
+                        rows.row(AbilityRow.TABLE, row.abilities().get(index))))
+                .mapToObj(index -> Problem.error(
+                        unit.child("abilities").element(index).toString(),
+                        "\"" + row.abilities().get(index)
+                                + "\" needs a troop. A fighter can have a trigger, a cast or a reflect."))
+                .toList();
+    }
+
     private static Mind mind(FighterRow row, Moveset moves, Orders orders, Rulebook rules) {
         List<Press> script = orders.script();
-        String bot = orders.bot() == null ? row.bot() : orders.bot();
-        String brain = row.brain();
+        Skill skill = orders.skill();
+        String bot = orders.bot() == null && skill == null ? row.bot() : orders.bot();
+        String brain = skill == null ? row.brain() : null;
         if (script != null) {
             return Script.of(script, moves, orders);
         }
         if (bot != null) {
-            return BotSpec.of(bot, rules.row(BotRow.TABLE, bot), moves);
+            return BotSpec.of(bot, rules.row(BotRow.TABLE, bot), moves, rules);
         }
         if (brain != null) {
             return BrainSpec.of(brain, orders.banned(), rules);
         }
-        return moves.all().anyMatch(Move::isAttack)
-                ? BotSpec.of(GeneralBot.ID, GeneralBot.rowFor(row, moves), moves)
+        boolean fights = moves.all().anyMatch(move -> !move.isDodge())
+                || row.abilities().stream().anyMatch(id -> rules.row(AbilityRow.TABLE, id) instanceof Cast);
+        return fights
+                ? BotSpec.of(
+                        GeneralBot.ID,
+                        GeneralBot.rowFor(row, moves, requireNonNullElse(skill, row.skill())),
+                        moves,
+                        rules)
                 : Mind.NONE;
     }
 }

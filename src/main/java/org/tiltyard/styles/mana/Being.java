@@ -103,14 +103,14 @@ public final class Being extends Unit {
 
     @Override
     public void advance() {
-        timers.pass(Math.round(elapsed() * effects().attackFactor()));
+        timers.pass(Math.round(elapsed() * effects().attackSpeed()));
         long sinceDisabled = now() - status().actsFrom();
         if (sinceDisabled < elapsed()) {
             timers.holdUntil(Math.max(0, sinceDisabled));
         }
         walking = isOnRoute() && status().mayAct();
         if (walking) {
-            walkRoute(speed * effects().moveFactor() * elapsedSeconds());
+            walkRoute(effects().speed(speed) * elapsedSeconds());
         } else if (target != null && status().mayAct()) {
             body().face(target.body());
             if (!timers.isBusy()) {
@@ -179,9 +179,8 @@ public final class Being extends Unit {
 
     @Override
     public long windUpLeft(Unit victim) {
-        boolean coming =
-                timers.isWarmingUp() && victim.equals(target) && effects().attackFactor() > 0;
-        return coming ? Math.round(timers.untilImpact() / effects().attackFactor()) : Clock.NEVER;
+        boolean coming = timers.isWarmingUp() && victim.equals(target);
+        return coming ? Math.round(timers.untilImpact() / effects().attackSpeed()) : Clock.NEVER;
     }
 
     @Override
@@ -242,7 +241,7 @@ public final class Being extends Unit {
             // Where a ready attack cannot be brought to bear, it goes to where its longest can.
             Route route = approach.plan(foe, attack.range()) ? approach.route() : targeting.routeTo(foe);
             route.follow(
-                    speed * effects().moveFactor() * elapsedSeconds(),
+                    effects().speed(speed) * elapsedSeconds(),
                     Math.max(attack.reach(), body().radius() + foe.body().radius()));
         }
     }

@@ -11,6 +11,7 @@ import org.tiltyard.ui.widgets.Palette;
 /** The signs of the effects on a unit of any style. */
 public final class EffectPainter {
     private static final int STARS = 3;
+    private static final int BUBBLES = 4;
 
     private EffectPainter() {}
 
@@ -19,7 +20,7 @@ public final class EffectPainter {
             Spot spot = shown.spotOf(unit);
             unit.effects()
                     .active()
-                    .forEach(timed -> effect(shown, spot, timed.effect().look()));
+                    .forEach(active -> effect(shown, spot, active.effect().row().look()));
         }
     }
 
@@ -30,6 +31,9 @@ public final class EffectPainter {
             case NET -> Color.web("#e8d3a0");
             case FLAMES -> Color.web("#ff6fb0");
             case HEX -> Palette.SPECIAL;
+            case BUBBLES -> Color.web("#8fdc5a");
+            case FIRE -> Color.web("#ff8c2e");
+            case GLOW -> Color.web("#fff1b0");
         };
     }
 
@@ -43,7 +47,9 @@ public final class EffectPainter {
             case ICE -> Sprite.of(Prop.ICE, colour).draw(graphics, spot.x(), spot.y(), radius);
             case FROST -> Sprite.of(Prop.FROST, colour).draw(graphics, spot.x(), spot.y(), radius);
             case NET -> Sprite.of(Prop.NET, colour).draw(graphics, spot.x(), spot.y(), radius);
-            case FLAMES ->
+            case BUBBLES -> bubbles(graphics, spot, colour, time);
+            case GLOW -> glow(graphics, spot, colour, time);
+            case FLAMES, FIRE ->
                 Sprite.of(Prop.FLAMES, colour)
                         .draw(graphics, spot.x(), spot.y(), radius, 0, 1, 1 + 0.14 * Math.sin(16 * time));
             case HEX ->
@@ -54,6 +60,26 @@ public final class EffectPainter {
                                 spot.y() - radius * (0.55 + 0.1 * Math.sin(4 * time)),
                                 Math.max(4, 0.42 * radius));
         }
+    }
+
+    private static void bubbles(GraphicsContext graphics, Spot spot, Color colour, double time) {
+        for (int bubble = 0; bubble < BUBBLES; bubble++) {
+            double risen = (0.8 * time + (double) bubble / BUBBLES) % 1;
+            double size = Math.max(3, 0.4 * spot.radius()) * (1 - risen / 2);
+            graphics.setFill(Palette.faded(colour, 1 - risen * risen));
+            graphics.fillOval(
+                    spot.x() + spot.radius() * Math.cos(2.4 * bubble) - size / 2,
+                    spot.y() + spot.radius() * (0.4 - 1.8 * risen),
+                    size,
+                    size);
+        }
+    }
+
+    private static void glow(GraphicsContext graphics, Spot spot, Color colour, double time) {
+        double radius = spot.radius() * (1.3 + 0.06 * Math.sin(5 * time));
+        graphics.setStroke(Palette.faded(colour, 0.8));
+        graphics.setLineWidth(2);
+        graphics.strokeOval(spot.x() - radius, spot.y() - radius, 2 * radius, 2 * radius);
     }
 
     private static void stars(GraphicsContext graphics, Spot spot, double time) {

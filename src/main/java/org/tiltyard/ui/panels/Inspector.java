@@ -21,7 +21,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
-import org.tiltyard.combat.status.TimedEffect;
+import org.tiltyard.combat.status.ActiveEffect;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.charts.ChartStyles;
@@ -89,9 +89,11 @@ public final class Inspector extends VBox {
 
     private static List<Fact> factsOf(Unit unit) {
         List<Fact> all = new ArrayList<>(List.of(new Fact("Damage dealt", Numbers.rounded(unit.damageDealt(), 0))));
-        List<TimedEffect> effects = unit.effects().active();
+        List<ActiveEffect> effects = unit.effects().active();
         if (!effects.isEmpty()) {
-            all.add(new Fact("Effects", effects.stream().map(TimedEffect::id).collect(joining(", "))));
+            all.add(new Fact(
+                    "Effects",
+                    effects.stream().map(active -> active.effect().id()).collect(joining(", "))));
         }
         all.addAll(unit.facts());
         return all;

@@ -33,8 +33,8 @@ final class EffectsTest {
                 1,
                 "troops.spear.buffOnDamage=[{'effect': 'slow', 'duration': 3}, {'effect': 'slow', 'duration': 1}]",
                 "troops.spear.kamikaze=true");
-        assertThat(bout.until(3.45).unit("red-1").effects().moveFactor()).isEqualTo(0.7);
-        assertThat(bout.until(3.5).unit("red-1").effects().moveFactor()).isEqualTo(1);
+        assertThat(bout.until(3.45).unit("red-1").effects().speed(1)).isEqualTo(0.7);
+        assertThat(bout.until(3.5).unit("red-1").effects().speed(1)).isEqualTo(1);
     }
 
     @Test

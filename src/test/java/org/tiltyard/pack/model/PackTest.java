@@ -112,7 +112,7 @@ final class PackTest {
         scenarios.skirmish.blue.1.x=21            | which is 20 m wide
         scenarios.skirmish.red.2.count=10000      | It has 10,003 units. The limit is 10,000.
         scenarios.skirmish.timeLimit=86401        | from 0 to 86400 s
-        scenarios.skirmish.blue.1.banned=['hevy'] | blue.1.banned.1: There is no move or stance "hevy". Did you mean "heavy"?
+        scenarios.skirmish.blue.1.banned=['hevy'] | blue.1.banned.1: There is no move, stance or ability "hevy". Did you mean "heavy"?
         scenarios.skirmish.blue.1.script=[{'press': 'lihgt'}] | script.1.press: This fighter has no "lihgt". Did you mean "light"?
         scenarios.skirmish.set={'moves.heavy.arc': 400} | scenarios.skirmish.set.moves.heavy.arc: Expected a number from 0 to 360
         moves.Big Swing={}                        | such as "big-swing"

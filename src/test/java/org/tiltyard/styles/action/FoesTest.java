@@ -33,8 +33,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.status.EffectUse;
-import org.tiltyard.combat.status.TimedEffect;
 import org.tiltyard.combat.world.Event;
 import org.tiltyard.combat.world.EventType;
 import org.tiltyard.combat.world.Press;
@@ -322,26 +320,18 @@ final class FoesTest {
                         "fighters.toad={'might': 2, 'brain': 'toad'}");
         bout.until(() -> bout.hitsBy(RED).size() == 2);
         assertThat(bout.damageBy(RED)).containsExactly(14.0, 14.0);
-        assertThat(bout.unit(BLUE).effects().moveFactor()).isEqualTo(0.7);
+        assertThat(bout.unit(BLUE).effects().speed(1)).isEqualTo(0.7);
     }
 
     @Test
     void aSlowLengthensAttacksAndAStunEndsTheMove() {
         Bout slowed = heroAgainst(DUMMY, script("0.1 heavy"), STILL).until(0);
-        slowed.unit(BLUE)
-                .applyEffect(TimedEffect.of(
-                                List.of(new EffectUse("slow", 1)),
-                                slowed.setup().rules())
-                        .get(0));
+        slowed.afflict(BLUE, "slow", 1);
         assertThat(slowed.until(2).hitTimesOf(BLUE)).containsExactly(0.672);
 
         Bout stunned = heroAgainst(DUMMY, script("0 heavy", "0.5 light", "0.8 light"), STILL)
                 .until(0.2);
-        stunned.unit(BLUE)
-                .applyEffect(TimedEffect.of(
-                                List.of(new EffectUse("stun", 0.5)),
-                                stunned.setup().rules())
-                        .get(0));
+        stunned.afflict(BLUE, "stun", 0.5);
         assertThat(stunned.until(2).hitTimesOf(BLUE)).containsExactly(0.94);
     }
 

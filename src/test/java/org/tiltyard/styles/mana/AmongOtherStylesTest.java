@@ -3,13 +3,10 @@ package org.tiltyard.styles.mana;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.combat.stats.Fact;
-import org.tiltyard.combat.status.EffectUse;
-import org.tiltyard.combat.status.TimedEffect;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.styles.action.moves.ActionEvents;
 import org.tiltyard.testing.Bout;
@@ -27,11 +24,7 @@ final class AmongOtherStylesTest {
     }
 
     private static void applyEffect(Bout bout, String effect, double seconds) {
-        bout.unit("blue-1")
-                .applyEffect(TimedEffect.of(
-                                List.of(new EffectUse(effect, seconds)),
-                                bout.setup().rules())
-                        .get(0));
+        bout.afflict("blue-1", effect, seconds);
     }
 
     @Test

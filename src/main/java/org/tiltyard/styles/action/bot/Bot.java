@@ -40,7 +40,7 @@ public final class Bot implements Driver {
             lastFired = NO_RULE;
         }
         spec = edited;
-        senses.retune(edited.row());
+        senses.retune(edited);
         rethink = fighter.duration(edited.row().rethink());
         inOrder = edited.rules().toArray(BotSpec.Rule[]::new);
     }
@@ -68,6 +68,7 @@ public final class Bot implements Driver {
             }
             if (rule.conditions().hold(senses, cues)
                     && actions.canDo(rule, senses.seen())
+                    && (rule.condition() == null || records[place].noteFormula(senses.believes(rule.condition())))
                     && comesToMind(rule.rule(), records[place])) {
                 return place;
             }

@@ -53,6 +53,7 @@ final class BotActions {
             case JUMP -> fighter.isFree() && !fighter.body().isAirborne();
             case HEAL -> fighter.inventory().canHeal();
             case ASSIST -> seen.target != null && isAssistReady();
+            case LEAVE_ZONE -> seen.zone != null && seen.zone.covers(fighter.body()) && fighter.isFree();
         };
     }
 
@@ -86,7 +87,17 @@ final class BotActions {
             case JUMP -> controls.jump();
             case HEAL -> controls.heal();
             case ASSIST -> controls.callAssist();
+            case LEAVE_ZONE -> leave(requireNonNull(seen.zone), seen);
         }
+        if (rule.attacks()) {
+            controls.holdFor(rule.hold());
+        }
+    }
+
+    /** From the very centre, any way out is as short as another, so it backs away from its target. */
+    private void leave(ZoneSense zone, Perception seen) {
+        boolean atCentre = steering.isAt(zone.x(), zone.y()) && seen.target != null;
+        steering.backFrom(atCentre ? seen.targetX : zone.x(), atCentre ? seen.targetY : zone.y(), steering.run());
     }
 
     /** It presses on the chain point and no sooner, so that it has not given away a choice that it still has. */

@@ -2,8 +2,11 @@ package org.tiltyard.styles.action.bot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.projectile.Projectile;
+import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.schema.binding.Binder;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.moves.Moveset;
@@ -15,15 +18,6 @@ import org.tiltyard.styles.action.rows.FighterRow;
 public final class GeneralBot {
     public static final String ID = "general";
 
-    /** It eats a herb below this share of its health. */
-    private static final double LOW_HEALTH = 0.35;
-
-    /** The share of the blows that it sees coming which it tries to dodge, and of the rest to guard. */
-    private static final double DEFENDS = 0.5;
-
-    /** It defends when a blow is this many seconds away. */
-    private static final double THREAT_IN = 0.15;
-
     /** How often it thinks of a heavy attack or a special, where it has a light attack too. */
     private static final double MIXES_IN = 0.3;
 
@@ -33,43 +27,119 @@ public final class GeneralBot {
     /** A gap this small counts as touching, in meters. */
     private static final double TOUCHING = 0.05;
 
+    /** A careful bot starts nothing when a blow is this many seconds away. */
+    private static final double WARY = 0.45;
+
+    /** A careful bot keeps this share of its stamina beyond an attack's cost, to defend with. */
+    private static final double RESERVE = 0.15;
+
     private final FighterRow fighter;
     private final Moveset moves;
+    private final GeneralSkill skill;
     private final List<BotRow.Rule> rules = new ArrayList<>();
 
-    private GeneralBot(FighterRow fighter, Moveset moves) {
+    private GeneralBot(FighterRow fighter, Moveset moves, GeneralSkill skill) {
         this.fighter = fighter;
         this.moves = moves;
+        this.skill = skill;
     }
 
-    /** Its reflexes are a bot's defaults. */
+    /** At the skill that the fighter's row gives. */
     public static BotRow rowFor(FighterRow fighter, Moveset moves) {
-        GeneralBot bot = new GeneralBot(fighter, moves);
+        return rowFor(fighter, moves, fighter.skill());
+    }
+
+    public static BotRow rowFor(FighterRow fighter, Moveset moves, Skill level) {
+        GeneralSkill skill = GeneralSkill.of(level);
+        GeneralBot bot = new GeneralBot(fighter, moves, skill);
         bot.addDefence();
+        bot.addSupport(true);
+        bot.addOpenings();
+        bot.addSupport(false);
         bot.addAttacks();
+        bot.add(BotRow.Action.CIRCLE, null, skill.leavesZones(), new Condition.Is(Condition.Cue.HARMFUL_ZONE_AHEAD));
         bot.add(BotRow.Action.APPROACH, null, 1);
         BotRow usual = Binder.defaults(BotRow.class);
         return new BotRow(
-                "General bot",
-                usual.reaction(),
-                usual.timingError(),
-                usual.rethink(),
+                skill.title(),
+                skill.reaction(),
+                skill.timingError(),
+                skill.rethink(),
                 usual.near(),
                 usual.caution(),
                 List.copyOf(bot.rules));
     }
 
     private void addDefence() {
-        Condition threatened = new Condition.Below(Condition.Sense.THREAT_IN, THREAT_IN);
+        Condition threatened = new Condition.Below(Condition.Sense.THREAT_IN, skill.threatIn());
         if (fighter.satchel().herbs() > 0 || fighter.satchel().collects()) {
-            add(BotRow.Action.HEAL, null, 1, new Condition.Below(Condition.Sense.HEALTH, LOW_HEALTH));
+            add(BotRow.Action.HEAL, null, 1, new Condition.Below(Condition.Sense.HEALTH, skill.healsBelow()));
         }
         if (moves.dodge() != null) {
-            add(BotRow.Action.SIDESTEP, null, DEFENDS, threatened);
+            add(BotRow.Action.SIDESTEP, null, skill.defends(), threatened);
         }
         if (fighter.guard().arc() > 0) {
-            add(BotRow.Action.GUARD, null, DEFENDS, threatened, new Condition.IsNot(Condition.Cue.THREAT_UNBLOCKABLE));
+            add(
+                    BotRow.Action.GUARD,
+                    null,
+                    skill.defends(),
+                    threatened,
+                    new Condition.IsNot(Condition.Cue.THREAT_UNBLOCKABLE));
         }
+        add(BotRow.Action.LEAVE_ZONE, null, skill.leavesZones(), new Condition.Is(Condition.Cue.IN_HARMFUL_ZONE));
+        if (skill.punishes() && (moves.dodge() != null || fighter.guard().arc() > 0)) {
+            add(BotRow.Action.WAIT, null, 1, new Condition.Below(Condition.Sense.THREAT_IN, WARY));
+        }
+    }
+
+    /** It starts no such move when it sees a blow coming that would interrupt it. */
+    private void addSupport(boolean urgent) {
+        forEachButton((action, move) -> {
+            if (!move.isAttack() && !move.isDodge()) {
+                SupportRules.Need need = SupportRules.of(move, fighter, skill);
+                List<Condition> when = new ArrayList<>(need.when());
+                when.add(new Condition.Above(
+                        Condition.Sense.THREAT_IN, move.row().startup()));
+                boolean rationed = urgent || move.isLimited() || moves.all().noneMatch(Move::isAttack);
+                if (need.urgent() == urgent) {
+                    rules.add(new BotRow.Rule(
+                            action,
+                            idFor(action, move),
+                            null,
+                            List.copyOf(when),
+                            rationed ? 1 : MIXES_IN,
+                            null,
+                            need.condition()));
+                }
+            }
+        });
+    }
+
+    /** It charges fully when its target will be busy for that long. A careful bot also takes an opening with its heavy attack. */
+    private void addOpenings() {
+        forEachButton((action, move) -> {
+            if (move.canBeCharged()) {
+                addAttack(
+                        action,
+                        move,
+                        1,
+                        null,
+                        busyFor(move.row().hold().time() + move.row().startup()));
+            }
+        });
+        Move heavy = moves.heavy();
+        if (skill.punishes() && heavy != null) {
+            addAttack(
+                    BotRow.Action.HEAVY,
+                    heavy,
+                    1,
+                    heavy.canBeCharged() ? 0.0 : null,
+                    busyFor(heavy.row().startup()));
+        }
+    }
+
+    private static Condition busyFor(double seconds) {
+        return new Condition.Above(Condition.Sense.TARGET_BUSY_FOR, seconds);
     }
 
     private void addAttacks() {
@@ -82,17 +152,36 @@ public final class GeneralBot {
                     new Condition.Is(Condition.Cue.TARGET_FLIES),
                     new Condition.Below(Condition.Sense.DISTANCE, fighter.aim().height()));
         }
-        addAttack(BotRow.Action.SPECIAL, moves.ultimate(), 1);
-        moves.specials().forEach(special -> addAttack(BotRow.Action.SPECIAL, special, chance));
-        addAttack(BotRow.Action.HEAVY, moves.heavy(), chance);
-        addAttack(
-                BotRow.Action.LIGHT,
-                moves.lights().isEmpty() ? null : moves.lights().get(0),
-                1);
+        forEachButton((action, move) -> {
+            double often = action == BotRow.Action.LIGHT || move.equals(moves.ultimate()) ? 1 : chance;
+            if (move.canBeCharged()) {
+                // With no opening, it risks a charge only now and then.
+                addAttack(
+                        action,
+                        move,
+                        often * MIXES_IN,
+                        null,
+                        new Condition.Above(
+                                Condition.Sense.THREAT_IN, move.row().hold().time()));
+            }
+            addAttack(action, move, often, move.canBeCharged() ? 0.0 : null);
+        });
     }
 
-    private void addAttack(BotRow.Action action, @Nullable Move move, double chance) {
-        if (move == null || !move.isAttack()) {
+    /** The strongest first. */
+    private void forEachButton(BiConsumer<BotRow.Action, Move> visitor) {
+        Stream.concat(Stream.ofNullable(moves.ultimate()), moves.specials().stream())
+                .forEach(move -> visitor.accept(BotRow.Action.SPECIAL, move));
+        Stream.ofNullable(moves.heavy()).forEach(move -> visitor.accept(BotRow.Action.HEAVY, move));
+        moves.lights().stream().limit(1).forEach(move -> visitor.accept(BotRow.Action.LIGHT, move));
+    }
+
+    private static @Nullable String idFor(BotRow.Action action, Move move) {
+        return action == BotRow.Action.SPECIAL ? move.name() : null;
+    }
+
+    private void addAttack(BotRow.Action action, Move move, double chance, @Nullable Double hold, Condition... also) {
+        if (!move.isAttack()) {
             return;
         }
         List<Condition> when = new ArrayList<>(List.of(
@@ -101,13 +190,15 @@ public final class GeneralBot {
         // A move that takes the last of its stamina leaves a fighter winded.
         double share = move.row().staminaCost() / fighter.stamina();
         if (share > 0 && share < 1) {
-            when.add(new Condition.Above(Condition.Sense.STAMINA, share));
+            when.add(new Condition.Above(
+                    Condition.Sense.STAMINA, skill.punishes() && share + RESERVE < 1 ? share + RESERVE : share));
         }
         Projectile shot = move.projectile();
         if (shot != null && !shot.layers().air()) {
             when.add(new Condition.IsNot(Condition.Cue.TARGET_FLIES));
         }
-        add(action, action == BotRow.Action.SPECIAL ? move.name() : null, chance, when.toArray(Condition[]::new));
+        when.addAll(List.of(also));
+        rules.add(new BotRow.Rule(action, idFor(action, move), null, List.copyOf(when), chance, hold, null));
     }
 
     /** It shoots no further than a player could lock on. */

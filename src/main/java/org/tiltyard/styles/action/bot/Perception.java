@@ -1,8 +1,10 @@
 package org.tiltyard.styles.action.bot;
 
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.action.UnitSnapshot;
 import org.tiltyard.combat.projectile.Shot;
 import org.tiltyard.combat.projectile.Shots;
+import org.tiltyard.combat.stats.Stats;
 import org.tiltyard.combat.targeting.LineOfFire;
 import org.tiltyard.combat.world.DamageSource;
 import org.tiltyard.combat.world.Team;
@@ -37,6 +39,13 @@ final class Perception {
     double threatX;
     double threatY;
     long threatAt = Clock.NEVER;
+    /** This and the next are kept only for a bot whose rules ask about them. */
+    @Nullable
+    ZoneSense zone;
+
+    @Nullable
+    UnitSnapshot targetState;
+
     private int cues;
 
     /** A bit for each cue, by its ordinal. */
@@ -67,6 +76,23 @@ final class Perception {
         Shots shots = world.mechanismIfAny(Shots.class);
         for (int index = 0; shots != null && index < shots.count(); index++) {
             watch(shots.get(index), viewer, stretch);
+        }
+    }
+
+    void lookForZones(Fighter viewer) {
+        if (zone == null) {
+            zone = new ZoneSense();
+        }
+        zone.take(viewer);
+    }
+
+    /** @param defaults the stats of a unit whose row has none */
+    void noteTargetState(Stats defaults) {
+        if (targetState == null) {
+            targetState = new UnitSnapshot();
+        }
+        if (target != null) {
+            targetState.take(target, defaults);
         }
     }
 

@@ -13,12 +13,19 @@ final class RuleHistory {
 
     private int conditionsMet = NEVER_REACHED;
     private boolean wasPossible;
+    private boolean formulaWasFalse;
     private int fired;
     private long rollStandsUntil = Clock.LONG_AGO;
     private boolean remembered;
 
     void met(int conditions) {
         conditionsMet = Math.max(conditionsMet, conditions);
+    }
+
+    /** Takes note of what the rule's formula came to, and returns it. */
+    boolean noteFormula(boolean holds) {
+        formulaWasFalse |= !holds;
+        return holds;
     }
 
     /** Rolls the rule's chance, unless the last roll still stands. Call it only when the rule could fire. */
@@ -44,6 +51,9 @@ final class RuleHistory {
         }
         if (conditionsMet < rule.when().size()) {
             return "0×: “" + spoken(rule.when().get(conditionsMet)) + "” was never true";
+        }
+        if (formulaWasFalse && !wasPossible) {
+            return "0×: “" + rule.condition() + "” was never true";
         }
         return wasPossible ? "0×: its chance has not come up" : "0×: it was busy, or lacked the means";
     }

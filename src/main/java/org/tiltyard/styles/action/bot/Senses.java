@@ -1,6 +1,12 @@
 package org.tiltyard.styles.action.bot;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.action.ActionContext;
+import org.tiltyard.combat.action.ActionRunner;
+import org.tiltyard.combat.action.UnitSnapshot;
+import org.tiltyard.combat.rule.UnitFormula;
+import org.tiltyard.combat.stats.Stats;
 import org.tiltyard.sim.dice.Dice;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.fighter.Fighter;
@@ -26,6 +32,10 @@ final class Senses {
     private Perception seen = nothing;
     private BotRow row;
     private long reaction;
+    private boolean watchesZones;
+
+    /** Set for a bot whose rules have formulas. */
+    private @Nullable Stats defaultStats;
 
     /** A bit for each sense that has been read on this tick. */
     private int known;
@@ -48,16 +58,28 @@ final class Senses {
         return seen;
     }
 
-    void retune(BotRow edited) {
-        row = edited;
-        reaction = fighter.duration(edited.reaction());
+    void retune(BotSpec edited) {
+        row = edited.row();
+        reaction = fighter.duration(row.reaction());
+        watchesZones = edited.watchesZones();
+        defaultStats = edited.defaultStats();
+    }
+
+    /** A formula about the target is false while it has seen none. */
+    boolean believes(UnitFormula condition) {
+        ActionContext context = ActionRunner.of(fighter.world()).contextOf(fighter, seen.target);
+        UnitSnapshot state = seen.targetState;
+        if (seen.target == null || state == null) {
+            return !condition.readsTarget() && context.holds(condition);
+        }
+        return context.seeing(state).holds(condition);
     }
 
     void look() {
         known = 0;
         // Two places are spoken for: the perception being taken, and the one being believed.
         if (taken == noticed || fighter.now() - perception(taken - 1).time > reaction / (MEMORY - 3)) {
-            perception(taken++).take(fighter, row);
+            perceive(perception(taken++));
         }
         while (noticed < taken && perception(noticed).time <= fighter.now() - reaction) {
             seen = perception(noticed++);
@@ -108,11 +130,32 @@ final class Senses {
         return seen.cues()
                 | bit(Condition.Cue.SURGING, fighter.gauges().isSurging())
                 | bit(Condition.Cue.COUNTER_READY, fighter.comboState().isCounterReady())
-                | bit(Condition.Cue.AIRBORNE, fighter.body().isAirborne());
+                | bit(Condition.Cue.AIRBORNE, fighter.body().isAirborne())
+                | (watchesZones ? zoneCues() : 0);
     }
 
     private static int bit(Condition.Cue cue, boolean noticed) {
         return noticed ? 1 << cue.ordinal() : 0;
+    }
+
+    private void perceive(Perception perception) {
+        perception.take(fighter, row);
+        if (watchesZones) {
+            perception.lookForZones(fighter);
+        }
+        if (defaultStats != null) {
+            perception.noteTargetState(defaultStats);
+        }
+    }
+
+    private int zoneCues() {
+        ZoneSense zone = seen.zone;
+        return zone == null
+                ? 0
+                : bit(Condition.Cue.IN_HARMFUL_ZONE, zone.covers(fighter.body()))
+                        | bit(
+                                Condition.Cue.HARMFUL_ZONE_AHEAD,
+                                seen.target != null && zone.liesBefore(fighter.body(), seen.targetX, seen.targetY));
     }
 
     private void misjudge() {

@@ -6,6 +6,7 @@ import java.util.List;
 import org.tiltyard.combat.projectile.Projectile;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.dice.Dice;
+import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.fighter.Fighter;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.rows.BrainRow;
@@ -19,7 +20,11 @@ final class AttackTurns {
     private BrainSpec spec;
     private long readyAt;
     private List<Move> plan = List.of();
+    private boolean startsAtOnce;
     private int pressed;
+
+    /** Of each plan, as last weighed. It is 0 for one that does not suit. */
+    private double[] weights = new double[0];
 
     AttackTurns(Fighter fighter, BrainSpec spec) {
         this.fighter = fighter;
@@ -31,6 +36,7 @@ final class AttackTurns {
 
     void retune(BrainSpec edited) {
         spec = edited;
+        weights = new double[edited.plans().size()];
     }
 
     void waitFor(BrainRow.Span span) {
@@ -44,18 +50,27 @@ final class AttackTurns {
         }
     }
 
-    /** Returns true when the turn is this brain's, with a plan picked. Until then it claims the token. */
-    boolean tryToBegin() {
-        if (!tokens.isHeldBy(fighter)) {
-            if (fighter.now() < readyAt || !fighter.isFree() || spec.plans().isEmpty()) {
-                return false;
-            }
-            if (spec.row().takesToken()) {
-                tokens.claim(fighter, fighter.world().now() - (fighter.now() - readyAt));
-                return false;
-            }
+    /**
+     * Returns true when the turn is this brain's, with a plan picked. Until then it claims the token.
+     *
+     * @param fromAfar whether only the plans that start at once will do
+     */
+    boolean tryToBegin(Unit enemy, boolean fromAfar) {
+        boolean hasToken = tokens.isHeldBy(fighter);
+        if (!hasToken
+                && (fighter.now() < readyAt || !fighter.isFree() || spec.plans().isEmpty())) {
+            return false;
         }
-        plan = spec.pickPlan(planDice, fighter.isRaging());
+        double total = weighPlans(enemy, fromAfar);
+        if (total == 0 && spec.hasLimits()) {
+            tokens.letGo(fighter, 0);
+            return false;
+        }
+        if (!hasToken && spec.row().takesToken()) {
+            tokens.claim(fighter, fighter.world().now() - (fighter.now() - readyAt));
+            return false;
+        }
+        pickPlan(total);
         pressed = 0;
         BrainRow.Span rhythm = spec.row().attackEvery();
         if (rhythm != null) {
@@ -70,6 +85,10 @@ final class AttackTurns {
         return pressed > 0;
     }
 
+    boolean startsAtOnce() {
+        return startsAtOnce;
+    }
+
     /** Whether the plan's first move, if it is a shot, would fly as far as a unit. */
     boolean shotsReach(Unit unit) {
         Projectile shot = plan.isEmpty() ? null : plan.get(0).projectile();
@@ -77,10 +96,11 @@ final class AttackTurns {
                 || fighter.body().distanceTo(unit.body()) - unit.body().radius() <= shot.range();
     }
 
-    /** Presses the plan's next move, to wait for the chain point of the one under way. */
+    /** Presses the plan's next move, to wait for the chain point of the one under way. A brain charges fully. */
     void pressNext() {
         if (pressed < plan.size() && !fighter.controls().hasPressWaiting()) {
             fighter.controls().perform(plan.get(pressed++));
+            fighter.controls().holdFor(Clock.NEVER);
         }
     }
 
@@ -101,5 +121,30 @@ final class AttackTurns {
 
     String describePlan() {
         return plan.stream().map(Move::title).collect(joining(", "));
+    }
+
+    private double weighPlans(Unit enemy, boolean fromAfar) {
+        double total = 0;
+        for (int index = 0; index < weights.length; index++) {
+            BrainSpec.Plan each = spec.plans().get(index);
+            boolean suits = !spec.hasLimits() || ((!fromAfar || each.startsAtOnce()) && each.suits(fighter, enemy));
+            weights[index] = suits ? each.weight(fighter.isRaging()) : 0;
+            total += weights[index];
+        }
+        return total;
+    }
+
+    /** It has no moves at all, when no plan has any weight. */
+    private void pickPlan(double total) {
+        plan = List.of();
+        startsAtOnce = false;
+        double roll = weights.length == 1 ? 0 : planDice.share() * total;
+        for (int index = 0; index < weights.length && roll >= 0; index++) {
+            roll -= weights[index];
+            if (roll < 0) {
+                plan = spec.plans().get(index).moves();
+                startsAtOnce = spec.plans().get(index).startsAtOnce();
+            }
+        }
     }
 }

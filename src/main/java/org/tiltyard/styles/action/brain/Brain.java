@@ -140,6 +140,9 @@ public final class Brain implements Driver {
         if (escort != null || isWithin(enemy, row().circleAt())) {
             turns.waitFor(row().waitAfterClosing());
             enter(State.CIRCLING, 0);
+        } else if (spec.strikesFromAfar() && turns.tryToBegin(enemy, true)) {
+            enter(State.ATTACKING, 0);
+            attack(enemy);
         } else {
             approach(enemy);
         }
@@ -147,7 +150,7 @@ public final class Brain implements Driver {
 
     private void waitForTurn(Unit enemy) {
         boolean inRange = escort == null || isWithin(enemy, row().attackAt());
-        if (inRange && turns.tryToBegin()) {
+        if ((inRange || spec.strikesFromAfar()) && turns.tryToBegin(enemy, !inRange)) {
             enter(State.ATTACKING, 0);
             attack(enemy);
         } else if (escort != null) {
@@ -200,7 +203,9 @@ public final class Brain implements Driver {
             enter(State.RETREATING, row().retreatTime());
         } else if (turns.isDone()) {
             enter(State.RETREATING, row().retreatTime());
-        } else if (turns.hasStruck() || (isWithin(enemy, row().attackAt()) && turns.shotsReach(enemy))) {
+        } else if (turns.hasStruck()
+                || (isWithin(enemy, turns.startsAtOnce() ? Double.POSITIVE_INFINITY : row().attackAt())
+                        && turns.shotsReach(enemy))) {
             turns.pressNext();
         } else {
             approach(enemy);

@@ -57,6 +57,9 @@ final class Actions {
         if (controls.wasTapped(Controls.Tap.GUARD)) {
             fighter.stamina().recover(time);
         }
+        if (controls.wasTapped(Controls.Tap.RELEASE_CHARGE) && swing.isCharging()) {
+            swing.holdFor(Math.max(0, time - swing.times().start()));
+        }
         if (controls.wasTapped(Controls.Tap.CANCEL) && (swing.isUnderWay() || controls.hasPressWaiting())) {
             fighter.interrupt();
         }
@@ -73,7 +76,7 @@ final class Actions {
 
     private void leaveMove(long time) {
         MoveTimes times = swing.times();
-        if (!swing.isUnderWay() || time < times.activeUntil() || swing.hasPartsLeft()) {
+        if (!swing.isUnderWay() || time < times.activeUntil() || swing.hasPartsLeft() || swing.hasActionsDue()) {
             return;
         }
         fighter.movement().followCarry();
@@ -87,7 +90,7 @@ final class Actions {
             freeSince = times.end();
             swing.end();
             if (fighter.stamina().isWinded()) {
-                fighter.poise().stagger(freeSince);
+                fighter.poise().collapseWinded(freeSince);
             }
         }
     }
@@ -104,7 +107,7 @@ final class Actions {
             fighter.body().rise(fighter.numbers().body().jump());
         }
         if (controls.wasTapped(Controls.Tap.HEAL) && steady) {
-            fighter.inventory().eatHerb();
+            fighter.inventory().eatHerb(fighter.spec().herb());
         }
         if (controls.wasTapped(Controls.Tap.ASSIST)) {
             assistCalledOnTick = fighter.world().tick();
@@ -120,7 +123,8 @@ final class Actions {
             return false;
         }
         fighter.world().events().tell(ActionEvents.MOVE, fighter, fighter, move.name(), 0);
-        swing.start(move, light, timeFactor(move), time);
+        swing.start(move, light, timeFactor(move), fighter.limits().use(move, time));
+        swing.holdFor(controls.askedHold());
         fighter.gauges().payFor(move);
         fighter.movement().begin(move);
         return true;
@@ -154,6 +158,6 @@ final class Actions {
         }
         return move.timeFactor(fighter.stance())
                 * fighter.rage().timeFactor()
-                / fighter.effects().attackFactor();
+                / fighter.effects().attackSpeed();
     }
 }

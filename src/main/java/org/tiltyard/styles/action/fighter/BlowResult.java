@@ -2,9 +2,7 @@ package org.tiltyard.styles.action.fighter;
 
 /** What an action fighter finds about a blow that it receives. */
 enum BlowResult {
-    EVADED,
     PERFECTLY_EVADED,
-    PARRIED,
     CRITICAL,
     FINISHER,
     PIERCE_BREAK,

@@ -54,8 +54,8 @@ public final class CommandDriver implements Driver {
 
     void obey(Command command) {
         switch (command.button()) {
-            case LIGHT -> controls.light();
-            case HEAVY -> controls.heavy();
+            case LIGHT, HEAVY, SPECIAL -> attack(command);
+            case RELEASE_CHARGE -> controls.releaseCharge();
             case DODGE -> dodge(command);
             case JUMP -> controls.jump();
             case HEAL -> controls.heal();
@@ -66,9 +66,18 @@ public final class CommandDriver implements Driver {
             case LOCK -> lock.toggle();
             case LOCK_LEFT -> lock.shift(-1);
             case LOCK_RIGHT -> lock.shift(1);
-            case SPECIAL -> controls.perform(requireNonNull(command.special()));
+
             case STANCE -> controls.take(requireNonNull(command.stance()));
         }
+    }
+
+    private void attack(Command command) {
+        switch (command.button()) {
+            case LIGHT -> controls.light();
+            case HEAVY -> controls.heavy();
+            default -> controls.perform(requireNonNull(command.special()));
+        }
+        controls.holdFor(command.hold());
     }
 
     private void guard(boolean held) {

@@ -26,7 +26,8 @@ public final class Controls {
         JUMP,
         HEAL,
         ASSIST,
-        CANCEL
+        CANCEL,
+        RELEASE_CHARGE
     }
 
     private final Fighter fighter;
@@ -37,6 +38,7 @@ public final class Controls {
     private @Nullable Move move;
     private int light;
     private long askedAt;
+    private long hold;
     private boolean fresh;
     private long lateness;
     private @Nullable Stance stance;
@@ -92,6 +94,17 @@ public final class Controls {
         if (ask(Ask.MOVE)) {
             move = chosen;
         }
+    }
+
+    /** Says how long the attack that was just asked for is held, if it can be charged. Otherwise it is only tapped. */
+    public void holdFor(long time) {
+        hold = time;
+    }
+
+    /** Lets go of the attack that is being charged, or that waits to be. */
+    public void releaseCharge() {
+        hold = 0;
+        tap(Tap.RELEASE_CHARGE);
     }
 
     /** A new press is also a try at a stamina recovery. */
@@ -171,6 +184,10 @@ public final class Controls {
         return light;
     }
 
+    long askedHold() {
+        return hold;
+    }
+
     boolean wasTapped(Tap tap) {
         int bit = 1 << tap.ordinal();
         boolean was = (tapped & bit) != 0;
@@ -227,6 +244,7 @@ public final class Controls {
         }
         ask = asked;
         askedAt = time;
+        hold = 0;
         fresh = true;
         return true;
     }

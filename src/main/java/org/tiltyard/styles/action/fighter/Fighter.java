@@ -2,11 +2,15 @@ package org.tiltyard.styles.action.fighter;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.ability.GaugeKind;
+import org.tiltyard.combat.action.HasGauges;
 import org.tiltyard.combat.stats.AttackRange;
 import org.tiltyard.combat.stats.AttackTiming;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.combat.targeting.Targeting;
+import org.tiltyard.combat.trigger.AbilitySet;
+import org.tiltyard.combat.trigger.AbilityUser;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.Defence;
 import org.tiltyard.combat.world.Press;
@@ -29,11 +33,12 @@ import org.tiltyard.styles.action.resources.Stamina;
 import org.tiltyard.styles.action.rows.FighterRow;
 
 /** A unit of the action style. It joins the core's phases to its parts, each of which holds one group of rules. */
-public final class Fighter extends Unit {
+public final class Fighter extends Unit implements AbilityUser, HasGauges {
     private final Controls controls = new Controls(this);
     private final Swing swing = new Swing(this);
     private final Stamina stamina;
     private final Poise poise = new Poise(this);
+    private final MoveLimits limits = new MoveLimits(this);
     private final Gauges gauges;
     private final ComboState comboState;
     private final Inventory inventory;
@@ -86,6 +91,7 @@ public final class Fighter extends Unit {
     @Override
     public void advance() {
         stamina.regain(isGuarding());
+        poise.regain();
         gauges.regain();
         rage.advance();
         noteTarget();
@@ -142,7 +148,7 @@ public final class Fighter extends Unit {
     @Override
     protected void onDisabled() {
         if (stamina.isWinded()) {
-            poise.stagger(now());
+            poise.collapseWinded(now());
         }
         interrupt();
     }
@@ -161,6 +167,8 @@ public final class Fighter extends Unit {
     @Override
     protected void onComeback() {
         stamina.restore();
+        poise.restore();
+        limits.restore();
         gauges.restore();
         comboState.restore();
         trail.clear();
@@ -183,6 +191,34 @@ public final class Fighter extends Unit {
     @Override
     public void press(Press press) {
         controller.press(press);
+    }
+
+    @Override
+    public AbilitySet abilitySet() {
+        return spec.abilitySet();
+    }
+
+    /** A cast may cancel a recovery, as the next move could. */
+    @Override
+    public boolean isFreeToCast() {
+        return status().mayAct()
+                && !body().isAirborne()
+                && !stamina.isWinded()
+                && (!swing.isUnderWay() || now() >= swing.times().chainPoint());
+    }
+
+    @Override
+    public void standToCast() {
+        interrupt();
+    }
+
+    @Override
+    public void changeGauge(GaugeKind gauge, double points) {
+        switch (gauge) {
+            case STAMINA -> defence.changeStamina(points);
+            case SPECIAL -> gauges.gainSpecial(Math.max(points, -gauges.special()));
+            case LIMIT -> gauges.gainLimit(points);
+        }
     }
 
     @Override
@@ -221,6 +257,9 @@ public final class Fighter extends Unit {
                 .add(gauges.special())
                 .add(gauges.limitShare())
                 .add((long) phase().ordinal());
+        if (poise.hasGauge()) {
+            state.add(poise.level());
+        }
     }
 
     public FighterRow numbers() {
@@ -245,6 +284,10 @@ public final class Fighter extends Unit {
 
     public Poise poise() {
         return poise;
+    }
+
+    public MoveLimits limits() {
+        return limits;
     }
 
     public Gauges gauges() {
@@ -289,6 +332,7 @@ public final class Fighter extends Unit {
     }
 
     /** Whom it is locked on or fighting. */
+    @Override
     public @Nullable Unit target() {
         return target;
     }
@@ -326,8 +370,12 @@ public final class Fighter extends Unit {
         return body().isAirborne() && moves().plunge() != null ? moves().plunge() : moves().heavy();
     }
 
+    /** Whether its stamina, its gauges and the move's own limits let it start a move. */
     public boolean canAfford(Move move) {
-        return !stamina.isWinded() && gauges.canPayFor(move) && (move.row().staminaCost() == 0 || stamina.level() > 0);
+        return !stamina.isWinded()
+                && gauges.canPayFor(move)
+                && (move.row().staminaCost() == 0 || stamina.level() > 0)
+                && limits.allow(move);
     }
 
     /** Its row's might, with its swordplay. */
@@ -411,6 +459,7 @@ public final class Fighter extends Unit {
         vitals().makeEndless(row.hurt().immortal());
         status().makeUntouchable(row.hurt().untouchable());
         stamina.retune(row);
+        poise.retune();
         gauges.retune(row);
         comboState.retune(row);
         inventory.retune(row);

@@ -24,8 +24,8 @@ final class FighterDefence implements Defence {
     @Override
     public boolean evades(Blow blow) {
         boolean evades = blow.cause() != RECOIL && swing.isEvading();
-        if (evades) {
-            blow.mark(swing.isPerfectEvasion() ? BlowResult.PERFECTLY_EVADED : BlowResult.EVADED);
+        if (evades && swing.isPerfectEvasion()) {
+            blow.mark(BlowResult.PERFECTLY_EVADED);
         }
         return evades;
     }
@@ -45,8 +45,7 @@ final class FighterDefence implements Defence {
         }
         Traits.Guard guard = fighter.numbers().guard();
         if (fighter.now() - fighter.actions().guardRaisedAt() < fighter.duration(guard.parryWindow())) {
-            blow.rule(Blow.Verdict.AVOIDED);
-            blow.mark(BlowResult.PARRIED);
+            blow.rule(Blow.Verdict.PARRIED);
         } else {
             blow.rule(Blow.Verdict.BLOCKED);
             blow.push(blow.push() * guard.pushShare())
@@ -80,20 +79,24 @@ final class FighterDefence implements Defence {
         boolean touched = false;
         boolean reels = false;
         double staminaLoss = 0;
+        double poiseLoss = 0;
         for (Blow blow = first; blow != null; blow = blow.next()) {
             if (blow.landed() && blow.cause() != RECOIL) {
                 fighter.driver().onHurt();
             }
-            if (blow.verdict() == Blow.Verdict.AVOIDED) {
+            if (blow.verdict() == Blow.Verdict.PARRIED || blow.verdict() == Blow.Verdict.EVADED) {
                 rewardAvoiding(blow);
             } else if (blow.touched() && blow.reach() != Blow.Reach.ZONE) {
                 touched = true;
                 reels |= blow.cause() == RECOIL || (blow.landed() && !swing.isArmored());
-                staminaLoss += blow.is(BlowResult.PIERCE_BREAK) ? Double.POSITIVE_INFINITY : blow.staminaDamage();
+                boolean empties = blow.is(BlowResult.PIERCE_BREAK);
+                staminaLoss += empties ? Double.POSITIVE_INFINITY : blow.staminaDamage();
+                poiseLoss += empties ? Double.POSITIVE_INFINITY : blow.landed() ? blow.poiseDamage() : 0;
             }
         }
         if (touched) {
-            boolean broke = loseStamina(staminaLoss);
+            boolean broke = loseStamina(staminaLoss)
+                    || (fighter.poise().hasGauge() && fighter.poise().lose(poiseLoss));
             if (reels && !broke && !fighter.gauges().isSurging()) {
                 fighter.poise().reel();
             }
@@ -101,22 +104,37 @@ final class FighterDefence implements Defence {
         }
     }
 
+    /** An action's drain staggers as a blow's does. */
+    void changeStamina(double points) {
+        if (points < 0) {
+            loseStamina(-points);
+        } else {
+            fighter.stamina().refund(points);
+        }
+    }
+
     private boolean guardMeets(Blow blow) {
         boolean unblockable = blow.reach() == Blow.Reach.ANSWER
                 || (blow.cause() instanceof Move move && move.row().unblockable());
+        // With poise, an empty stamina staggers nobody, so it must end the guard in another way.
         return fighter.isGuarding()
                 && !unblockable
+                && !(fighter.poise().hasGauge() && fighter.stamina().level() == 0)
                 && fighter.spec().guardArc().covers(fighter.body(), -blow.directionX(), -blow.directionY());
     }
 
     private void rewardAvoiding(Blow blow) {
         FighterRow row = fighter.numbers();
-        if (blow.is(BlowResult.PARRIED)) {
+        if (blow.verdict() == Blow.Verdict.PARRIED) {
             tell(ActionEvents.PARRY, blow);
             fighter.comboState().earnCounter();
             fighter.gauges().gainLimit(row.limit().perParry());
             if (blow.source() instanceof Fighter) {
-                fighter.world().blows().answer(blow, RECOIL).staminaDamage(blow.staminaDamage());
+                fighter.world()
+                        .blows()
+                        .answer(blow, RECOIL)
+                        .staminaDamage(blow.staminaDamage())
+                        .poiseDamage(blow.poiseDamage());
             }
         } else if (blow.is(BlowResult.PERFECTLY_EVADED) && swing.isPerfectEvasion()) {
             tell(ActionEvents.PERFECT_DODGE, blow);
@@ -125,7 +143,7 @@ final class FighterDefence implements Defence {
             fighter.comboState().earnSlowTime();
             fighter.gauges().gainSpecial(row.special().perPerfectDodge());
             fighter.gauges().gainLimit(row.limit().perPerfectDodge());
-        } else if (blow.is(BlowResult.EVADED) || blow.is(BlowResult.PERFECTLY_EVADED)) {
+        } else {
             tell(ActionEvents.EVADE, blow);
         }
     }
@@ -134,7 +152,10 @@ final class FighterDefence implements Defence {
     private boolean loseStamina(double loss) {
         boolean staggered = fighter.poise().isStaggered();
         fighter.stamina().drain(staggered ? 0 : loss, fighter.now());
-        boolean broke = !staggered && loss > 0 && fighter.stamina().level() == 0;
+        boolean broke = !staggered
+                && !fighter.poise().hasGauge()
+                && loss > 0
+                && fighter.stamina().level() == 0;
         if (broke) {
             fighter.poise().stagger(fighter.now());
         }

@@ -48,7 +48,7 @@ final class FighterMovement {
 
     void begin(Move move) {
         stop();
-        if (move.isAttack()) {
+        if (!move.isDodge()) {
             aim();
             if (aimedAt != null && !tracks()) {
                 body.face(aimedAt.body());
@@ -71,8 +71,7 @@ final class FighterMovement {
         if (move != null) {
             carry(move, hangs);
         } else if (fighter.isOnRoute() && fighter.isFree() && !body.isRooted()) {
-            fighter.walkRoute(
-                    fighter.numbers().body().walk() * fighter.effects().moveFactor() * fighter.elapsedSeconds());
+            fighter.walkRoute(fighter.effects().speed(fighter.numbers().body().walk()) * fighter.elapsedSeconds());
         } else if (fighter.isFree() && !body.isRooted()) {
             walk();
             turn();
@@ -124,10 +123,11 @@ final class FighterMovement {
     /** Takes the body as far as its lunge or dodge has come. A move that ends between ticks must not lose the last of it. */
     void followCarry() {
         double meters = fighter.swing().takeCarry();
-        if (fighter.swing().isAttack()) {
-            body.step(body.facingX() * meters, body.facingY() * meters);
-        } else {
+        Move move = fighter.swing().move();
+        if (move != null && move.isDodge()) {
             body.step(dodgeX * meters, dodgeY * meters);
+        } else {
+            body.step(body.facingX() * meters, body.facingY() * meters);
         }
     }
 
@@ -135,7 +135,7 @@ final class FighterMovement {
         Controls controls = fighter.controls();
         Traits.Build build = fighter.numbers().body();
         double guarded = fighter.isGuarding() ? fighter.numbers().guard().speedShare() : 1;
-        double wanted = controls.speed() * guarded * fighter.effects().moveFactor();
+        double wanted = fighter.effects().speed(controls.speed() * guarded);
         double changeX = controls.headingX() * wanted - speedX;
         double changeY = controls.headingY() * wanted - speedY;
         double seconds = fighter.elapsedSeconds();

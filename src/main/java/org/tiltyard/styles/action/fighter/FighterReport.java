@@ -16,6 +16,7 @@ import org.tiltyard.styles.action.rows.FighterRow;
 /** A fighter's state, put into words and gauges for the window. */
 public final class FighterReport {
     public static final String STAMINA = "Stamina";
+    public static final String POISE = "Poise";
     public static final String SPECIAL = "Special";
     public static final String LIMIT = "Limit";
 
@@ -23,7 +24,10 @@ public final class FighterReport {
 
     static String activity(Fighter fighter) {
         Move move = fighter.swing().move();
-        String phase = Names.of(fighter.phase());
+        String phase = fighter.swing().isCharging() ? "charging" : Names.of(fighter.phase());
+        if (fighter.status().isCasting()) {
+            return "casting";
+        }
         return move == null ? phase : move.title() + ", " + phase;
     }
 
@@ -32,6 +36,9 @@ public final class FighterReport {
         List<Reading> readings = new ArrayList<>();
         readings.add(new Reading(Reading.HEALTH, fighter.vitals().health(), row.health()));
         readings.add(new Reading(STAMINA, fighter.stamina().level(), row.stamina()));
+        if (fighter.poise().hasGauge()) {
+            readings.add(new Reading(POISE, fighter.poise().level(), row.poise().capacity()));
+        }
         if (row.special().capacity() > 0) {
             readings.add(new Reading(
                     SPECIAL, fighter.gauges().special(), row.special().capacity()));
@@ -41,6 +48,10 @@ public final class FighterReport {
             readings.add(new Reading(LIMIT, fighter.gauges().limitShare() * limit, limit));
         }
         readings.addAll(fighter.driver().readings());
+        if (fighter.vitals().maxShield() > 0) {
+            readings.add(new Reading(
+                    Reading.SHIELD, fighter.vitals().shield(), fighter.vitals().maxShield()));
+        }
         return readings;
     }
 
@@ -62,6 +73,7 @@ public final class FighterReport {
         } else if (fighter.numbers().satchel().herbs() > 0) {
             facts.add(new Fact("Satchel", Numbers.counted(inventory.herbs(), "herb")));
         }
+        facts.addAll(fighter.limits().facts());
         facts.addAll(fighter.driver().facts());
         return facts;
     }

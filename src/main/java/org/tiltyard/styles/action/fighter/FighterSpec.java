@@ -2,11 +2,14 @@ package org.tiltyard.styles.action.fighter;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.action.RowActions;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.stats.AttackRange;
 import org.tiltyard.combat.stats.Stats;
 import org.tiltyard.combat.stats.TargetFilter;
+import org.tiltyard.combat.trigger.AbilitySet;
+import org.tiltyard.combat.world.ActionList;
 import org.tiltyard.combat.world.Spawn;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.UnitSpec;
@@ -27,12 +30,20 @@ public record FighterSpec(
         Arc guardArc,
         Arc aimArc,
         Mind mind,
+        AbilitySet abilitySet,
+        ActionList herb,
         List<AttackRange> attackRanges,
         Stats stats,
         @Nullable DamageRule damageRule)
         implements UnitSpec {
     public static FighterSpec of(
-            ValuePath path, FighterRow row, Moveset moves, Stance firstStance, Mind mind, Rulebook rules) {
+            ValuePath path,
+            FighterRow row,
+            Moveset moves,
+            Stance firstStance,
+            Mind mind,
+            AbilitySet abilitySet,
+            Rulebook rules) {
         // A bot or a person can jump at a flyer. How high a jump goes depends on the scenario, so it is left to them to
         // try.
         TargetFilter swing = mind.jumps() && row.body().jump() > 0
@@ -52,8 +63,10 @@ public record FighterSpec(
                 Arc.of(row.guard().arc()),
                 Arc.of(row.aim().arc()),
                 mind,
+                abilitySet,
+                RowActions.healingShare(row.satchel().herbHeals(), path.child("satchel")),
                 ranges,
-                rules.statsOf(row.stats(), row.tags()),
+                rules.statsOf(row.stats(), row.tags()).immuneTo(row.immuneTo()),
                 rules.damageRuleOfUnit(row.damageRule()));
     }
 

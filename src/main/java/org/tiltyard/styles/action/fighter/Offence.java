@@ -2,6 +2,7 @@ package org.tiltyard.styles.action.fighter;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.tiltyard.combat.action.ActionRunner;
 import org.tiltyard.combat.projectile.Projectile;
 import org.tiltyard.combat.projectile.Shot;
 import org.tiltyard.combat.projectile.Shots;
@@ -30,7 +31,11 @@ final class Offence {
 
     void strike() {
         Move move = swing.move();
-        if (move == null || !move.isAttack() || swing.isWindingUp()) {
+        if (move == null || fighter.now() < swing.times().activeFrom()) {
+            return;
+        }
+        if (!move.isAttack()) {
+            doActions(move);
             return;
         }
         Projectile projectile = move.projectile();
@@ -63,9 +68,11 @@ final class Offence {
         HitFeedback.feel(fighter, blow);
     }
 
-    /** A zone that one of its shots left has its own timing, so every hit asked about comes from a move. */
+    /** A reflect or an action's shot has no rhythm of its own, so it is counted by the second. */
     AttackTiming timingOf(Blow hit) {
-        Move move = (Move) hit.cause();
+        if (!(hit.cause() instanceof Move move)) {
+            return AttackTiming.single(hit.cause().name(), Clock.SECOND);
+        }
         if (move.projectile() == null && move.equals(swing.move())) {
             MoveTimes times = swing.times();
             return new AttackTiming(
@@ -98,6 +105,17 @@ final class Offence {
             due = swing.hasPartsLeft() ? swing.nextPartStart() : Clock.NEVER + fighter.now();
         }
         return Math.max(0, due - fighter.now());
+    }
+
+    /** A move that strikes nobody does its actions to its own fighter, and the harmful ones to its foe. */
+    private void doActions(Move move) {
+        if (swing.hasActionsDue()) {
+            swing.noteActionsDone();
+            move.actions()
+                    .run(ActionRunner.of(fighter.world())
+                            .contextOf(fighter, null)
+                            .against(fighter.limits().foe()));
+        }
     }
 
     private void sweep(Move move) {
@@ -156,6 +174,7 @@ final class Offence {
         Move move = (Move) blow.cause();
         blow.damage(damage)
                 .staminaDamage(staminaDamage)
+                .poiseDamage(move.row().poiseDamage())
                 .push(move.row().push())
                 .launch(move.row().launch());
         if (blow.reach() != Blow.Reach.MELEE) {
@@ -177,7 +196,8 @@ final class Offence {
         double force = move.force(swing.stance(), fighter.might());
         double counter = swing.isCounter() ? row.counter().damage() : 1;
         double surge = fighter.gauges().isSurging() ? row.limit().surgeDamage() : 1;
-        blow.damage(blow.damage() * force * fighter.comboState().comboFactor() * counter * surge)
-                .staminaDamage(blow.staminaDamage() * force);
+        blow.damage(blow.damage() * force * fighter.comboState().comboFactor() * counter * surge * swing.chargeFactor())
+                .staminaDamage(blow.staminaDamage() * force)
+                .poiseDamage(blow.poiseDamage() * force);
     }
 }

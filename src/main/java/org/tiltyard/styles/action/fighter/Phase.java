@@ -1,5 +1,7 @@
 package org.tiltyard.styles.action.fighter;
 
+import static java.util.Objects.requireNonNull;
+
 /** What a fighter is doing in one tick, as the frame meter shows it. */
 public enum Phase {
     FREE,
@@ -17,12 +19,14 @@ public enum Phase {
             return STAGGER;
         }
         if (!fighter.status().mayAct()) {
-            return REEL;
+            return fighter.status().isCasting() ? STARTUP : REEL;
         }
         if (!swing.isUnderWay()) {
             return fighter.isGuarding() ? GUARD : FREE;
         }
-        if (swing.isAttack() && !swing.isWindingUp() && !swing.isRecovering()) {
+        boolean dodges = requireNonNull(swing.move()).isDodge();
+        boolean starting = fighter.now() < swing.times().activeFrom();
+        if (!dodges && !starting && !swing.isRecovering()) {
             return ACTIVE;
         }
         if (swing.isEvading()) {
@@ -30,6 +34,6 @@ public enum Phase {
         }
         // A dodge has no active part: it is starting before its safe time, and recovering after it.
         long midway = (swing.times().start() + swing.times().activeUntil()) / 2;
-        return swing.isWindingUp() || (!swing.isAttack() && fighter.now() < midway) ? STARTUP : RECOVERY;
+        return (dodges ? fighter.now() < midway : starting) ? STARTUP : RECOVERY;
     }
 }

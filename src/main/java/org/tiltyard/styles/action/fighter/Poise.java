@@ -1,18 +1,32 @@
 package org.tiltyard.styles.action.fighter;
 
+import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.moves.ActionEvents;
 import org.tiltyard.styles.action.rows.Traits;
 
-/** Whether a fighter reels or staggers. Either ends its move, lowers its guard and drops its waiting press. */
+/** A fighter's poise, and whether it reels or staggers. Either ends its move, lowers its guard and drops its waiting press. */
 public final class Poise {
     private final Fighter fighter;
     private long shakenAt = Clock.LONG_AGO;
     private boolean staggered;
+    private double level;
+    private double capacity;
+    private long regainsFrom;
+    private boolean broken;
 
     Poise(Fighter fighter) {
         this.fighter = fighter;
+    }
+
+    /** Whether it has poise, which then staggers it in place of stamina. */
+    public boolean hasGauge() {
+        return capacity > 0;
+    }
+
+    public double level() {
+        return level;
     }
 
     public boolean isStaggered() {
@@ -31,12 +45,59 @@ public final class Poise {
         return steadyAt > shakenAt ? (double) (fighter.now() - shakenAt) / (steadyAt - shakenAt) : 1;
     }
 
-    /** A winded fighter's move has ended early, so it staggers in place of reeling. */
-    void reel() {
-        if (fighter.stamina().isWinded()) {
+    void retune() {
+        double edited = fighter.numbers().poise().capacity();
+        level = Reading.resized(level, capacity, edited);
+        capacity = edited;
+    }
+
+    void restore() {
+        level = capacity;
+        broken = false;
+    }
+
+    void regain() {
+        if (level == capacity) {
+            return;
+        }
+        long time = Math.min(fighter.elapsed(), fighter.now() - regainsFrom);
+        if (broken && !isStaggered()) {
+            restore();
+        } else if (!broken && time > 0) {
+            level = Math.min(capacity, level + fighter.numbers().poise().regen() * Clock.span(time));
+        }
+    }
+
+    /** Returns whether that made it stagger. One that staggers already loses none. */
+    boolean lose(double loss) {
+        if (loss == 0 || isStaggered()) {
+            return false;
+        }
+        broken = loss >= level - Geometry.HAIR;
+        level = broken ? 0 : level - loss;
+        regainsFrom = fighter.now() + fighter.duration(fighter.numbers().poise().regenDelay());
+        if (broken) {
             stagger(fighter.now());
-        } else if (!isStaggered()) {
-            shake(false, fighter.now(), fighter.numbers().hurt().reel());
+        }
+        return broken;
+    }
+
+    /** A winded fighter's move has ended early, so it staggers in place of reeling. One with poise and no reel time does not flinch. */
+    void reel() {
+        double seconds = fighter.numbers().hurt().reel();
+        if (fighter.stamina().isWinded() && !hasGauge()) {
+            stagger(fighter.now());
+        } else if (!isStaggered() && !(hasGauge() && seconds == 0)) {
+            shake(false, fighter.now(), seconds);
+        }
+    }
+
+    /** The move that took its last stamina is over. */
+    void collapseWinded(long from) {
+        if (hasGauge()) {
+            fighter.stamina().catchBreath();
+        } else {
+            stagger(from);
         }
     }
 

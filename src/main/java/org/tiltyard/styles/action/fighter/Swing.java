@@ -27,6 +27,7 @@ public final class Swing {
     private double startHeight;
     private boolean counter;
     private boolean perfected;
+    private boolean actionsDue;
 
     Swing(Fighter fighter) {
         this.fighter = fighter;
@@ -58,6 +59,41 @@ public final class Swing {
 
     public boolean isRecovering() {
         return move != null && fighter.now() >= times.activeUntil();
+    }
+
+    public boolean isCharging() {
+        return move != null && fighter.now() < times.releasedAt();
+    }
+
+    /** How far it has been charged, from 0 to 1. */
+    public double charge() {
+        return move == null || times.held() == 0
+                ? 0
+                : (double) Math.min(times.held(), fighter.now() - times.start()) / fullHold(move);
+    }
+
+    /** What its charge makes of its damage. */
+    double chargeFactor() {
+        return move == null || times.held() == 0
+                ? 1
+                : 1 + (move.row().hold().damage() - 1) * times.held() / fullHold(move);
+    }
+
+    /** Plans the charge of the move that has just started, or cuts it short. */
+    void holdFor(long time) {
+        if (move != null && move.canBeCharged()) {
+            times.hold(Math.min(time, fullHold(move)));
+            fighter.stamina().offerBack(spent, times.activeUntil());
+        }
+    }
+
+    /** Whether it strikes nobody, and has yet to do its actions. */
+    boolean hasActionsDue() {
+        return actionsDue;
+    }
+
+    void noteActionsDone() {
+        actionsDue = false;
     }
 
     public boolean isPiercingWindUp() {
@@ -123,6 +159,7 @@ public final class Swing {
         carried = 0;
         startHeight = fighter.body().height();
         perfected = false;
+        actionsDue = !started.isAttack() && !started.actions().isEmpty();
         counter = started.isAttack() && fighter.comboState().spendCounter(time);
         spent = fighter.stamina().spend(started.staminaCost(stance), time);
         if (started.isAttack()) {
@@ -166,7 +203,7 @@ public final class Swing {
         if (move == null || carried == carry) {
             return 0;
         }
-        long from = move.isAttack() ? times.start() : times.activeFrom();
+        long from = move.isDodge() ? times.activeFrom() : times.releasedAt();
         double share = Geometry.clamp((double) (fighter.now() - from) / (times.activeUntil() - from), 0, 1);
         double step = share * carry - carried;
         carried += step;
@@ -175,5 +212,9 @@ public final class Swing {
 
     private boolean hasReached(double seconds) {
         return fighter.now() - times.start() >= fighter.duration(seconds);
+    }
+
+    private long fullHold(Move charged) {
+        return fighter.duration(charged.row().hold().time());
     }
 }

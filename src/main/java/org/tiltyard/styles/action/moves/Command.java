@@ -8,12 +8,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.world.Press;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.sim.time.Clock;
 
-/** A press, understood. Scripts resolve theirs before the match; a person's are resolved as they come. */
+/** A press, understood. Scripts resolve theirs before the match; a person's are resolved as they come.
+ *
+ * @param hold how long an attack is charged
+ */
 public record Command(
         Button button,
         double x,
         double y,
+        long hold,
         @Nullable Move special,
         @Nullable Stance stance) {
     /** The words that a press may be, beside the ids of specials and stances. */
@@ -26,6 +31,7 @@ public record Command(
         ASSIST,
         GUARD,
         RELEASE_GUARD,
+        RELEASE_CHARGE,
         MOVE,
         RUN,
         LOCK,
@@ -54,12 +60,13 @@ public record Command(
                         .filter(known -> Names.kebab(known).equals(word))
                         .findFirst()
                         .orElse(word);
+        long hold = Clock.moment(press.hold());
         return NAMED.stream()
                 .filter(button -> Names.of(button).equals(word))
                 .findFirst()
-                .map(button -> new Command(button, press.x(), press.y(), null, null))
-                .or(() -> moves.special(id).map(move -> new Command(Button.SPECIAL, 0, 0, move, null)))
-                .or(() -> moves.stance(id).map(stance -> new Command(Button.STANCE, 0, 0, null, stance)));
+                .map(button -> new Command(button, press.x(), press.y(), hold, null, null))
+                .or(() -> moves.special(id).map(move -> new Command(Button.SPECIAL, 0, 0, hold, move, null)))
+                .or(() -> moves.stance(id).map(stance -> new Command(Button.STANCE, 0, 0, 0, null, stance)));
     }
 
     /** Every word that means something to a fighter. */
@@ -76,8 +83,8 @@ public record Command(
     /** What lets go of this press, if it is one that is held. */
     public Optional<Command> release() {
         return switch (button) {
-            case GUARD -> Optional.of(new Command(Button.RELEASE_GUARD, 0, 0, null, null));
-            case MOVE, RUN -> Optional.of(new Command(Button.MOVE, 0, 0, null, null));
+            case GUARD -> Optional.of(new Command(Button.RELEASE_GUARD, 0, 0, 0, null, null));
+            case MOVE, RUN -> Optional.of(new Command(Button.MOVE, 0, 0, 0, null, null));
             default -> Optional.empty();
         };
     }

@@ -1,46 +1,71 @@
 package org.tiltyard.styles.action.moves;
 
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.action.Actions;
+import org.tiltyard.combat.action.RowActions;
 import org.tiltyard.combat.projectile.Projectile;
 import org.tiltyard.combat.rule.DamageRule;
+import org.tiltyard.combat.rule.UnitFormula;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.stats.AttackRange;
 import org.tiltyard.combat.stats.Stats;
 import org.tiltyard.combat.stats.TargetFilter;
+import org.tiltyard.combat.trigger.HasHitActions;
 import org.tiltyard.combat.world.DamageSource;
+import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.space.Arc;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.styles.action.rows.MoveRow;
 import org.tiltyard.styles.action.rows.StanceRow;
 
-/** A move's row, resolved for a match, with the arithmetic that the fight and the property sheet share. */
+/** A move's row, resolved for a match, with the arithmetic that the fight and the property sheet share.
+ *
+ * @param isAttack false for a dodge, and for a move that only does its actions
+ */
 public record Move(
         String name,
         MoveRow row,
         Arc arc,
         @Nullable Projectile projectile,
         Stats stats,
-        @Nullable DamageRule damageRule)
-        implements DamageSource {
+        @Nullable DamageRule damageRule,
+        boolean isAttack,
+        @Nullable UnitFormula condition,
+        Actions actions)
+        implements DamageSource, HasHitActions {
     public static Move of(String id, Rulebook rules) {
         MoveRow row = rules.row(MoveRow.TABLE, id);
         String projectile = row.projectile();
+        ValuePath path = MoveRow.TABLE.path(id);
+        Stats stats = rules.statsOf(row.stats(), row.tags());
         return new Move(
                 id,
                 row,
                 Arc.of(row.arc()),
                 projectile == null ? null : Projectile.of(projectile, rules),
-                rules.statsOf(row.stats(), row.tags()),
-                rules.damageRule(row.damageRule()));
+                stats,
+                rules.damageRule(row.damageRule()),
+                row.evasion() == null && !row.isOnlyActions(),
+                RowActions.conditionOf(path, row.condition(), false, rules),
+                RowActions.of(path, row.actions(), stats, true, rules));
     }
 
     public String title() {
         return Names.titleOr(row.title(), name);
     }
 
-    public boolean isAttack() {
-        return row.evasion() == null;
+    public boolean isDodge() {
+        return row.evasion() != null;
+    }
+
+    /** Whether a cooldown, a number of uses or a condition may keep it from starting. */
+    public boolean isLimited() {
+        return row.cooldown() > 0 || row.uses() != null || condition != null;
+    }
+
+    public boolean canBeCharged() {
+        return isAttack && row.hold().time() > 0;
     }
 
     /**

@@ -6,6 +6,7 @@ import org.tiltyard.styles.action.rows.MoveRow;
 /** The moments of one move, fixed when it starts. */
 public final class MoveTimes {
     private long start;
+    private long held;
     private long activeFrom;
     private long activeUntil;
     private long chainPoint;
@@ -15,12 +16,32 @@ public final class MoveTimes {
     /** @param factor what stance, rage and effects make of the row's times */
     public MoveTimes plan(MoveRow row, double factor, long from, Clock clock) {
         start = from;
+        held = 0;
         activeFrom = start + clock.duration(row.startup() * factor);
         activeUntil = activeFrom + Math.max(1, clock.duration(row.active() * factor));
         chainPoint = activeUntil + clock.duration(row.recovery() * factor * row.chainPoint());
         end = activeUntil + clock.duration(row.recovery() * factor);
         parts = row.hits();
         return this;
+    }
+
+    /** Puts a charge of some length before the start-up, in place of any that was planned. */
+    public void hold(long time) {
+        long later = time - held;
+        held = time;
+        activeFrom += later;
+        activeUntil += later;
+        chainPoint += later;
+        end += later;
+    }
+
+    public long held() {
+        return held;
+    }
+
+    /** When its charge ends and its start-up begins. */
+    public long releasedAt() {
+        return start + held;
     }
 
     public long start() {

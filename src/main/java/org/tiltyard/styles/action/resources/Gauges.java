@@ -95,7 +95,7 @@ public final class Gauges {
         if (limitCapacity == 0 || isSurging()) {
             return;
         }
-        limit += points;
+        limit = Math.max(0, limit + points);
         if (limit >= limitCapacity - Geometry.HAIR) {
             limit = 0;
             special = specialCapacity;

@@ -1,7 +1,9 @@
 package org.tiltyard.styles.action.resources;
 
+import org.tiltyard.combat.world.ActionList;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.dice.Dice;
+import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.moves.ActionEvents;
 import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.styles.action.rows.Rewards;
@@ -12,6 +14,7 @@ public final class Inventory {
     private FighterRow numbers;
     private final Dice drops;
     private int herbsGained;
+    private long ateOnTick = Clock.LONG_AGO;
     private int coins;
     private int foesFelled;
 
@@ -42,10 +45,12 @@ public final class Inventory {
         return 1 + row().mightPerLevel() * (level() - 1);
     }
 
-    public void eatHerb() {
-        if (canHeal()) {
+    /** One herb a tick is enough, since its healing lands with the tick's blows. */
+    public void eatHerb(ActionList herb) {
+        if (canHeal() && ateOnTick != fighter.world().tick()) {
             herbsGained--;
-            fighter.heal(fighter, row().herbHeals() * fighter.vitals().maxHealth());
+            ateOnTick = fighter.world().tick();
+            herb.run(fighter, fighter);
         }
     }
 

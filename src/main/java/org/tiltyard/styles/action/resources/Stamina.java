@@ -68,6 +68,11 @@ public final class Stamina {
         winded &= amount == 0;
     }
 
+    /** Ends a winded state with no stagger. */
+    public void catchBreath() {
+        winded = false;
+    }
+
     /** Returns what was really spent. */
     public double spend(double cost, long time) {
         recoverableFrom = Clock.NEVER;

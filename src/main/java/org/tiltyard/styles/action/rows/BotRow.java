@@ -8,6 +8,7 @@ import org.tiltyard.schema.layout.Wording;
 import org.tiltyard.schema.shape.Checked;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.Quantity;
+import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
 
 /** A stand-in for a player: a reaction time, imperfect timing, and a list of rules. */
@@ -71,8 +72,26 @@ public record BotRow(
                     help = "The chance that it follows this rule when the conditions hold.",
                     unit = Quantity.SHARE,
                     initial = "1")
-            double chance)
+            double chance,
+
+            @Field(help = "How long it charges an attack that can be charged; else fully.", unit = Quantity.SECONDS)
+            @Nullable
+            Double hold,
+
+            @Field(
+                    name = "if",
+                    help =
+                            "A formula of self and target that must also be true. It sees the target as late as its other senses do.",
+                    text = Shape.Text.Kind.FORMULA)
+            @Nullable
+            String condition)
             implements Checked, Sentence {
+        /** A rule with no formula, which charges fully. */
+        public Rule(
+                Action action, @Nullable String move, @Nullable String stance, List<Condition> when, double chance) {
+            this(action, move, stance, when, chance, null, null);
+        }
+
         @Override
         public void check(Findings findings) {
             if (action == Action.SPECIAL && move == null) {
@@ -94,9 +113,13 @@ public record BotRow(
                 deed += " attack";
             }
             List<String> conditions =
-                    when.stream().map(condition -> condition.sentence(wording)).toList();
+                    when.stream().map(each -> each.sentence(wording)).toList();
             return deed
+                    + (hold == null
+                            ? ""
+                            : hold == 0 ? ", uncharged," : ", held for " + wording.amount(hold, Quantity.SECONDS) + ",")
                     + (when.isEmpty() ? "" : " when " + Wording.listed(conditions))
+                    + Wording.provided(condition)
                     + (chance < 1 ? ", " + wording.amount(chance, Quantity.SHARE) + " of the time" : "");
         }
     }
@@ -116,6 +139,7 @@ public record BotRow(
         STANCE,
         JUMP,
         HEAL,
-        ASSIST
+        ASSIST,
+        LEAVE_ZONE
     }
 }

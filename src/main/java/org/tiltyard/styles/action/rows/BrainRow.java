@@ -8,6 +8,7 @@ import org.tiltyard.schema.layout.Wording;
 import org.tiltyard.schema.shape.Checked;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.Quantity;
+import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Numbers;
 
@@ -151,8 +152,32 @@ public record BrainRow(
             double weight,
 
             @Field(help = "Its weight in a rage, where that differs.") @Nullable
-            Double ragingWeight)
-            implements Sentence {
+            Double ragingWeight,
+
+            @Field(help = "It is picked only when the enemy is at least this far away.", unit = Quantity.METERS)
+            double minimumRange,
+
+            @Field(
+                    help =
+                            "It is picked only when the enemy is within this, and then starts at once. With neither range, the brain closes in first.",
+                    unit = Quantity.METERS)
+            @Nullable
+            Double range,
+
+            @Field(
+                    name = "if",
+                    help = "A formula of self and target. It is picked only when that is true.",
+                    text = Shape.Text.Kind.FORMULA)
+            @Nullable
+            String condition)
+            implements Checked, Sentence {
+
+        @Override
+        public void check(Findings findings) {
+            if (range != null && minimumRange > range) {
+                findings.warning("minimumRange", "Its minimum range is beyond its range, so it is never picked.");
+            }
+        }
 
         @Override
         public String sentence(Wording wording) {
@@ -160,7 +185,10 @@ public record BrainRow(
                     moves.stream().map(move -> wording.title("moves", move)).toList();
             return (moves.isEmpty() ? "no attack" : String.join(", then ", titles)) + ", with weight "
                     + Numbers.plain(weight)
-                    + (ragingWeight == null ? "" : " (" + Numbers.plain(ragingWeight) + " in a rage)");
+                    + (ragingWeight == null ? "" : " (" + Numbers.plain(ragingWeight) + " in a rage)")
+                    + (minimumRange == 0 ? "" : ", from " + wording.amount(minimumRange, Quantity.METERS) + " away")
+                    + (range == null ? "" : ", within " + wording.amount(range, Quantity.METERS))
+                    + (condition == null ? "" : "," + Wording.provided(condition));
         }
     }
 

@@ -96,7 +96,10 @@ public sealed interface Condition extends Sentence {
         THREAT_UNBLOCKABLE("the next blow", "unblockable"),
         SURGING("it", "in a surge"),
         COUNTER_READY("a counter", "ready"),
-        AIRBORNE("it", "in the air");
+        AIRBORNE("it", "in the air"),
+        IN_HARMFUL_ZONE("it", "in a harmful zone"),
+        /** It stands at the zone's edge, and the way to its target leads in. */
+        HARMFUL_ZONE_AHEAD("a harmful zone", "in its way");
 
         private final String subject;
         private final String state;

@@ -2,6 +2,7 @@ package org.tiltyard.styles.action.rows;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.schema.layout.Section;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.NamedValues;
@@ -17,10 +18,10 @@ import org.tiltyard.schema.shape.Table;
 @Section(
         name = "Control",
         open = true,
-        fields = {"bot", "brain"})
+        fields = {"bot", "brain", "skill"})
 @Section(
         name = "Moves and stances",
-        fields = {"stance", "moves", "stances"})
+        fields = {"stance", "abilities", "moves", "stances"})
 @Section(
         name = "Body",
         fields = {"look", "body", "aim", "impact"})
@@ -30,20 +31,24 @@ import org.tiltyard.schema.shape.Table;
 @Section(
         name = "Mechanics",
         open = true,
-        fields = {"combo", "counter", "special", "limit", "rage", "staminaRecovery"})
+        fields = {"poise", "combo", "counter", "special", "limit", "rage", "staminaRecovery"})
 @Section(
         name = "Items and death",
         fields = {"satchel", "fall"})
 @Section(
         name = "Stats and tags",
-        fields = {"stats", "tags", "damageRule", "cost"})
+        fields = {"stats", "tags", "immuneTo", "damageRule", "cost"})
 public record FighterRow(
         @Field(help = "The name shown for it.") String title,
 
         @Field(help = "It falls when this runs out.", unit = Quantity.POINTS, min = 1, initial = "100")
         double health,
 
-        @Field(help = "It staggers when this runs out.", unit = Quantity.POINTS, min = 1, initial = "100")
+        @Field(
+                help = "Moves spend it. With no poise, it staggers when this runs out.",
+                unit = Quantity.POINTS,
+                min = 1,
+                initial = "100")
         double stamina,
 
         @Field(
@@ -71,11 +76,17 @@ public record FighterRow(
         @Field(help = "Runs it as a foe or a companion, when it has no bot.", refers = "brains") @Nullable
         String brain,
 
+        @Field(help = "How well the general bot plays it, when it has no bot, brain or script.", initial = "average")
+        Skill skill,
+
         @Field(help = "The stances that it can take, in the order of their buttons.", refers = "stances")
         List<String> stances,
 
         @Field(help = "The stance that it starts in; else its first.", refers = "stances") @Nullable
         String stance,
+
+        @Field(help = "Its triggers, casts and reflects.", refers = "abilities")
+        List<String> abilities,
 
         @Field(help = "How the arena draws it.") Look look,
         @Field(help = "The moves on its buttons.") Moves moves,
@@ -84,6 +95,9 @@ public record FighterRow(
 
         @Field(help = "How it reels, staggers and is finished.")
         Traits.Hurt hurt,
+
+        @Field(help = "With this, poise and not stamina makes it stagger.")
+        Traits.PoiseGauge poise,
 
         @Field(help = "Its block and parry.") Traits.Guard guard,
 
@@ -114,6 +128,9 @@ public record FighterRow(
 
         @Field(help = "What one of it costs to field, for armies on a budget. 0 is no price.")
         double cost,
+
+        @Field(help = "The ids and tags of effects that cannot take hold on it.", text = Shape.Text.Kind.WORD)
+        List<String> immuneTo,
 
         @Field(help = "Its values for the stats that the pack declares.")
         NamedValues stats,

@@ -2,7 +2,9 @@ package org.tiltyard.styles.action.rows;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.ability.ActionRow;
 import org.tiltyard.schema.layout.Section;
+import org.tiltyard.schema.layout.Switch;
 import org.tiltyard.schema.shape.Checked;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.NamedValues;
@@ -10,11 +12,11 @@ import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
 
-/** An attack or a dodge. What makes one "heavy" or "piercing" is its traits, never its id. */
+/** An attack, a dodge, or a move that only does its actions. What makes one "heavy" or "piercing" is its traits, never its id. */
 @Section(
         name = "Damage",
         open = true,
-        fields = {"damage", "staminaDamage", "hits", "staminaCost"})
+        fields = {"damage", "staminaDamage", "poiseDamage", "hits", "staminaCost"})
 @Section(
         name = "Timing",
         open = true,
@@ -22,6 +24,9 @@ import org.tiltyard.schema.shape.Table;
 @Section(
         name = "Reach",
         fields = {"reach", "arc", "lunge", "projectile", "aimed"})
+@Section(
+        name = "Actions and limits",
+        fields = {"cooldown", "uses", "if", "hold", "do"})
 @Section(
         name = "Knockback",
         fields = {"push", "launch", "dive"})
@@ -45,6 +50,9 @@ public record MoveRow(
 
         @Field(help = "Stamina taken by each hit, before might and stance.", unit = Quantity.POINTS)
         double staminaDamage,
+
+        @Field(help = "Poise taken by each hit that lands, before might and stance.", unit = Quantity.POINTS)
+        double poiseDamage,
 
         @Field(
                 help = "The time from the press until it can hit.",
@@ -144,6 +152,28 @@ public record MoveRow(
 
         @Field(help = "Its wind-up shows a red mark.") boolean warns,
 
+        @Field(help = "The least time from one start of it to the next.", unit = Quantity.SECONDS)
+        double cooldown,
+
+        @Field(help = "How often it can be started in one life; else without limit.") @Nullable
+        Integer uses,
+
+        @Field(
+                name = "if",
+                help = "A formula of self and target. It can start only when that is true.",
+                text = Shape.Text.Kind.FORMULA)
+        @Nullable
+        String condition,
+
+        @Field(
+                name = "do",
+                help =
+                        "Done to each victim. With no reach, damage or projectile, it is done once, to the fighter, as the start-up ends.")
+        List<ActionRow> actions,
+
+        @Field(help = "Holding its button before the start-up makes it stronger.", label = "Charge")
+        Hold hold,
+
         @Field(help = "Makes it a dodge, which strikes nobody.") @Nullable
         Evasion evasion,
 
@@ -170,6 +200,9 @@ public record MoveRow(
     public static final Table<MoveRow> TABLE =
             Table.of("moves", MoveRow.class, "The attacks and dodges of action fighters.");
 
+    /** In seconds. */
+    public static final double LONGEST_HOLD = 60;
+
     public enum Armor {
         NONE,
         THROUGH_STARTUP,
@@ -191,6 +224,31 @@ public record MoveRow(
         THROW,
         BITE,
         DODGE
+    }
+
+    @Switch(fields = "time", start = 1)
+    public record Hold(
+            @Field(
+                    help = "The longest that it can be held. At 0 it cannot be charged.",
+                    unit = Quantity.SECONDS,
+                    max = LONGEST_HOLD)
+            double time,
+
+            @Field(
+                    help = "Scales its damage at a full charge. It grows evenly from 1.",
+                    unit = Quantity.FACTOR,
+                    initial = "2")
+            double damage) {}
+
+    /** Whether it is made only for its actions, as a flask is. */
+    public boolean isOnlyActions() {
+        return !actions.isEmpty()
+                && evasion == null
+                && projectile == null
+                && reach == 0
+                && damage == 0
+                && staminaDamage == 0
+                && poiseDamage == 0;
     }
 
     public record Evasion(
@@ -219,6 +277,9 @@ public record MoveRow(
     public void check(Findings findings) {
         if (evasion != null && evasion.until() <= evasion.from()) {
             findings.warning("evasion.until", "This dodge evades nothing: its safe time ends before it begins.");
+        }
+        if (hold.time() > 0 && (evasion != null || isOnlyActions())) {
+            findings.warning("hold.time", "It strikes nobody, so it cannot be charged.");
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.tiltyard.styles.action.rows;
 
+import org.tiltyard.schema.layout.Switch;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.Quantity;
 
@@ -77,7 +78,10 @@ public final class Traits {
             @Field(help = "How long a blow makes it reel.", unit = Quantity.SECONDS, initial = "0.4")
             double reel,
 
-            @Field(help = "How long it staggers when its stamina runs out.", unit = Quantity.SECONDS, initial = "1.6")
+            @Field(
+                    help = "How long it staggers when its poise, or else its stamina, runs out.",
+                    unit = Quantity.SECONDS,
+                    initial = "1.6")
             double stagger,
 
             @Field(help = "Scales the damage of a blow while it staggers.", unit = Quantity.FACTOR, initial = "1.5")
@@ -134,6 +138,23 @@ public final class Traits {
 
             @Field(help = "The share of a blow's push that gets through.", unit = Quantity.SHARE, initial = "0.4")
             double pushShare) {}
+
+    @Switch(fields = "capacity", start = 80)
+    public record PoiseGauge(
+            @Field(
+                    help =
+                            "The poise damage that makes it stagger. At 0 it has no poise, and staggers when its stamina runs out.",
+                    unit = Quantity.POINTS)
+            double capacity,
+
+            @Field(
+                    help = "How fast poise comes back, once the regen delay has passed.",
+                    unit = Quantity.POINTS_A_SECOND,
+                    initial = "20")
+            double regen,
+
+            @Field(help = "The wait after losing poise before any is regained.", unit = Quantity.SECONDS, initial = "3")
+            double regenDelay) {}
 
     public record Impact(
             @Field(help = "How long a strong blow stops the whole fight.", unit = Quantity.SECONDS, max = 10)

@@ -12,7 +12,7 @@ import org.tiltyard.combat.projectile.Projectile;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.stats.AttackRange;
 import org.tiltyard.combat.stats.TargetFilter;
-import org.tiltyard.combat.status.TimedEffect;
+import org.tiltyard.combat.trigger.AbilitySet;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.styles.troop.rows.TroopRow;
 import org.tiltyard.styles.troop.unit.Ability;
@@ -27,7 +27,6 @@ public final class TroopResolver {
             entry(AbilityRow.VariableDamage.class, RampHandler::new),
             entry(AbilityRow.Dash.class, DashHandler::new),
             entry(AbilityRow.Hook.class, HookHandler::new),
-            entry(AbilityRow.Reflect.class, ReflectHandler::new),
             entry(AbilityRow.Tunnel.class, TunnelHandler::new),
             entry(AbilityRow.Stealth.class, StealthHandler::new),
             entry(AbilityRow.Hiding.class, HidingHandler::new),
@@ -66,16 +65,13 @@ public final class TroopResolver {
     private AbilitySpec abilitySpecOf(String id) {
         AbilityRow row = rules.row(AbilityRow.TABLE, id);
         int onTowers = 0;
-        List<TimedEffect> effects = List.of();
+
         Projectile projectile = null;
         AttackRange range = null;
         TroopSpec morph = null;
-        if (row instanceof AbilityRow.Reflect reflect) {
-            onTowers = reflect.reflectCrownTowerDamagePercent();
-            effects = TimedEffect.of(reflect.reflectBuff(), rules);
-        } else if (row instanceof AbilityRow.RangedAttack attack) {
+        if (row instanceof AbilityRow.RangedAttack attack) {
             onTowers = attack.crownTowerDamagePercent();
-            projectile = TroopSpec.projectileOf(attack.projectile(), rules)
+            projectile = Projectile.orPlain(attack.projectile(), rules)
                     .firedAt(attack.targetType().layers(), 0);
             range = projectile
                     .rangeOf(
@@ -90,9 +86,11 @@ public final class TroopResolver {
         return new AbilitySpec(
                 id,
                 row,
-                requireNonNull(HANDLERS.get(row.getClass()), () -> "Talents lists no handler for " + row.getClass()),
+                AbilitySet.runs(row)
+                        ? SharedHandler::new
+                        : requireNonNull(
+                                HANDLERS.get(row.getClass()), () -> "No handler is listed for " + row.getClass()),
                 new NamedAttack(id, onTowers),
-                effects,
                 projectile,
                 range,
                 morph);

@@ -2,8 +2,8 @@ package org.tiltyard.styles.troop.rows;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.ability.EffectUse;
 import org.tiltyard.combat.ability.TargetType;
-import org.tiltyard.combat.status.EffectUse;
 import org.tiltyard.combat.targeting.TargetPriority;
 import org.tiltyard.schema.layout.Section;
 import org.tiltyard.schema.layout.Sentence;
@@ -67,7 +67,7 @@ import org.tiltyard.schema.text.Numbers;
         fields = {"crownTower", "keep", "dormant", "wakeTime"})
 @Section(
         name = "Stats and tags",
-        fields = {"stats", "tags", "damageRule", "cost"})
+        fields = {"stats", "tags", "immuneTo", "damageRule", "cost"})
 public record TroopRow(
         @Field(help = "The name shown for it.") String title,
 
@@ -230,6 +230,9 @@ public record TroopRow(
 
         @Field(help = "What one of it costs to field, for armies on a budget. 0 is no price.")
         double cost,
+
+        @Field(help = "The ids and tags of effects that cannot take hold on it.", text = Shape.Text.Kind.WORD)
+        List<String> immuneTo,
 
         @Field(help = "Its values for the stats that the pack declares.")
         NamedValues stats,

@@ -57,12 +57,6 @@ final class Abilities implements Defence {
         }
     }
 
-    void suffer(Blow blow) {
-        for (Ability<?> ability : all) {
-            ability.suffer(blow);
-        }
-    }
-
     void onAttack() {
         for (Ability<?> ability : all) {
             ability.onAttack();

@@ -3,7 +3,6 @@ package org.tiltyard.styles.troop.unit;
 import java.util.Optional;
 import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.stats.Reading;
-import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.EventType;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.space.Geometry;
@@ -41,8 +40,6 @@ public abstract class Ability<R extends AbilityRow> {
     protected void advance() {}
 
     protected void strike() {}
-    /** Reacts to one blow on the troop. */
-    protected void suffer(Blow blow) {}
     /** The troop's own attack has been made. */
     protected void onAttack() {}
 

@@ -1,17 +1,15 @@
 package org.tiltyard.styles.troop.unit;
 
-import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.damage.NamedAttack;
 import org.tiltyard.combat.projectile.Projectile;
 import org.tiltyard.combat.stats.AttackRange;
-import org.tiltyard.combat.status.TimedEffect;
 import org.tiltyard.schema.text.Names;
 
 /**
- * An ability's row, resolved for a match. Only some types have effects, a projectile with its range, or a morph.
+ * An ability's row, resolved for a match. Only some types have a projectile with its range, or a morph.
  *
  * @param handler makes the state that one troop keeps for it
  */
@@ -20,7 +18,7 @@ public record AbilitySpec(
         AbilityRow row,
         BiFunction<Troop, AbilitySpec, Ability<?>> handler,
         NamedAttack cause,
-        List<TimedEffect> effects,
+
         @Nullable Projectile projectile,
         @Nullable AttackRange range,
         @Nullable TroopSpec morph) {

@@ -86,7 +86,7 @@ final class AttackTimer {
     }
 
     private long scaled(long time) {
-        double factor = troop.effects().attackFactor();
+        double factor = troop.effects().attackSpeed();
         return factor == 1 ? time : Math.round(time * factor);
     }
 }

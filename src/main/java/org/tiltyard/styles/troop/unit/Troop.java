@@ -8,6 +8,8 @@ import org.tiltyard.combat.stats.AttackTiming;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.combat.stats.Stats;
+import org.tiltyard.combat.trigger.AbilitySet;
+import org.tiltyard.combat.trigger.AbilityUser;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.Defence;
 import org.tiltyard.combat.world.Spawn;
@@ -20,7 +22,7 @@ import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.troop.rows.TroopRow;
 
 /** A unit that fights by itself: it goes for the nearest enemy, and attacks in a steady rhythm. */
-public final class Troop extends Unit {
+public final class Troop extends Unit implements AbilityUser {
 
     private final Abilities abilities = new Abilities(status());
     private final TargetLock lock = new TargetLock(this);
@@ -81,6 +83,23 @@ public final class Troop extends Unit {
         return abilities.list();
     }
 
+    @Override
+    public AbilitySet abilitySet() {
+        return form().abilitySet();
+    }
+
+    @Override
+    public boolean isFreeToCast() {
+        return isFree() && status().mayAct();
+    }
+
+    @Override
+    public void standToCast() {
+        timer.cancel();
+        movement.halt();
+    }
+
+    @Override
     public @Nullable Unit target() {
         return lock.target();
     }
@@ -233,7 +252,6 @@ public final class Troop extends Unit {
             if (blow.dealt() + blow.absorbed() > 0) {
                 readiness.wakeIn(numbers.wakeTime());
             }
-            abilities.suffer(blow);
         }
     }
 
@@ -293,7 +311,7 @@ public final class Troop extends Unit {
     }
 
     long timeToHit() {
-        return Math.round(Math.max(0, timer.left()) / effects().attackFactor());
+        return Math.round(Math.max(0, timer.left()) / effects().attackSpeed());
     }
 
     private void wear(TroopSpec worn) {

@@ -10,7 +10,6 @@ public final class TroopEvents {
     public static final EventType RAMP = EventType.quiet("ramp");
     public static final EventType DASH = EventType.shown("dash", "DASH");
     public static final EventType HOOK = EventType.shown("hook", "HOOK");
-    public static final EventType REFLECT = EventType.shown("reflect", "REFLECT");
     public static final EventType EMERGE = EventType.quiet("emerge");
     public static final EventType VANISH = EventType.quiet("vanish");
     public static final EventType APPEAR = EventType.quiet("appear");

@@ -54,12 +54,12 @@ final class TroopMovement {
         double stride = Geometry.clamp(
                 body.gapTo(target.body()),
                 0,
-                troop.numbers().speed() * troop.effects().moveFactor() * Clock.span(time));
+                troop.effects().speed(troop.numbers().speed()) * Clock.span(time));
         body.step(body.facingX() * stride, body.facingY() * stride);
     }
 
     private void setPace(double pace) {
-        speed = troop.numbers().speed() * troop.effects().moveFactor() * pace;
+        speed = troop.effects().speed(troop.numbers().speed()) * pace;
         planned = speed > 0;
     }
 }

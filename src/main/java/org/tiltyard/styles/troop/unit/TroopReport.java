@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.combat.stats.Vitals;
+import org.tiltyard.combat.trigger.AbilitySet;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
@@ -29,6 +30,9 @@ final class TroopReport {
         }
         if (troop.effects().isDisabled()) {
             return "stunned";
+        }
+        if (troop.status().isCasting()) {
+            return "casting";
         }
         if (troop.readiness().isDeploying()) {
             return "deploying";
@@ -77,7 +81,8 @@ final class TroopReport {
         if (steps > 0) {
             facts.add(new Fact("Sequence", "hit " + (troop.timer().hit() + 1) + " of " + steps));
         }
-        troop.abilities()
+        troop.abilities().stream()
+                .filter(ability -> !AbilitySet.runs(ability.row()))
                 .forEach(ability -> facts.add(new Fact(ability.abilitySpec().title(), words(ability.state()))));
         if (troop.allyBuff().isActive()) {
             facts.add(new Fact("Buffed", Numbers.counted(troop.allyBuff().attacks(), "attack") + " toward the bonus"));

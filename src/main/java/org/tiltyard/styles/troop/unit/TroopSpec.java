@@ -7,9 +7,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.ability.TargetType;
+import org.tiltyard.combat.action.Actions;
+import org.tiltyard.combat.action.RowActions;
 import org.tiltyard.combat.damage.NamedAttack;
 import org.tiltyard.combat.projectile.Projectile;
-import org.tiltyard.combat.projectile.Zone;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.stats.AttackRange;
@@ -19,6 +20,7 @@ import org.tiltyard.combat.stats.Stats;
 import org.tiltyard.combat.stats.Tag;
 import org.tiltyard.combat.stats.TargetFilter;
 import org.tiltyard.combat.status.TimedEffect;
+import org.tiltyard.combat.trigger.AbilitySet;
 import org.tiltyard.combat.world.DamageSource;
 import org.tiltyard.combat.world.Spawn;
 import org.tiltyard.combat.world.Unit;
@@ -32,6 +34,8 @@ import org.tiltyard.styles.troop.rows.TroopRow;
  * A troop's row, and every row that it leads to, resolved for a match.
  *
  * @param projectile null for a melee attack
+ * @param effects what each melee hit applies
+ * @param onAttack what it does with each attack
  * @param sight how far it picks a target, which is at least as far as it can attack
  * @param armed whether its attack does any damage, without which it makes none
  */
@@ -45,8 +49,9 @@ public record TroopSpec(
         long lifetime,
         @Nullable Projectile projectile,
         List<TimedEffect> effects,
-        @Nullable Zone zone,
+        Actions onAttack,
         List<AbilitySpec> abilitySpecs,
+        AbilitySet abilitySet,
         AttackRange range,
         double sight,
         boolean armed,
@@ -56,10 +61,11 @@ public record TroopSpec(
     public static TroopSpec of(String id, List<AbilitySpec> abilitySpecs, Rulebook rules) {
         TroopRow row = rules.row(TroopRow.TABLE, id);
         Clock clock = rules.clock();
-        Stats stats = rules.statsOf(row.stats(), row.tags());
+        Stats stats = rules.statsOf(row.stats(), row.tags()).immuneTo(row.immuneTo());
         String zone = row.areaEffectOnHit();
         Projectile projectile = row.isRanged()
-                ? projectileOf(row.projectile(), rules).firedAt(row.targetType().layers(), row.aoeRadius())
+                ? Projectile.orPlain(row.projectile(), rules)
+                        .firedAt(row.targetType().layers(), row.aoeRadius())
                 : null;
         return new TroopSpec(
                 TroopRow.TABLE.path(id),
@@ -71,17 +77,16 @@ public record TroopSpec(
                 clock.duration(row.lifetime()),
                 projectile,
                 TimedEffect.of(row.buffOnDamage(), rules),
-                zone == null ? null : Zone.of(zone, rules),
+                zone == null
+                        ? Actions.NONE
+                        : RowActions.laying(zone, TroopRow.TABLE.path(id).child("areaEffectOnHit"), rules),
                 abilitySpecs,
+                AbilitySet.of(abilitySpecs.stream().map(AbilitySpec::id).toList(), rules),
                 rangeOf(TroopRow.TABLE.path(id), row, projectile),
                 sightOf(row, abilitySpecs),
                 isArmed(row, projectile, abilitySpecs),
                 row.crownTower() ? stats.with(Tag.TOWER) : stats,
                 rules.damageRuleOfUnit(row.damageRule()));
-    }
-
-    public static Projectile projectileOf(@Nullable String id, Rulebook rules) {
-        return id == null ? Projectile.plainHoming(rules) : Projectile.of(id, rules);
     }
 
     @Override

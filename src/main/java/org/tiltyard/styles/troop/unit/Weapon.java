@@ -8,8 +8,6 @@ import org.tiltyard.combat.projectile.ProjectileRow;
 import org.tiltyard.combat.projectile.Shot;
 import org.tiltyard.combat.projectile.Shots;
 import org.tiltyard.combat.projectile.Splashes;
-import org.tiltyard.combat.projectile.Zone;
-import org.tiltyard.combat.projectile.Zones;
 import org.tiltyard.combat.targeting.Targeting;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.DamageSource;
@@ -47,9 +45,8 @@ final class Weapon {
             hitOthers(form, target, damage);
         }
         Body body = troop.body();
-        Zone zone = form.zone();
-        if (zone != null) {
-            Zones.lay(zone, troop, body.x(), body.y());
+        if (!form.onAttack().isEmpty()) {
+            form.onAttack().run(troop, target);
         }
         if (row.attackPushBack() > 0 && !body.isRooted()) {
             body.externalMotion()

@@ -2,6 +2,7 @@ package org.tiltyard.ui.arena.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.sim.space.Geometry;
 
@@ -42,6 +43,12 @@ final class Chords {
         boolean leans = Geometry.length(last.leftX(), last.leftY()) > DEAD_ZONE;
         return new Held(
                 leans ? last.leftX() : 0, leans ? last.leftY() : 0, last.down().contains(Pad.Button.EAST), guarding);
+    }
+
+    /** Whether a button that starts an attack is down. */
+    boolean isAttackHeld() {
+        return Stream.of(Pad.Button.RIGHT_SHOULDER, Pad.Button.NORTH, Pad.Button.WEST)
+                .anyMatch(last.down()::contains);
     }
 
     private void press(Pad.Button button, Pad pad, boolean swordDrawn, List<Intent> intents) {

@@ -45,6 +45,13 @@ enum Intent {
         return List.of(meaning, key.getName(), chord);
     }
 
+    boolean isAttack() {
+        return switch (this) {
+            case LIGHT, HEAVY, FIRST_SPECIAL, SECOND_SPECIAL, THIRD_SPECIAL, ULTIMATE -> true;
+            default -> false;
+        };
+    }
+
     /** The press that it is for a fighter. It goes by the row, so that a ban does not shift the other buttons. */
     Optional<String> word(FighterRow row) {
         return switch (this) {

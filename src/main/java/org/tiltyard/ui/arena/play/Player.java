@@ -14,6 +14,8 @@ import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.styles.action.fighter.Fighter;
 import org.tiltyard.styles.action.moves.Command;
+import org.tiltyard.styles.action.moves.Move;
+import org.tiltyard.styles.action.rows.MoveRow;
 import org.tiltyard.ui.arena.board.Arenas;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
@@ -39,6 +41,7 @@ public final class Player {
     private Held sent = Held.NOTHING;
     private String scenarioPlayed = "";
     private boolean pickingUp;
+    private boolean charging;
     /** In a fight that was brought back, the fighter may still be holding what was held when it was kept. */
     private boolean heldIsUnknown;
 
@@ -164,10 +167,13 @@ public final class Player {
         }
     }
 
+    /** An attack that may be charged is held until its key comes up. */
     private void send(Intent intent) {
-        played().flatMap(fighter -> intent.word(fighter.numbers()))
-                .map(Press::of)
-                .ifPresent(this::send);
+        played().ifPresent(fighter -> intent.word(fighter.numbers()).ifPresent(word -> {
+            boolean charges = intent.isAttack() && fighter.moves().all().anyMatch(Move::canBeCharged);
+            charging |= charges;
+            send(new Press(0, word, charges ? MoveRow.LONGEST_HOLD : 0, 0, 0));
+        }));
     }
 
     private void send(Press press) {
@@ -187,6 +193,12 @@ public final class Player {
         }
         if (heldIsUnknown || now.guarding() != sent.guarding()) {
             send((now.guarding() ? Command.Button.GUARD : Command.Button.RELEASE_GUARD).press(0, 0));
+        }
+        if (charging
+                && !chords.isAttackHeld()
+                && keysDown.stream().flatMap(key -> Intent.ofKey(key).stream()).noneMatch(Intent::isAttack)) {
+            charging = false;
+            send(Command.Button.RELEASE_CHARGE.press(0, 0));
         }
         sent = now;
         heldIsUnknown = false;

@@ -2,6 +2,7 @@ package org.tiltyard.ui.arena.troop;
 
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.styles.troop.abilities.BuffAllyHandler;
@@ -11,7 +12,6 @@ import org.tiltyard.styles.troop.abilities.HidingHandler;
 import org.tiltyard.styles.troop.abilities.HookHandler;
 import org.tiltyard.styles.troop.abilities.RampHandler;
 import org.tiltyard.styles.troop.abilities.RangedAttackHandler;
-import org.tiltyard.styles.troop.abilities.ReflectHandler;
 import org.tiltyard.styles.troop.abilities.TunnelHandler;
 import org.tiltyard.styles.troop.abilities.TunnelPath;
 import org.tiltyard.styles.troop.unit.Ability;
@@ -45,9 +45,9 @@ final class AbilityMarks {
                 double foot = body.y() + 0.75 * body.radius();
                 pen.oval(body.x(), foot, 1.35 * body.radius(), 0.6 * body.radius(), 0, EARTH);
                 pen.oval(body.x(), foot, 1.15 * body.radius(), 0.45 * body.radius(), 0, Palette.OUTLINE);
-            } else if (ability instanceof ReflectHandler reflect) {
-                pen.disc(body.x(), body.y(), reflect.row().reflectRadius(), Palette.faded(LIGHTNING, 0.08));
-                pen.dashedRing(body.x(), body.y(), reflect.row().reflectRadius(), LIGHTNING);
+            } else if (ability.row() instanceof AbilityRow.Reflect reflect) {
+                pen.disc(body.x(), body.y(), reflect.reflectRadius(), Palette.faded(LIGHTNING, 0.08));
+                pen.dashedRing(body.x(), body.y(), reflect.reflectRadius(), LIGHTNING);
             }
         }
     }

@@ -39,7 +39,7 @@ final class AreaMarks {
 
     private static Color colourOf(Zone zone) {
         if (zone.row().perSecond() == 0 && !zone.effects().isEmpty()) {
-            return EffectPainter.colourOf(zone.effects().get(0).effect().look());
+            return EffectPainter.colourOf(zone.effects().get(0).effect().row().look());
         }
         return zone.isFriendly() ? Palette.STAMINA : POISON;
     }

@@ -2,6 +2,7 @@ package org.tiltyard.ui.arena.troop;
 
 import javafx.scene.paint.Color;
 import org.tiltyard.combat.projectile.Shots;
+import org.tiltyard.combat.trigger.Triggers;
 import org.tiltyard.combat.world.Event;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.space.Body;
@@ -81,7 +82,7 @@ public final class TroopPainter implements StylePainter {
         Body from = event.source().body();
         Body to = event.target().body();
         double left = 1 - age / SECONDS_OF_A_SPARK;
-        if (event.type().equals(Shots.CHAIN) || event.type().equals(TroopEvents.REFLECT)) {
+        if (event.type().equals(Shots.CHAIN) || event.type().equals(Triggers.REFLECT)) {
             pen.zigzag(from.x(), from.y(), to.x(), to.y(), Palette.faded(AbilityMarks.LIGHTNING, left), 2.5);
         } else if (event.type().equals(TroopEvents.EMERGE)) {
             pen.ring(to.x(), to.y(), to.radius() * (3 - 2 * left), Palette.faded(AbilityMarks.EARTH, left), 5);

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
-import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
@@ -49,10 +48,9 @@ final class AttackTimeline extends Drawing {
                     .row()
                     .get()
                     .filter(row -> Tables.OF_UNITS.contains(Tables.named(row.table())))
-                    .map(row -> new Rulebook(
+                    .map(row -> Tables.rulebook(
                                     scenarios.sides().get().b().rules(),
                                     fightPlayer.b().world().clock(),
-                                    Tables.STYLES,
                                     null)
                             .spec(row))
                     .filter(BeingSpec.class::isInstance)

@@ -95,7 +95,7 @@ final class AddAnEnemyTest extends InTheWindow {
         while (!match.isOver()) {
             match.step();
             ticks += match.units().get(0).effects().active().stream()
-                            .anyMatch(effect -> effect.id().equals("slow"))
+                            .anyMatch(effect -> effect.effect().id().equals("slow"))
                     ? 1
                     : 0;
         }

@@ -1,4 +1,4 @@
-package org.tiltyard.combat.status;
+package org.tiltyard.combat.ability;
 
 import org.tiltyard.schema.layout.Sentence;
 import org.tiltyard.schema.layout.Wording;

@@ -1,0 +1,20 @@
+package org.tiltyard.combat.action;
+
+import org.tiltyard.combat.world.Unit;
+
+/** What one type of action does to one unit. {@link Operations} has them all. */
+interface Operation {
+    void perform(ActionContext context, Unit recipient, ActionRunner runner);
+
+    /** Whether it is meant for an enemy. */
+    default boolean isHarmful() {
+        return false;
+    }
+
+    /** An operation whose result waits until the wave's blows have landed, so that they are all judged from one state. */
+    interface Deferred extends Operation {
+        DeferredChanges.Stage stage(double amount);
+
+        void land(Unit source, Unit recipient, double amount);
+    }
+}
