@@ -11,6 +11,7 @@ import org.tiltyard.cli.pack.DiffCommand;
 import org.tiltyard.cli.pack.ExportCommand;
 import org.tiltyard.cli.pack.GetCommand;
 import org.tiltyard.cli.pack.ImportCommand;
+import org.tiltyard.cli.pack.LinkCommand;
 import org.tiltyard.cli.pack.ListCommand;
 import org.tiltyard.cli.pack.NewCommand;
 import org.tiltyard.cli.pack.SetCommand;
@@ -74,6 +75,7 @@ public final class Cli implements Runnable {
             TuneCommand.class,
             CheckCommand.class,
             ReportCommand.class,
+            LinkCommand.class,
             ImportCommand.class,
             ExportCommand.class);
 

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.PackSearch;
+import org.tiltyard.io.packs.PackSource;
 import org.tiltyard.io.packs.Strictness;
 import org.tiltyard.pack.edit.Assignment;
 import org.tiltyard.pack.model.Matchup;
@@ -65,6 +66,14 @@ public final class PackOptions {
     /** The stored pack with {@code --set} applied. */
     public Pack edited() {
         return stored().pack().with(changesTo(stored().pack()));
+    }
+
+    /** Saves an edited form of the stored pack, and first names the files outside its folder that will change. */
+    public void save(PackSource edited) {
+        stored().outsideFilesChangedBy(edited.pack())
+                .forEach(file ->
+                        command.commandLine().getErr().println("note: This changes a file outside the pack: " + file));
+        stored().save(edited);
     }
 
     /** {@code --set}, checked against a pack. */

@@ -14,6 +14,7 @@ import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.Strictness;
 import org.tiltyard.io.sheets.Import;
 import org.tiltyard.io.sheets.TableFile;
+import org.tiltyard.io.text.EncodedText;
 import org.tiltyard.lab.report.ResultJson;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Tables;
@@ -70,7 +71,7 @@ public final class ImportCommand implements Runnable {
     @Override
     public void run() {
         Table<?> table = tableName == null ? null : Tables.named(Names.kebab(tableName));
-        Charset encoding = encodingName == null ? null : TableFile.encodingNamed(encodingName);
+        Charset encoding = encodingName == null ? null : EncodedText.charsetNamed(encodingName);
         PackFolder stored = pack.stored(Strictness.ALL_BUT_SCENARIOS);
         if (!pack.changesTo(stored.pack()).isEmpty()) {
             output.note(
@@ -85,7 +86,7 @@ public final class ImportCommand implements Runnable {
         read.notes().forEach(output::note);
         boolean saves = !dryRun && !read.differences().isEmpty();
         if (saves) {
-            stored.save(read.text()
+            pack.save(read.text()
                     .orElseGet(() -> stored.source().with(stored.pack().with(read.changes()))));
         }
         if (!dryRun) {

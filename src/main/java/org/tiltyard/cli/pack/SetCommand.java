@@ -49,7 +49,7 @@ public final class SetCommand implements Runnable {
         }
         Variant assigned = PackOptions.read(assignments, stored.pack());
         Pack edited = stored.pack().with(assigned);
-        stored.save(stored.source().with(edited));
+        pack.save(stored.source().with(edited));
         List<Difference> changes = Overrides.differences(stored.pack(), edited);
         List<ValuePath> overrides = assigned.changes().keySet().stream()
                 .flatMap(path -> Overrides.hiding(edited, path).stream())

@@ -10,13 +10,11 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.schema.shape.TypedText;
 
 /** Sheets as comma-separated text that any spreadsheet opens safely. */
 public final class Csv {
-    /** A spreadsheet would run such a text as a formula. Apostrophes count, so that the guard can be taken off again. */
-    private static final Pattern LIKE_A_FORMULA = Pattern.compile("(?s)'*[=+\\-@\\t\\r].*");
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -24,7 +22,7 @@ public final class Csv {
 
     public static byte[] write(Sheet sheet) {
         List<List<String>> lines = new ArrayList<>();
-        lines.add(sheet.columns().stream().map(Csv::guarded).toList());
+        lines.add(sheet.columns().stream().map(Cell::guarded).toList());
         sheet.rows().forEach(row -> lines.add(row.stream().map(Csv::cell).toList()));
         try {
             String text = CsvMapper.builder()
@@ -39,20 +37,11 @@ public final class Csv {
         }
     }
 
-    /** Takes off the apostrophe that kept a text from being run as a formula. */
-    public static String unguarded(String text) {
-        return text.startsWith("'") && LIKE_A_FORMULA.matcher(text).matches() ? text.substring(1) : text;
-    }
-
     /** A value as the text of a cell, which a spreadsheet will not run as a formula. */
     public static String cell(JsonNode value) {
         if (value.isNull()) {
             return "";
         }
-        return value.isTextual() ? guarded(value.textValue()) : TypedText.show(value);
-    }
-
-    private static String guarded(String text) {
-        return LIKE_A_FORMULA.matcher(text).matches() ? "'" + text : text;
+        return value.isTextual() ? Cell.guarded(value.textValue()) : TypedText.show(value);
     }
 }

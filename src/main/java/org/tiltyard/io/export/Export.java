@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.history.ExportHistory;
@@ -113,7 +112,9 @@ public final class Export {
         List<Made> files = new ArrayList<>();
         for (Table<?> table : tables) {
             String name = table.name() + JsonTables.SUFFIX;
-            byte[] bytes = Objects.requireNonNullElseGet(own.get(name), () -> JsonLayout.file(edited.tree(table)));
+            byte[] bytes = own.containsKey(name) && !edited.linked().feeds(table)
+                    ? own.get(name)
+                    : JsonLayout.file(edited.tree(table));
             files.add(new Made(name, bytes, List.of(table), Map.of()));
         }
         return files;

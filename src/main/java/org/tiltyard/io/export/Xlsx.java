@@ -11,9 +11,6 @@ import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -23,7 +20,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
-import org.tiltyard.io.files.Disk;
+import org.tiltyard.io.sheets.grid.WorkbookParts;
+import org.tiltyard.io.sheets.grid.XlsxText;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.TypedText;
@@ -33,9 +31,6 @@ import org.tiltyard.schema.text.Numbers;
 public final class Xlsx {
     /** Excel calls a workbook damaged when a cell holds more. */
     private static final int LONGEST_CELL = 32_767;
-
-    /** Sheets are streamed, so they may be larger than a file. This has room for the most rows that a table may have. */
-    private static final long MOST_SHEET_MEGABYTES = 512;
 
     private static final int ROWS_IN_MEMORY = 1000;
     private static final String SHEETS = "xl/worksheets/";
@@ -49,12 +44,6 @@ public final class Xlsx {
 
     /** Keeps a text from turning into a formula or a date when somebody edits its cell. */
     private static final String TEXT_FORMAT = "@";
-
-    /** A workbook spells a character that XML cannot hold as {@code _x000D_}, and so must escape that spelling too. */
-    private static final Pattern NEEDS_ESCAPE =
-            Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\x{FFFE}\\x{FFFF}\\p{Cs}]|_(?=x\\p{XDigit}{4})");
-
-    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
     private Xlsx() {}
 
@@ -76,25 +65,6 @@ public final class Xlsx {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-    }
-
-    /** Why a workbook whose parts unpack to these sizes cannot be read, if it cannot. */
-    public static Optional<String> excess(long sheetBytes, long otherBytes) {
-        if (sheetBytes > MOST_SHEET_MEGABYTES << 20) {
-            return Optional.of(
-                    "Unpacked, the workbook's sheets are larger than the limit of " + MOST_SHEET_MEGABYTES + " MB.");
-        }
-        return otherBytes > Disk.MOST_BYTES
-                ? Optional.of("Unpacked, the workbook's texts and other parts are larger than the limit of "
-                        + Disk.MOST_MEGABYTES + " MB.")
-                : Optional.empty();
-    }
-
-    /** The text that a workbook's spelling stands for. */
-    public static String unescaped(String stored) {
-        return ESCAPE.matcher(stored)
-                .replaceAll(
-                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }
 
     /** Rows are written out as they are filled in, so the columns' widths must come first. */
@@ -154,7 +124,7 @@ public final class Xlsx {
                 }
             }
         }
-        excess(sheetBytes, otherBytes).ifPresent(excess -> {
+        WorkbookParts.excess(sheetBytes, otherBytes).ifPresent(excess -> {
             throw BadInput.of(excess + " It could not be imported again. Export one table at a time, or as JSON.");
         });
         return bytes.toByteArray();
@@ -166,18 +136,11 @@ public final class Xlsx {
         } else if (value.isBoolean()) {
             page.value(row, column, value.booleanValue());
         } else if (!value.isNull()) {
-            page.value(row, column, escaped(TypedText.show(value)));
+            page.value(row, column, XlsxText.escaped(TypedText.show(value)));
         }
         if (value.isTextual()) {
             page.style(row, column).format(TEXT_FORMAT).set();
         }
-    }
-
-    private static String escaped(String text) {
-        return NEEDS_ESCAPE
-                .matcher(text)
-                .replaceAll(found -> String.format(
-                        Locale.ROOT, "_x%04X_", (int) found.group().charAt(0)));
     }
 
     private static BadInput tooLong(Sheet sheet, int row, String heading) {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.tiltyard.io.store.DiskFailure;
+import org.tiltyard.io.store.Targets;
 import org.tiltyard.schema.problem.BadInput;
 
 /** Reads single files, with failures put in a designer's words. */
@@ -26,5 +27,21 @@ public final class Disk {
         } catch (IOException failure) {
             throw DiskFailure.of("read", file, failure);
         }
+    }
+
+    /** An absolute path with every symbolic link followed. The file, and folders above it, need not exist yet. */
+    public static Path realPath(Path path) {
+        try {
+            return Targets.real(path);
+        } catch (IOException failure) {
+            throw DiskFailure.of("read", path, failure);
+        }
+    }
+
+    /** A name that counts from a folder. The folder need not exist yet, even if the name leads out of it. */
+    public static Path resolve(Path folder, String name) {
+        return name.startsWith("..") && !Files.exists(folder)
+                ? realPath(folder).resolve(name).normalize()
+                : folder.resolve(name);
     }
 }

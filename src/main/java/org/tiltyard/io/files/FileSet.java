@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
 import org.tiltyard.io.store.Snapshot;
 
 /** Files by their names within a pack, which use {@code /} on every system. */
@@ -20,6 +21,16 @@ public interface FileSet {
     /** A file's name once symbolic links are followed, or nothing when they lead out of the pack. */
     default Optional<String> realName(String name) {
         return Optional.of(name);
+    }
+
+    /** The names of the files that a path or a glob matches, which may lie outside the pack. */
+    default List<String> matching(String pattern) {
+        return read(pattern).isPresent() ? List.of(pattern) : List.of();
+    }
+
+    /** A file's own name, without its folders, once symbolic links are followed. */
+    default String realFileName(String name) {
+        return FilenameUtils.getName(name);
     }
 
     /** These files, and behind them those of another set, which can be read by name but are not listed. */
@@ -39,6 +50,16 @@ public interface FileSet {
             @Override
             public Optional<String> realName(String name) {
                 return beneath.realName(name);
+            }
+
+            @Override
+            public List<String> matching(String pattern) {
+                return beneath.matching(pattern);
+            }
+
+            @Override
+            public String realFileName(String name) {
+                return beneath.realFileName(name);
             }
         };
     }

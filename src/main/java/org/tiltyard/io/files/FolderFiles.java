@@ -15,7 +15,7 @@ public record FolderFiles(Path root, Snapshot snapshot) implements FileSet {
     @Override
     public Optional<byte[]> read(String name) {
         try {
-            return snapshot.find(root.resolve(name)).map(Disk::read);
+            return snapshot.find(Disk.resolve(root, name)).map(Disk::read);
         } catch (IOException failure) {
             throw DiskFailure.of("read", root.resolve(name), failure);
         }
@@ -43,13 +43,27 @@ public record FolderFiles(Path root, Snapshot snapshot) implements FileSet {
     @Override
     public Optional<String> realName(String name) {
         try {
-            if (!Files.exists(root.resolve(name))) {
+            if (!Files.exists(Disk.resolve(root, name))) {
                 return Optional.of(name);
             }
-            Path folder = root.toRealPath();
-            return Optional.of(root.resolve(name).toRealPath())
+            Path folder = Disk.realPath(root);
+            return Optional.of(Disk.resolve(root, name).toRealPath())
                     .filter(file -> file.startsWith(folder))
                     .map(file -> folder.relativize(file).toString().replace('\\', '/'));
+        } catch (IOException failure) {
+            throw DiskFailure.of("read", root.resolve(name), failure);
+        }
+    }
+
+    @Override
+    public List<String> matching(String pattern) {
+        return Glob.matching(root, pattern);
+    }
+
+    @Override
+    public String realFileName(String name) {
+        try {
+            return String.valueOf(Disk.resolve(root, name).toRealPath().getFileName());
         } catch (IOException failure) {
             throw DiskFailure.of("read", root.resolve(name), failure);
         }

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.store.Snapshot;
 import org.tiltyard.schema.problem.BadInput;
@@ -26,6 +27,7 @@ public final class WatchedFiles implements FileSet {
     private final FileSet files;
     private final Map<String, Optional<Stamp>> stamps = new HashMap<>();
     private final Map<String, Optional<List<String>>> listings = new HashMap<>();
+    private final Map<String, Optional<List<String>>> matches = new HashMap<>();
 
     public WatchedFiles(Path folder) {
         this.folder = folder;
@@ -49,10 +51,22 @@ public final class WatchedFiles implements FileSet {
         return files.realName(name);
     }
 
+    @Override
+    public List<String> matching(String pattern) {
+        matches.computeIfAbsent(pattern, this::matchesOf);
+        return files.matching(pattern);
+    }
+
+    @Override
+    public String realFileName(String name) {
+        return files.realFileName(name);
+    }
+
     public boolean haveChanged() {
         return stamps.entrySet().stream().anyMatch(seen -> !seen.getValue().equals(stampOf(seen.getKey())))
                 || listings.entrySet().stream()
-                        .anyMatch(seen -> !seen.getValue().equals(listingOf(seen.getKey())));
+                        .anyMatch(seen -> !seen.getValue().equals(listingOf(seen.getKey())))
+                || matches.entrySet().stream().anyMatch(seen -> !seen.getValue().equals(matchesOf(seen.getKey())));
     }
 
     /** Whether a Tiltyard is half-way through putting its files in place. */
@@ -70,8 +84,16 @@ public final class WatchedFiles implements FileSet {
     }
 
     private Optional<List<String>> listingOf(String name) {
+        return ifReadable(() -> files.list(name));
+    }
+
+    private Optional<List<String>> matchesOf(String pattern) {
+        return ifReadable(() -> files.matching(pattern));
+    }
+
+    private static Optional<List<String>> ifReadable(Supplier<List<String>> names) {
         try {
-            return Optional.of(files.list(name));
+            return Optional.of(names.get());
         } catch (BadInput unreadable) {
             return Optional.empty();
         }

@@ -68,7 +68,7 @@ public final class JsonDocument {
     }
 
     /** Jackson tells UTF-16 and UTF-32 by their zero bytes, so a file in them needs no byte order mark. */
-    static EncodedText decode(String name, byte[] bytes, String advice) {
+    public static EncodedText decode(String name, byte[] bytes, String advice) {
         try {
             IOContext context = new IOContext(
                     StreamReadConstraints.defaults(),
@@ -140,7 +140,8 @@ public final class JsonDocument {
         return spans;
     }
 
-    private static BadInput refusal(String name, JsonProcessingException broken) {
+    /** A parser's complaint, in a designer's words and with its place. */
+    public static BadInput refusal(String name, JsonProcessingException broken) {
         String said =
                 ADVICE_FOR_PROGRAMMERS.matcher(broken.getOriginalMessage()).replaceAll("");
         String message = "This is not valid JSON. " + SOURCE_NOTE.matcher(said).replaceAll("$1") + ".";

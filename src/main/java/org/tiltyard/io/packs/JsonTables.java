@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.json.JsonDocument;
 import org.tiltyard.io.json.JsonLayout;
-import org.tiltyard.pack.model.Pack;
+import org.tiltyard.io.sources.Sources;
 import org.tiltyard.pack.model.RowIds;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
@@ -22,7 +23,7 @@ import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
 
 /** A pack's JSON tables: one file a table, or a folder with one file a row. */
-public final class JsonTables implements TableFiles {
+public final class JsonTables {
     public static final String SUFFIX = ".json";
 
     private static final List<Table<?>> TABLES = Tables.ALL.stream()
@@ -37,6 +38,7 @@ public final class JsonTables implements TableFiles {
 
     private final Map<ValuePath, JsonNode> rows = new LinkedHashMap<>();
     private final List<Problem> problems = new ArrayList<>();
+    private final List<String> topFiles;
 
     JsonTables(FileSet files) {
         List<String> names = files.list("");
@@ -50,7 +52,7 @@ public final class JsonTables implements TableFiles {
                 jsonFiles(files.list(table.name())).forEach(name -> readRow(files, name, table));
             }
         }
-        jsonFiles(names).forEach(this::warnIfStray);
+        topFiles = jsonFiles(names).toList();
     }
 
     /** A file's name without its folders and suffix. */
@@ -73,18 +75,21 @@ public final class JsonTables implements TableFiles {
                 .toList();
     }
 
-    @Override
-    public Map<ValuePath, JsonNode> rows() {
+    Map<ValuePath, JsonNode> rows() {
         return rows;
     }
 
-    @Override
-    public List<Problem> problems() {
-        return problems;
+    /** @param linked the files that the pack reads as a game's own */
+    List<Problem> problems(List<String> linked) {
+        return Stream.concat(
+                        problems.stream(),
+                        topFiles.stream()
+                                .filter(name -> !linked.contains(name))
+                                .flatMap(name -> ifStray(name).stream()))
+                .toList();
     }
 
-    @Override
-    public Optional<String> placeOf(ValuePath path) {
+    Optional<String> placeOf(ValuePath path) {
         JsonDocument table = documents.get(ValuePath.of(path.table()));
         if (table != null) {
             return Optional.of(
@@ -108,11 +113,11 @@ public final class JsonTables implements TableFiles {
                         .flatMap(row -> row.placeOf(path.fields(), problem.character()));
     }
 
-    @Override
-    public Map<String, byte[]> filesFor(Pack edited) {
+    /** @param rowsOf gives a table's rows by id */
+    Map<String, byte[]> filesFor(Function<Table<?>, ObjectNode> rowsOf) {
         Map<String, byte[]> files = new LinkedHashMap<>();
         for (Table<?> table : TABLES) {
-            ObjectNode tree = edited.tree(table);
+            ObjectNode tree = rowsOf.apply(table);
             ValuePath whole = ValuePath.of(table.name());
             if (table.storage() == Table.Storage.FILE_PER_ROW) {
                 tree.properties().forEach(row -> write(table.path(row.getKey()), row.getValue(), files));
@@ -179,18 +184,18 @@ public final class JsonTables implements TableFiles {
     }
 
     /** A table under a misspelt name would otherwise be passed over in silence. */
-    private void warnIfStray(String name) {
+    private static Optional<Problem> ifStray(String name) {
         List<String> known = Stream.concat(
-                        Stream.of(PackSource.ABOUT),
+                        Stream.of(PackSource.ABOUT, Sources.FILE),
                         TABLES.stream()
                                 .filter(table -> table.storage() == Table.Storage.ONE_FILE)
                                 .map(table -> table.name() + SUFFIX))
                 .toList();
-        if (known.stream().noneMatch(name::equalsIgnoreCase)) {
-            problems.add(Problem.warning(
-                            "", "This is not one of a pack's files, so it is not read. " + Names.hint(name, known))
-                    .at(name));
-        }
+        return known.stream().anyMatch(name::equalsIgnoreCase)
+                ? Optional.empty()
+                : Optional.of(Problem.warning(
+                                "", "This is not one of a pack's files, so it is not read. " + Names.hint(name, known))
+                        .at(name));
     }
 
     /** Hidden files are editors' and systems' own. */

@@ -6,7 +6,11 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.tiltyard.io.files.FileSet;
+import org.tiltyard.io.sources.GameFiles;
+import org.tiltyard.io.sources.Sources;
+import org.tiltyard.io.store.HiddenFolder;
 
 /** Tells which files on disk belong to a pack. */
 final class PackFiles {
@@ -48,8 +52,22 @@ final class PackFiles {
                 .flatMap(Function.identity());
     }
 
+    /** The files that a pack's sources may name, which are all but its own. */
+    static GameFiles gameFilesIn(FileSet folder) {
+        return new GameFiles(
+                folder,
+                name -> isReadAtTheTop(name)
+                        || name.startsWith(HiddenFolder.NAME + "/")
+                        || (PackFolder.isJson(name)
+                                && JsonTables.rowFolders().stream()
+                                        .anyMatch(rows -> (rows + "/").equalsIgnoreCase(FilenameUtils.getPath(name)))));
+    }
+
     private static boolean isReadAtTheTop(String name) {
-        return name.equalsIgnoreCase(PackSource.ABOUT) || JsonTables.isTableFile(name) || XmlTables.isUsual(name);
+        return name.equalsIgnoreCase(PackSource.ABOUT)
+                || name.equalsIgnoreCase(Sources.FILE)
+                || JsonTables.isTableFile(name)
+                || XmlTables.isUsual(name);
     }
 
     private static boolean isSame(Path one, Path other) {

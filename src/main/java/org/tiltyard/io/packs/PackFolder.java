@@ -6,14 +6,19 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.files.FolderFiles;
+import org.tiltyard.io.sources.KeptValues;
+import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.store.Outputs;
 import org.tiltyard.io.store.Snapshot;
 import org.tiltyard.io.store.Transaction;
@@ -87,7 +92,7 @@ public record PackFolder(
                     .at(folder.toString());
         }
         PackSource source = Snapshot.read(folder, whole -> PackSource.read(new FolderFiles(folder, whole), strictness));
-        if (source.files().isEmpty()) {
+        if (source.isEmpty()) {
             throw BadInput.of("This folder holds none of a pack's files. \"tiltyard new DIR\" starts a pack.")
                     .at(folder.toString());
         }
@@ -119,12 +124,33 @@ public record PackFolder(
     }
 
     /**
-     * Writes a whole pack into a folder that holds none.
+     * Writes a whole pack that links no files into a folder that holds none.
      *
      * @throws BadInput when that would overwrite anything, or mix two packs
      */
     public static PackFolder create(Path folder, PackSource source) {
-        Map<String, byte[]> files = source.files();
+        create(folder, source.files(), transaction -> {});
+        return new PackFolder(folder, source);
+    }
+
+    /**
+     * Writes an edited form of this pack into a folder that holds none. It links the same files of the game as this one,
+     * and its changes to their values are saved in them.
+     *
+     * @throws BadInput when that would overwrite anything, or mix two packs
+     */
+    public PackFolder saveAs(Path other, PackSource edited) {
+        Path old = folder;
+        if (old == null || source.linked().links().isEmpty()) {
+            return create(other, edited);
+        }
+        Map<String, byte[]> files = edited.files();
+        files.putAll(Sources.in(onDisk()).rebased(old, other).files());
+        create(other, files, transaction -> PackSave.addLinkedChanges(transaction, old, source, edited));
+        return open(other);
+    }
+
+    private static void create(Path folder, Map<String, byte[]> files, Consumer<Transaction> more) {
         // Locking makes a hidden folder, which a refusal should not leave behind.
         if (!Snapshot.isHalfSaved(folder)) {
             refuseToMix(folder, files.keySet());
@@ -132,9 +158,22 @@ public record PackFolder(
         try (Transaction transaction = Transaction.inPack(folder)) {
             refuseToMix(folder, files.keySet());
             files.forEach((name, bytes) -> transaction.replace(folder.resolve(name), null, bytes));
+            more.accept(transaction);
             transaction.commit();
         }
-        return new PackFolder(folder, source);
+    }
+
+    /** The files outside the pack's folder that saving an edited form of it would change, by their real paths. */
+    public List<Path> outsideFilesChangedBy(Pack edited) {
+        Path home = folder;
+        if (home == null || source.linked().links().isEmpty()) {
+            return List.of();
+        }
+        return source.linked().withValuesOf(edited).filesChangedFrom(source.linked()).stream()
+                .map(name -> Disk.realPath(home.resolve(name)))
+                .filter(file -> !file.startsWith(Disk.realPath(home)))
+                .distinct()
+                .toList();
     }
 
     private static void refuseToMix(Path folder, Set<String> names) {
@@ -157,7 +196,8 @@ public record PackFolder(
         if (place == null) {
             return Outputs.guarding(file -> false);
         }
-        Set<String> names = source.files().keySet();
+        List<String> names = Stream.concat(source.files().keySet().stream(), source.linked().files().stream())
+                .toList();
         return Outputs.guarding(file -> PackFiles.include(place, names, file));
     }
 
@@ -176,7 +216,7 @@ public record PackFolder(
      */
     public PackFolder reread(FileSet files) {
         PackSource found = folder == null ? read(files) : Snapshot.read(folder, whole -> read(files));
-        if (found.files().isEmpty()) {
+        if (found.isEmpty()) {
             throw BadInput.of("The pack's files are no longer here.").at(String.valueOf(folder));
         }
         return found.hasFilesOf(source) ? this : new PackFolder(folder, found, loneFile);
@@ -184,7 +224,12 @@ public record PackFolder(
 
     /** Reads files in the way that this pack's were read. */
     public PackSource read(FileSet files) {
-        return loneFile == null ? source.readAgain(files) : source.readAloneAgain(files);
+        return loneFile == null ? source.readAgain(files, null) : source.readAloneAgain(files);
+    }
+
+    /** Reads what {@link PackSource#copyFor} gave. */
+    public PackSource readCopy(FileSet copy) {
+        return loneFile == null ? source.readAgain(copy, KeptValues.in(copy)) : source.readAloneAgain(copy);
     }
 
     public Pack pack() {

@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.history.FormerValues;
+import org.tiltyard.io.sources.LinkedSave;
+import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.store.Transaction;
 import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.model.Difference;
@@ -28,9 +31,19 @@ final class PackSave {
                     theirs.map(found -> merge(stored, edited, found)).orElse(edited);
             PackSource replaced = theirs.orElse(stored.source());
             addChanges(transaction, folder, replaced, merged);
+            addLinkedChanges(transaction, folder, replaced, merged);
             FormerValues.record(transaction, folder, replaced.pack(), merged.pack());
             transaction.commit();
             return merged;
+        }
+    }
+
+    /** @param folder that of the pack whose sources name the game's files */
+    static void addLinkedChanges(Transaction transaction, Path folder, PackSource old, PackSource saved) {
+        if (!saved.linked().filesChangedFrom(old.linked()).isEmpty()) {
+            FileSet files = FileSet.in(folder);
+            new LinkedSave(Sources.in(files), saved.pack(), PackFiles.gameFilesIn(files))
+                    .addTo(transaction, folder, old.linked(), saved.linked());
         }
     }
 

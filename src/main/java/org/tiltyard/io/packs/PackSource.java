@@ -13,8 +13,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.json.JsonDocument;
+import org.tiltyard.io.sources.KeptValues;
+import org.tiltyard.io.sources.LinkedValues;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.binding.Binder;
 import org.tiltyard.schema.binding.Binding;
@@ -44,13 +47,20 @@ public final class PackSource {
 
     private final XmlTables xml;
     private final JsonTables json;
+    private final LinkedTables linked;
 
     /** The files that typed includes have brought in since the pack was opened, as they were found. */
     private final Map<String, byte[]> joined;
 
     private final Strictness strictness;
 
-    private PackSource(FileSet files, List<String> xmlStarts, Map<String, byte[]> joined, Strictness strictness) {
+    /** @param known the values of a game's own files, or null to read them from the files that sources.json names */
+    private PackSource(
+            FileSet files,
+            List<String> xmlStarts,
+            Map<String, byte[]> joined,
+            Strictness strictness,
+            @Nullable LinkedValues known) {
         this.strictness = strictness;
         this.joined = new HashMap<>(joined);
         List<String> aboutNames =
@@ -64,13 +74,21 @@ public final class PackSource {
         xml = new XmlTables(files, xmlStarts);
         String title = about.map(this::readTitle).orElse("");
         json = new JsonTables(files);
-        shelves = List.of(json, xml);
-        Map<ValuePath, JsonNode> rows = new LinkedHashMap<>();
-        for (TableFiles tableFiles : shelves) {
-            tableFiles.rows().forEach((path, row) -> addRow(path, row, rows));
-            problems.addAll(tableFiles.problems());
-        }
-        pack = Pack.of(title, rows);
+        LinkedTables all = new LinkedTables(json, known == null ? LinkedTables.read(files, json) : known);
+        Map<ValuePath, JsonNode> rows = new LinkedHashMap<>(all.rows());
+        rows.putAll(xml.rows());
+        List<ValuePath> nulls = rows.keySet().stream()
+                .filter(path -> requireNonNull(rows.get(path)).isNull())
+                .toList();
+        nulls.forEach(rows::remove);
+        Pack whole = Pack.of(title, rows, all.linked());
+        // A value that an edit has brought is refused, where one from the game's file only leaves its row out.
+        linked = known == null ? all.withoutUnsound(whole) : all;
+        pack = whole.leavingOut(linked.linked());
+        shelves = List.of(linked, xml);
+        nulls.forEach(path ->
+                problems.add(locate(Problem.error(path.toString(), "Expected an object in { }, but found null."))));
+        shelves.forEach(tableFiles -> problems.addAll(tableFiles.problems()));
         boolean allWereRead = problems.stream().noneMatch(Problem::isError);
         // A reference into a file that could not be read is not known to be wrong.
         Set<String> doubtful = allWereRead
@@ -89,17 +107,26 @@ public final class PackSource {
     }
 
     static PackSource read(FileSet files, Strictness strictness) {
-        return new PackSource(files, XmlTables.startsIn(files), Map.of(), strictness).checked();
+        return new PackSource(files, XmlTables.startsIn(files), Map.of(), strictness, null).checked();
     }
 
-    /** Reads other files as strictly as these were read. */
-    PackSource readAgain(FileSet files) {
-        return read(files, strictness);
+    /**
+     * Reads other files as strictly as these were read.
+     *
+     * @param known the linked values, where they are not to be read from a game's files
+     */
+    PackSource readAgain(FileSet files, @Nullable LinkedValues known) {
+        return new PackSource(files, XmlTables.startsIn(files), Map.of(), strictness, known).checked();
     }
 
     /** One XML file and its includes, with nothing else from its folder. */
     public static PackSource readAlone(FileSet folder, String name) {
-        return new PackSource(FileSet.of(Map.of()).over(folder), List.of(name), Map.of(), Strictness.WHOLE_PACK)
+        return new PackSource(
+                        FileSet.of(Map.of()).over(folder),
+                        List.of(name),
+                        Map.of(),
+                        Strictness.WHOLE_PACK,
+                        LinkedValues.NONE)
                 .checked();
     }
 
@@ -109,7 +136,13 @@ public final class PackSource {
         files().keySet().stream()
                 .filter(PackFolder::isJson)
                 .forEach(name -> folder.read(name).ifPresent(bytes -> tables.put(name, bytes)));
-        return new PackSource(FileSet.of(tables).over(folder), xml.startsFor(Set.of()), Map.of(), strictness).checked();
+        return new PackSource(
+                        FileSet.of(tables).over(folder),
+                        xml.startsFor(Set.of()),
+                        Map.of(),
+                        strictness,
+                        LinkedValues.NONE)
+                .checked();
     }
 
     private PackSource checked() {
@@ -119,6 +152,11 @@ public final class PackSource {
 
     public XmlTables xml() {
         return xml;
+    }
+
+    /** What has been read from a game's own files, with the edits that a save will write into them. */
+    public LinkedValues linked() {
+        return linked.values();
     }
 
     Map<String, byte[]> joined() {
@@ -139,11 +177,11 @@ public final class PackSource {
         if (!problem.place().isEmpty()) {
             return problem;
         }
-        Optional<String> column = json.columnOf(problem);
+        ValuePath path = ValuePath.parse(problem.path());
+        Optional<String> column = linked.isOwn(path) ? json.columnOf(problem) : Optional.empty();
         if (column.isPresent()) {
             return problem.at(column.get()).atCharacter(0);
         }
-        ValuePath path = ValuePath.parse(problem.path());
         return shelves.stream()
                 .flatMap(tableFiles -> tableFiles.placeOf(path).stream())
                 .findFirst()
@@ -151,7 +189,7 @@ public final class PackSource {
                 .orElse(problem);
     }
 
-    /** Every file as it was read. */
+    /** The pack's own files as they were read, apart from {@code sources.json}, which no edit changes. */
     public Map<String, byte[]> files() {
         return filesFor(pack);
     }
@@ -164,10 +202,27 @@ public final class PackSource {
         return files;
     }
 
+    /** As {@link #filesFor}, with the linked values too, for a copy that {@link PackFolder#readCopy} reads. */
+    public Map<String, byte[]> copyFor(Pack edited) {
+        Map<String, byte[]> files = filesFor(edited);
+        files.putAll(KeptValues.filesOf(linked().withValuesOf(edited)));
+        return files;
+    }
+
+    boolean isEmpty() {
+        return linked().sources().files().isEmpty() && files().isEmpty();
+    }
+
     /** This text with another pack's rows written into it, and read back. */
     public PackSource with(Pack edited) {
         Map<String, byte[]> files = filesFor(edited);
-        return new PackSource(FileSet.of(files), xml.startsFor(files.keySet()), joined, strictness).checked();
+        return new PackSource(
+                        FileSet.of(files),
+                        xml.startsFor(files.keySet()),
+                        joined,
+                        strictness,
+                        linked().withValuesOf(edited))
+                .checked();
     }
 
     /**
@@ -179,8 +234,8 @@ public final class PackSource {
     public PackSource withXml(String name, byte[] bytes, FileSet folder) {
         Map<String, byte[]> files = files();
         files.put(name, bytes);
-        PackSource typed =
-                new PackSource(FileSet.of(files).over(folder), xml.startsFor(files.keySet()), joined, strictness);
+        PackSource typed = new PackSource(
+                FileSet.of(files).over(folder), xml.startsFor(files.keySet()), joined, strictness, linked());
         typed.xml.documents().values().stream()
                 .filter(document -> !files.containsKey(document.name()))
                 .forEach(document -> typed.joined.put(document.name(), document.bytes()));
@@ -198,14 +253,6 @@ public final class PackSource {
 
     private byte[] xmlBytes(String name) {
         return requireNonNull(xml.documents().get(name)).bytes();
-    }
-
-    private void addRow(ValuePath path, JsonNode row, Map<ValuePath, JsonNode> rows) {
-        if (row.isNull()) {
-            problems.add(locate(Problem.error(path.toString(), "Expected an object in { }, but found null.")));
-        } else {
-            rows.put(path, row);
-        }
     }
 
     /** A newer format is refused alone: whatever else looks wrong may be right in it. */
@@ -236,7 +283,8 @@ public final class PackSource {
         }
         Map<String, byte[]> own = files();
         Map<String, byte[]> others = other.files();
-        return own.keySet().equals(others.keySet())
+        return linked().isLike(other.linked())
+                && own.keySet().equals(others.keySet())
                 && own.keySet().stream().allMatch(name -> Arrays.equals(own.get(name), others.get(name)));
     }
 }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.tiltyard.io.export.Csv;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.shape.Notation;
@@ -68,14 +67,15 @@ record CellValues(Notation notation) {
             return false;
         }
         String text = TypedText.show(value);
-        return cell.text().equals(Cell.bare(text)) || Csv.unguarded(cell.text()).equals(text);
+        return cell.text().equals(Cell.bare(text))
+                || Cell.unguarded(cell.text()).equals(text);
     }
 
     private JsonNode read(Cell cell, Shape shape) {
         String text = cell.soundText();
         Optional<Shape.Numeric> numeric = shape.as(Shape.Numeric.class);
-        if (numeric.isPresent() && Csv.unguarded(text).startsWith(Formula.MARK)) {
-            return TextNode.valueOf(Csv.unguarded(text));
+        if (numeric.isPresent() && Cell.unguarded(text).startsWith(Formula.MARK)) {
+            return TextNode.valueOf(Cell.unguarded(text));
         }
         if (numeric.isPresent() && !text.equals(NOTHING)) {
             return Numbers.node(

@@ -50,16 +50,6 @@ public record TableFile(
     private static final String NAME_THE_TABLE =
             "Name it after its table, or choose the table (in a command, --table moves).";
 
-    /** @throws BadInput when there is no such encoding */
-    public static Charset encodingNamed(String name) {
-        try {
-            return Charset.forName(name.strip());
-        } catch (IllegalArgumentException unknown) {
-            throw BadInput.of("\"" + name
-                    + "\" is not a known encoding. Expected one such as windows-1252, UTF-16LE or Shift_JIS.");
-        }
-    }
-
     void readInto(Importer importer) {
         byte[] bytes = Disk.read(path);
         byte[] signature = Arrays.copyOf(bytes, SIGNATURE_LENGTH);

@@ -38,7 +38,7 @@ public record KeptEdits(PackSource saved, PackSource edited) {
     public static byte[] bytesOf(PackFolder pack, Map<String, byte[]> edited) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            add(zip, SAVED, pack.source().files());
+            add(zip, SAVED, pack.source().copyFor(pack.pack()));
             add(zip, EDITED, edited);
             add(zip, "", Map.of(LABEL, labelOf(pack)));
         } catch (IOException impossible) {
@@ -53,7 +53,7 @@ public record KeptEdits(PackSource saved, PackSource edited) {
         if (!entries.containsKey(LABEL)) {
             throw damaged(file);
         }
-        return new KeptEdits(pack.read(under(SAVED, entries)), pack.read(under(EDITED, entries)));
+        return new KeptEdits(pack.readCopy(under(SAVED, entries)), pack.readCopy(under(EDITED, entries)));
     }
 
     private static Map<String, byte[]> entriesOf(Path file) {

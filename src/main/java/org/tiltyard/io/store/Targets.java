@@ -10,11 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Finds the file that a path leads to, and what would stop it from being written. */
-final class Targets {
+public final class Targets {
     private Targets() {}
 
     /** An absolute path with every symbolic link followed. The file, and folders above it, need not exist yet. */
-    static Path real(Path path) throws IOException {
+    public static Path real(Path path) throws IOException {
         Path absolute = path.toAbsolutePath();
         if (Files.exists(absolute) || absolute.getParent() == null) {
             return absolute.toRealPath();

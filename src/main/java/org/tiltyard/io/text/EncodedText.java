@@ -46,6 +46,16 @@ public record EncodedText(String text, Charset charset, boolean marked) {
         return (marked ? BYTE_ORDER_MARK + edited : edited).getBytes(charset);
     }
 
+    /** @throws BadInput when there is no such encoding */
+    public static Charset charsetNamed(String name) {
+        try {
+            return Charset.forName(name.strip());
+        } catch (IllegalArgumentException unknown) {
+            throw BadInput.of("\"" + name
+                    + "\" is not a known encoding. Expected one such as windows-1252, UTF-16LE or Shift_JIS.");
+        }
+    }
+
     /** Such as {@code moves.json:12:5}, for the character that would follow a text. */
     public static String placeAfter(String file, String before) {
         int lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;

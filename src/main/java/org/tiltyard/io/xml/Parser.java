@@ -103,13 +103,24 @@ public final class Parser {
                 + 1;
         boolean closesItself = reader.isEmptyElement();
         List<Tag> children = new ArrayList<>();
+        StringBuilder content = new StringBuilder();
         while (reader.next() != XMLStreamConstants.END_ELEMENT) {
             if (reader.isStartElement()) {
                 children.add(element());
+            } else if (children.isEmpty()
+                    && (reader.isCharacters() || reader.getEventType() == XMLStreamConstants.CDATA)) {
+                content.append(reader.getText());
             }
         }
         int end = closesItself ? openEnd : text.indexOf('>', eventStart()) + 1;
-        return new Tag(name, attributes, List.copyOf(children), start, openEnd, end);
+        return new Tag(
+                name,
+                attributes,
+                List.copyOf(children),
+                children.isEmpty() ? content.toString() : "",
+                start,
+                openEnd,
+                end);
     }
 
     private List<Attribute> attributes(int from) {

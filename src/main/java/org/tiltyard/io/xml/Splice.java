@@ -17,6 +17,8 @@ public final class Splice {
     /** What may follow a tag on its line and still belong to it. */
     private static final Pattern REST_OF_LINE = Pattern.compile("[ \\t]*+(<!--[^>\\r\\n]*-->[ \\t]*+)?(?=[\\r\\n])");
 
+    private static final Pattern COMMENT_OR_MARK = Pattern.compile("(?s)<!--.*?-->|<!\\[CDATA\\[|]]>");
+
     private record Change(int from, int to, String text) {}
 
     private final XmlDocument document;
@@ -38,6 +40,38 @@ public final class Splice {
                         old -> changes.add(new Change(
                                 old.valueStart(), old.end() - 1, document.escaped(value, text.charAt(old.end() - 1)))),
                         () -> insert(tag.attributesEnd(), layout.attribute(tag, name, value)));
+    }
+
+    /** Changes the text of a tag that has no children. The white space, comments and CDATA marks round the text stay. */
+    public void setContent(Tag tag, String value) {
+        String escaped = document.escaped(value, '<');
+        if (tag.end() == tag.openEnd()) {
+            changes.add(new Change(tag.attributesEnd(), tag.end(), ">" + escaped + "</" + tag.name() + ">"));
+            return;
+        }
+        int close = text.lastIndexOf('<', tag.end() - 1);
+        String old = tag.content().strip();
+        String visible = COMMENT_OR_MARK
+                .matcher(text.substring(tag.openEnd(), close))
+                .replaceAll(markup -> " ".repeat(markup.group().length()));
+        if (visible.strip().equals(old)
+                && (escaped.equals(value)
+                        || !text.substring(tag.openEnd(), close).contains("<!["))) {
+            int start = tag.openEnd() + visible.indexOf(old);
+            changes.add(new Change(start, start + old.length(), escaped));
+        } else {
+            changes.add(new Change(tag.openEnd(), close, escaped));
+        }
+    }
+
+    /** Adds a last child that holds only a text. */
+    public void addInside(Tag parent, String name, String value) {
+        String markup = "<" + name + ">" + document.escaped(value, '<') + "</" + name + ">";
+        if (parent.children().isEmpty()) {
+            addFirst(parent, lead -> markup);
+        } else {
+            addAfter(parent.children().get(parent.children().size() - 1), markup);
+        }
     }
 
     /** An attribute that starts a line leaves the line to the next one on it. */

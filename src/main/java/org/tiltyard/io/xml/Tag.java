@@ -10,10 +10,12 @@ import java.util.stream.Stream;
 /**
  * An element, and where it stands in its document's text. Names are matched in any case.
  *
+ * @param content its text with references resolved, if it has no children
  * @param openEnd just past its start tag
  * @param end just past its end tag; the same as {@code openEnd} for one that closes itself
  */
-public record Tag(String name, List<Attribute> attributes, List<Tag> children, int start, int openEnd, int end) {
+public record Tag(
+        String name, List<Attribute> attributes, List<Tag> children, String content, int start, int openEnd, int end) {
     public boolean is(String wanted) {
         return name.equalsIgnoreCase(wanted);
     }

@@ -115,7 +115,10 @@ final class SearchSpace {
         double precise = varied.low() + coordinate * (varied.high() - varied.low());
         double typable =
                 BigDecimal.valueOf(precise).round(new MathContext(digits)).doubleValue();
-        return Geometry.clamp(varied.shape().whole() ? Math.rint(typable) : typable, varied.low(), varied.high());
+        return Geometry.clamp(
+                varied.shape().whole() ? Math.rint(typable) : varied.shape().storable(typable),
+                varied.low(),
+                varied.high());
     }
 
     private static double coordinate(VariedValue varied, double value) {

@@ -195,8 +195,12 @@ public record Sensitivity(
             Shape.Numeric shape = (Shape.Numeric) cursor.shape();
             double value = cursor.value().asDouble();
             double step = shape.whole() ? Math.max(1, Math.rint(Math.abs(value) * share)) : Math.abs(value) * share;
-            double lowered = Math.max(shape.min(), Numbers.round(value - step, NUDGE_DECIMALS));
-            double raised = Math.min(shape.max(), Numbers.round(value + step, NUDGE_DECIMALS));
+            double lowered = Math.max(
+                    shape.storable(shape.min()),
+                    shape.storableFrom(value, Numbers.round(value - step, NUDGE_DECIMALS)));
+            double raised = Math.min(
+                    shape.storable(shape.max()),
+                    shape.storableFrom(value, Numbers.round(value + step, NUDGE_DECIMALS)));
             Effect down = effectOf(() -> matchup.with(matchup.moving(cursor.path(), lowered)));
             Effect up = effectOf(() -> matchup.with(matchup.moving(cursor.path(), raised)));
             List<Effect> played = Stream.of(down, up)

@@ -34,7 +34,8 @@ public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Poin
                                     BigDecimal.valueOf(varied.low()),
                                     value -> value.doubleValue() <= varied.high(),
                                     value -> value.add(BigDecimal.valueOf(step)))
-                            .map(BigDecimal::doubleValue)
+                            .map(value -> varied.shape().storable(value.doubleValue()))
+                            .distinct()
                             .toList());
         }
     }

@@ -25,7 +25,11 @@ public record VariedValue(ValuePath path, Shape.Numeric shape, double current, d
                         "Only a number can be varied, and this is "
                                 + cursor.shape().expected() + "."));
         VariedValue varied = new VariedValue(
-                cursor.path(), shape, cursor.value().asDouble(), number(path, low, shape), number(path, high, shape));
+                cursor.path(),
+                shape,
+                cursor.value().asDouble(),
+                shape.storable(number(path, low, shape)),
+                shape.storable(number(path, high, shape)));
         if (varied.low > varied.high) {
             throw BadInput.of(path, "Expected the low end first, but " + low + " is above " + high + ".");
         }

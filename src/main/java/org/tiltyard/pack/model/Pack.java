@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.tiltyard.pack.linked.LinkedRows;
 import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.pack.scaling.RowWorker;
 import org.tiltyard.pack.scaling.TableShape;
@@ -38,13 +39,16 @@ public final class Pack implements Rows, WrittenRows {
     public static final int FORMAT = 1;
     public static final int MOST_ROWS = 100_000;
 
-    private static final Pack EMPTY = new Pack("", Map.of(), PackBuilder.shapesFor(List.of()));
+    private static final Pack EMPTY =
+            new Pack("", Map.of(), PackBuilder.shapesFor(List.of(), LinkedRows.NONE), LinkedRows.NONE);
 
     private final String title;
     private final Map<String, TableShape> shapes;
     private final Map<String, Map<String, WrittenRow>> tables;
+    private final LinkedRows linked;
 
-    Pack(String title, Map<String, Map<String, WrittenRow>> tables, Map<String, TableShape> shapes) {
+    Pack(String title, Map<String, Map<String, WrittenRow>> tables, Map<String, TableShape> shapes, LinkedRows linked) {
+        this.linked = linked;
         this.shapes = shapes;
         this.title = title;
         this.tables = tables;
@@ -52,7 +56,23 @@ public final class Pack implements Rows, WrittenRows {
 
     /** Takes the rows as they are. {@link #problems()} says what is wrong with them. */
     public static Pack of(String title, Map<ValuePath, JsonNode> rows) {
-        return new Pack(title, Map.of(), EMPTY.shapes).with(new Variant(rows));
+        return of(title, rows, LinkedRows.NONE);
+    }
+
+    /** The same, where some of the rows lie in a game's own files. */
+    public static Pack of(String title, Map<ValuePath, JsonNode> rows, LinkedRows linked) {
+        Map<String, TableShape> shapes =
+                linked.links().isEmpty() ? EMPTY.shapes : PackBuilder.shapesFor(List.of(), linked);
+        return new Pack(title, Map.of(), shapes, linked).with(new Variant(rows));
+    }
+
+    /** This pack without the linked rows that have since been left out. */
+    public Pack leavingOut(LinkedRows fewer) {
+        return new Pack(title, tables, shapes, fewer).builder().withoutLeftOut().pack();
+    }
+
+    public LinkedRows linked() {
+        return linked;
     }
 
     public String title() {
@@ -295,6 +315,11 @@ public final class Pack implements Rows, WrittenRows {
         return Optional.ofNullable(rowsOf(row.table()).get(row.id()));
     }
 
+    @Override
+    public Optional<String> whyLeftOut(ValuePath row) {
+        return linked.whyLeftOut(row);
+    }
+
     /** An override has the declaration of the value that it replaces, and the value that its scenario plays with. */
     private ValueCursor overrideAt(ValuePath path, ValuePath overridden) {
         Variant set = Variant.from(cursor(Overrides.setPath(path.id())).value());
@@ -323,7 +348,10 @@ public final class Pack implements Rows, WrittenRows {
         }
         WrittenRow row = rowsOf(table.name()).get(path.id());
         if (row == null) {
-            throw BadInput.of(path.row().toString(), "There is no such row. " + Names.hint(path.id(), ids(table)));
+            throw BadInput.of(
+                    path.row().toString(),
+                    whyLeftOut(path.row())
+                            .orElseGet(() -> "There is no such row. " + Names.hint(path.id(), ids(table))));
         }
         return row;
     }

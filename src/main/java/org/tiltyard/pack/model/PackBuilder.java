@@ -1,5 +1,7 @@
 package org.tiltyard.pack.model;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collection;
@@ -10,8 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.tiltyard.combat.stats.StatRow;
+import org.tiltyard.pack.linked.Link;
+import org.tiltyard.pack.linked.LinkedRows;
 import org.tiltyard.pack.scaling.TableShape;
 import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.schema.path.ValuePath;
@@ -36,7 +39,7 @@ final class PackBuilder {
 
     PackBuilder(Pack before, Map<String, Map<String, WrittenRow>> tables) {
         this.tables = new HashMap<>(tables);
-        pack = new Pack(before.title(), this.tables, before.shapes());
+        pack = new Pack(before.title(), this.tables, before.shapes(), before.linked());
     }
 
     /** @param problems takes the changes that lead nowhere */
@@ -74,19 +77,40 @@ final class PackBuilder {
         return new Variant(plainChanges);
     }
 
-    /** Every table's shape in a pack with these stats. */
-    static Map<String, TableShape> shapesFor(Collection<WrittenRow> stats) {
+    /** Every table's shape in a pack with these stats, and that of each source's rows. */
+    static Map<String, TableShape> shapesFor(Collection<WrittenRow> stats, LinkedRows linked) {
         Shape.Group declared = TableShape.statsOf(stats);
-        return Tables.ALL.stream()
-                .collect(Collectors.toUnmodifiableMap(Table::name, table -> TableShape.of(table, declared)));
+        Map<String, TableShape> shapes = new HashMap<>();
+        Tables.ALL.forEach(table -> shapes.put(table.name(), TableShape.of(table, declared)));
+        linked.links().forEach(link -> shapes.put(keyOf(link), link.narrowed(TableShape.of(link.table(), declared))));
+        return Map.copyOf(shapes);
+    }
+
+    PackBuilder withoutLeftOut() {
+        pack.linked()
+                .leftOut()
+                .keySet()
+                .forEach(row -> rowsToChange(Tables.named(row.table())).remove(row.id()));
+        return this;
+    }
+
+    private static String keyOf(Link link) {
+        return link.table().name() + "." + link.source();
+    }
+
+    /** A linked row has its source's shape, and that source's values wherever it has none of its own. */
+    private WrittenRow rowOf(Table<?> table, String id, JsonNode tree) {
+        return pack.linked()
+                .linkOf(table.path(id))
+                .map(link ->
+                        new WrittenRow(table, requireNonNull(pack.shapes().get(keyOf(link))), id, link.completed(tree)))
+                .orElseGet(() -> new WrittenRow(table, pack.tableShape(table), id, tree));
     }
 
     private void write(ValuePath path, JsonNode value) {
         Table<?> table = Tables.named(path.table());
         JsonNode tree = path.isRow() && !value.isNull() ? value : rowWith(path, value);
-        TableShape shape = pack.tableShape(table);
-        rowsToChange(table)
-                .compute(path.id(), (id, old) -> tree.isNull() ? null : new WrittenRow(table, shape, id, tree));
+        rowsToChange(table).compute(path.id(), (id, old) -> tree.isNull() ? null : rowOf(table, id, tree));
         statsChanged |= table.equals(StatRow.TABLE);
         plainChanges.remove(path);
         plainChanges.put(path, value);
@@ -117,11 +141,11 @@ final class PackBuilder {
         pack = new Pack(
                 pack.title(),
                 tables,
-                shapesFor(pack.rowsOf(StatRow.TABLE.name()).values()));
+                shapesFor(pack.rowsOf(StatRow.TABLE.name()).values(), pack.linked()),
+                pack.linked());
         for (Table<?> table : Tables.ALL) {
-            TableShape shape = pack.tableShape(table);
-            if (TableShape.followsStats(table, shape)) {
-                rowsToChange(table).replaceAll((id, row) -> new WrittenRow(table, shape, id, row.tree()));
+            if (TableShape.followsStats(table, pack.tableShape(table))) {
+                rowsToChange(table).replaceAll((id, row) -> rowOf(table, id, row.tree()));
             }
         }
     }

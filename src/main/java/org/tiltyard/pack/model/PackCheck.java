@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.stats.StatRow;
+import org.tiltyard.pack.linked.LinkedRows;
 import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.binding.Binding;
@@ -48,6 +49,7 @@ final class PackCheck {
         pack.ids(Tables.VARIANTS).forEach(check::variant);
         return check.problems.stream()
                 .map(PackCheck::softenInGameFile)
+                .map(LinkedRows::softened)
                 .distinct()
                 .toList();
     }
@@ -60,6 +62,12 @@ final class PackCheck {
                 .filter(path -> after.has(path) && !before.has(path))
                 .forEach(row ->
                         RowIds.whyNoFileName(row).ifPresent(why -> brought.add(Problem.error(row.toString(), why))));
+        edit.paths().stream()
+                .filter(path -> !path.isTable())
+                .map(ValuePath::row)
+                .distinct()
+                .forEach(row -> brought.addAll(after.linked()
+                        .faultsOf(row, after.written(row).map(WrittenRow::tree).orElse(null))));
         brought.addAll(of(after));
         return brought;
     }
@@ -115,7 +123,8 @@ final class PackCheck {
         if (hints++ < MOST_HINTS) {
             message += " " + Names.hint(link.text(), pack.idsFor(link.reference()));
         }
-        problems.add(Problem.error(link.from().toString(), message));
+        problems.add(
+                Problem.error(link.from().toString(), pack.whyLeftOut(target).orElse(message)));
     }
 
     /** A row with any other id could not be saved in a game's file and found again. */

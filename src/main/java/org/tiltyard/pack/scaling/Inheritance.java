@@ -40,8 +40,9 @@ public record Inheritance(List<WrittenRow> layers, List<Problem> problems) {
             String id = last.tree().get(BASED_ON).asText();
             Optional<WrittenRow> base = pack.written(row.table().path(id));
             Optional<String> fault = base.isEmpty()
-                    ? Optional.of("There is no \"" + id + "\" in " + row.table().name() + ". "
-                            + Names.hint(id, pack.ids(row.table())))
+                    ? pack.whyLeftOut(row.table().path(id))
+                            .or(() -> Optional.of("There is no \"" + id + "\" in "
+                                    + row.table().name() + ". " + Names.hint(id, pack.ids(row.table()))))
                     : whyNot(base.get(), layers);
             if (fault.isPresent()) {
                 return new Inheritance(

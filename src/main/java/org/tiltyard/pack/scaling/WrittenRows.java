@@ -10,6 +10,9 @@ public interface WrittenRows {
     /** Nothing when there is no such row. */
     Optional<WrittenRow> written(ValuePath row);
 
+    /** For a row of a game's own file that the pack lacks because it cannot be read. */
+    Optional<String> whyLeftOut(ValuePath row);
+
     /** @throws BadInput when the path lies in no row, with a hint */
     WrittenRow holderOf(ValuePath path);
 

@@ -79,6 +79,11 @@ public final class Notation {
         }
     }
 
+    /** The decimal mark, if the numbers that were learnt from show one and not the other. */
+    public Optional<Character> decimalMark() {
+        return shown.size() == 1 ? Optional.of(shown.iterator().next().decimal) : Optional.empty();
+    }
+
     /**
      * Takes either decimal mark, thousands marks, and the field's own unit after the number.
      *

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
@@ -110,10 +111,23 @@ public sealed interface Shape {
         }
     }
 
-    /** @param live whether it holds an {@link Amount}, whose formula may wait for the match */
-    record Numeric(boolean whole, Quantity unit, double min, double max, boolean live) implements Shape {
+    /**
+     * @param live whether it holds an {@link Amount}, whose formula may wait for the match
+     * @param stored null unless the value lies in a game's own file, which holds only whole numbers for it
+     */
+    record Numeric(
+            boolean whole,
+            Quantity unit,
+            double min,
+            double max,
+            boolean live,
+            @Nullable StoredWhole stored) implements Shape {
         public Numeric(boolean whole, Quantity unit, double min, double max) {
             this(whole, unit, min, max, false);
+        }
+
+        public Numeric(boolean whole, Quantity unit, double min, double max, boolean live) {
+            this(whole, unit, min, max, live, null);
         }
 
         @Override
@@ -124,16 +138,40 @@ public sealed interface Shape {
         @Override
         public String expected() {
             String range = " from " + Numbers.plain(min) + " to " + Numbers.plain(max);
-            return ((whole ? "a whole number" : "a number") + range + " " + unit.symbol()).strip();
+            return ((whole ? "a whole number" : "a number") + range + " " + unit.symbol()).strip()
+                    + (stored == null ? "" : " " + stored.expected());
         }
 
         public boolean admits(double value) {
-            return value >= min && value <= max && (!whole || value == Math.rint(value));
+            return value >= min
+                    && value <= max
+                    && (!whole || value == Math.rint(value))
+                    && (stored == null || stored.admits(value));
         }
 
         /** What a field of this shape makes of a worked number. */
         public double nearest(double worked) {
-            return whole ? Formula.round(Numbers.tidied(worked)) : Numbers.tidied(worked);
+            return whole ? Formula.round(Numbers.tidied(storable(worked))) : Numbers.tidied(storable(worked));
+        }
+
+        /** The nearest value that the game's own file can store, which is within the limits if this one is. */
+        public double storable(double value) {
+            if (stored == null) {
+                return value;
+            }
+            double nearest = stored.nearest(value);
+            if (nearest < min && value >= min) {
+                return stored.stepped(nearest, 1);
+            }
+            return nearest > max && value <= max ? stored.stepped(nearest, -1) : nearest;
+        }
+
+        /** As {@link #storable}, for a change that must not be rounded away: it moves by at least one of the game's units. */
+        public double storableFrom(double before, double after) {
+            double nearest = storable(after);
+            return stored != null && after != before && nearest == storable(before)
+                    ? stored.stepped(before, Math.signum(after - before))
+                    : nearest;
         }
 
         public double step() {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import org.tiltyard.schema.text.Numbers;
 /** Values as people type them, in a field of the window or after {@code --set PATH=}. */
 public final class TypedText {
     private static final String NOTHING = "null";
+    private static final int FEWEST_DIGITS = 3;
 
     /** A bracket, or an operator after a digit. */
     private static final Pattern ARITHMETIC = Pattern.compile("\\(|\\d ?[-+*/^%] ?[-+.\\d]");
@@ -81,7 +83,7 @@ public final class TypedText {
     /** A number that stands by itself, with no others to show its decimal mark, or arithmetic such as {@code 25*1.5}. */
     public static double number(String typed, Shape.Numeric shape) {
         try {
-            return new Notation(true).read(typed, shape).doubleValue();
+            return meantBy(new Notation(true).read(typed, shape), shape);
         } catch (BadInput noNumber) {
             if (!isArithmetic(typed)) {
                 throw noNumber;
@@ -92,6 +94,16 @@ public final class TypedText {
 
     public static boolean isArithmetic(String typed) {
         return ARITHMETIC.matcher(typed).find();
+    }
+
+    /** Nobody can type a third in full, so 0.333 stands for it where that is what the game can store. */
+    private static double meantBy(BigDecimal typed, Shape.Numeric shape) {
+        double storable = shape.storable(typed.doubleValue());
+        boolean isItsRounding = typed.scale() > 0
+                && typed.precision() >= FEWEST_DIGITS
+                && Double.isFinite(storable)
+                && Numbers.round(storable, typed.scale()) == typed.doubleValue();
+        return isItsRounding ? storable : typed.doubleValue();
     }
 
     private static boolean flag(String text) {

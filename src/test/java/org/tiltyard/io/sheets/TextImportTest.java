@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.io.text.EncodedText;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.testing.Packs;
@@ -45,7 +46,7 @@ final class TextImportTest {
         Files.writeString(file, "\uFEFFid\ttitle\r\nheavy\tStoß\r\n", StandardCharsets.UTF_16LE);
         assertThat(Imports.changesIn(file)).containsExactly("moves.heavy.title=Stoß");
 
-        Charset ansi = TableFile.encodingNamed("windows-1252");
+        Charset ansi = EncodedText.charsetNamed("windows-1252");
         Files.writeString(file, "id;title\r\nheavy;Stoß\r\n", ansi);
         assertThatThrownBy(() -> Imports.of(file)).hasMessageContainingAll(".txt:2:10", "not UTF-8", "--encoding");
         assertThat(Imports.of(List.of(new TableFile(file, null, ansi)), Packs.SHIPPED)

@@ -21,6 +21,9 @@ public record Cell(Kind kind, String text) {
     private static final Pattern FORMULA_ERROR =
             Pattern.compile("#((DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL)!|NAME\\?|N/A|NV)");
 
+    /** A spreadsheet would run such a text as a formula. Apostrophes count, so that the guard can be taken off again. */
+    private static final Pattern LIKE_A_FORMULA = Pattern.compile("(?s)'*[=+\\-@\\t\\r].*");
+
     static Cell typed(String text) {
         String bare = bare(text);
         return bare.isEmpty() ? EMPTY : new Cell(Kind.TYPED, bare);
@@ -29,6 +32,16 @@ public record Cell(Kind kind, String text) {
     /** Without what differs between one system and another: spaces round it, line ends, and how accents are stored. */
     public static String bare(String text) {
         return Normalizer.normalize(Notation.stripped(text).replace("\r\n", "\n"), Normalizer.Form.NFC);
+    }
+
+    /** A text that a spreadsheet will not run as a formula. */
+    public static String guarded(String text) {
+        return LIKE_A_FORMULA.matcher(text).matches() ? "'" + text : text;
+    }
+
+    /** Takes off the apostrophe that kept a text from being run as a formula. */
+    public static String unguarded(String text) {
+        return text.startsWith("'") && LIKE_A_FORMULA.matcher(text).matches() ? text.substring(1) : text;
     }
 
     public boolean isEmpty() {

@@ -1,5 +1,7 @@
 package org.tiltyard.io.sheets.grid;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
@@ -11,7 +13,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tiltyard.io.export.Csv;
+import java.util.stream.Stream;
+import javafx.scene.shape.Line;
 import org.tiltyard.io.text.ConflictMarkers;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
@@ -20,13 +23,14 @@ import org.tiltyard.schema.text.Numbers;
 public record CsvGrid(String place, String text, char separator) implements Grid {
     private static final Pattern DECLARED_SEPARATOR = Pattern.compile("(?i)\"?sep=([^\"\\r\\n])");
 
-    /** Only the header is sure to hold no decimal commas, so the mark beside its id is the separator. */
-    private static final Pattern ID_HEADING =
-            Pattern.compile("(?imu)(^|[,;\\t|])[ \\u00A0\"]*+id[ \\u00A0\"]*+([,;\\t|]|$)");
-
     public static CsvGrid of(String name, String text) {
+        return of(name, text, "id");
+    }
+
+    /** @param key the heading of the column that names the rows */
+    public static CsvGrid of(String name, String text, String key) {
         ConflictMarkers.refuse(name, text);
-        return new CsvGrid(name, text, separatorOf(text));
+        return new CsvGrid(name, text, separatorOf(text, key));
     }
 
     @Override
@@ -61,17 +65,26 @@ public record CsvGrid(String place, String text, char separator) implements Grid
                 throw BadInput.of("The row has more than the limit of " + Numbers.count(MOST_COLUMNS) + " columns.")
                         .at(place(number));
             }
-            cells.add(Cell.typed(Csv.unguarded(parser.getText())));
+            cells.add(Cell.typed(Cell.unguarded(parser.getText())));
         }
         return cells;
     }
 
-    private static char separatorOf(String text) {
+    /** Only the header is sure to hold no decimal commas, so the mark beside its key is the separator. */
+    private static char separatorOf(String text, String key) {
         Matcher declared = DECLARED_SEPARATOR.matcher(text);
         if (declared.lookingAt()) {
             return declared.group(1).charAt(0);
         }
-        Matcher heading = ID_HEADING.matcher(text);
-        return heading.find() ? (heading.group(2) + heading.group(1) + ",").charAt(0) : ',';
+        String words = Stream.of(key.split("[ _]", -1)).map(Pattern::quote).collect(joining("[ _\\u00A0]?"));
+        Matcher heading = Pattern.compile("(?imu)(^|[,;\\t|])[ \\u00A0\"]*+" + words + "[ \\u00A0\"]*+([,;\\t|]|$)")
+                .matcher(text);
+        while (heading.find()) {
+            String marks = heading.group(2) + heading.group(1);
+            if (!marks.isEmpty()) {
+                return marks.charAt(0);
+            }
+        }
+        return ',';
     }
 }

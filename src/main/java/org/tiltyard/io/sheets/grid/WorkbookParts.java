@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -23,12 +24,15 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
-import org.tiltyard.io.export.Xlsx;
+import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.xml.Parser;
 import org.tiltyard.schema.problem.BadInput;
 
 /** Opens a workbook within the limits of size, and hands the reader a {@link PlainPart} of each sheet. */
-final class WorkbookParts {
+public final class WorkbookParts {
+    /** Sheets are streamed, so they may be larger than a file. This has room for the most rows that a table may have. */
+    private static final long MOST_SHEET_MEGABYTES = 512;
+
     private static final String SHEET = "worksheet";
     private static final String STYLES = "stylesheet";
     private static final String WORKBOOK = "workbook";
@@ -70,13 +74,25 @@ final class WorkbookParts {
         }
     }
 
+    /** Why a workbook whose parts unpack to these sizes cannot be read, if it cannot. */
+    public static Optional<String> excess(long sheetBytes, long otherBytes) {
+        if (sheetBytes > MOST_SHEET_MEGABYTES << 20) {
+            return Optional.of(
+                    "Unpacked, the workbook's sheets are larger than the limit of " + MOST_SHEET_MEGABYTES + " MB.");
+        }
+        return otherBytes > Disk.MOST_BYTES
+                ? Optional.of("Unpacked, the workbook's texts and other parts are larger than the limit of "
+                        + Disk.MOST_MEGABYTES + " MB.")
+                : Optional.empty();
+    }
+
     private void survey(String file) throws IOException {
         for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
             if (entry.equals(archive.getEntry(entry.getName()))) {
                 kinds.put(entry, kindOf(entry));
             }
         }
-        Xlsx.excess(sizeOf(true), sizeOf(false)).ifPresent(excess -> {
+        excess(sizeOf(true), sizeOf(false)).ifPresent(excess -> {
             throw BadInput.of(excess).at(file);
         });
         for (ZipArchiveEntry entry : partsOf(WORKBOOK)) {

@@ -9,11 +9,11 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javafx.scene.shape.Line;
 import org.apache.commons.lang3.StringUtils;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
-import org.tiltyard.io.export.Xlsx;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
 
@@ -90,7 +90,7 @@ public record XlsxGrid(String file, Sheet sheet) implements Grid {
                     Cell.Kind.FAULT,
                     "The formula has no stored value. Open the workbook in a spreadsheet, and save it.");
         }
-        return value == null ? Cell.EMPTY : Cell.typed(Xlsx.unescaped(value.toString()));
+        return value == null ? Cell.EMPTY : Cell.typed(XlsxText.unescaped(value.toString()));
     }
 
     private static Cell numberOf(double number, String formatId, String format) {

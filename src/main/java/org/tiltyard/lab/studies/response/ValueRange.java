@@ -48,6 +48,7 @@ public record ValueRange(Shape.Numeric shape, double low, double high) {
     /** Both ends and the round values between them, in order. */
     public List<Double> values() {
         return Stream.concat(Stream.of(low, high), RoundNumbers.multiples(step(), low, high).stream())
+                .map(shape::storable)
                 .distinct()
                 .sorted()
                 .toList();
@@ -55,7 +56,7 @@ public record ValueRange(Shape.Numeric shape, double low, double high) {
 
     /** The round value in the range that is nearest to a pointer's. */
     public double snapped(double value) {
-        return Geometry.clamp(RoundNumbers.nearest(value, dragStep()), low, high);
+        return shape.storable(Geometry.clamp(RoundNumbers.nearest(value, dragStep()), low, high));
     }
 
     public double dragStep() {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import org.tiltyard.io.export.Csv;
 import org.tiltyard.io.export.Sheet;
+import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.pack.model.ManyRows;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.formula.Formula;
@@ -124,7 +125,7 @@ record Block(Cells cells, List<String> ids, List<String> columns) {
                 paste(
                         ids.get(line),
                         columns.get(place),
-                        Csv.unguarded(lines.get(line).get(place).strip()),
+                        Cell.unguarded(lines.get(line).get(place).strip()),
                         changes);
             }
         }

@@ -23,6 +23,7 @@ import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.PackSource;
 import org.tiltyard.io.sheets.Import;
 import org.tiltyard.io.sheets.TableFile;
+import org.tiltyard.io.text.EncodedText;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.problem.BadInput;
@@ -176,7 +177,7 @@ public final class ImportForm {
         reading.start((cancelled, window) -> {
             try {
                 TableFile source = new TableFile(
-                        path, chosen, charset.equals(ENCODINGS.get(0)) ? null : TableFile.encodingNamed(charset));
+                        path, chosen, charset.equals(ENCODINGS.get(0)) ? null : EncodedText.charsetNamed(charset));
                 Import read = Import.of(List.of(source), stored, text, pack, choice);
                 window.execute(() -> preview.show(read));
             } catch (BadInput refusal) {

@@ -202,7 +202,8 @@ public final class Draft {
 
     /** The same two steps, into a new folder. */
     public Supplier<Runnable> prepareSaveAs(Path folder) {
-        return prepareWrite(text -> PackFolder.create(folder, text));
+        PackFolder old = stored;
+        return prepareWrite(text -> old.saveAs(folder, text));
     }
 
     public void saveAs(Path folder) {
@@ -229,7 +230,7 @@ public final class Draft {
     /** The files as a save would write them now, to be worked out later on any thread. */
     Supplier<Map<String, byte[]>> editedFiles() {
         State now = state;
-        return () -> now.text().filesFor(now.toWrite());
+        return () -> now.text().copyFor(now.toWrite());
     }
 
     /**

@@ -81,6 +81,9 @@ public record ValueFormat(Frames frames, boolean inFrames) {
         double moved = countsFrames(shape)
                 ? frames.seconds(Math.rint(frames.count(from)) + steps)
                 : Numbers.round(from + shape.step() * steps, DECIMALS);
-        return steps == 0 ? from : Geometry.clamp(moved, shape.min(), shape.max());
+        return steps == 0
+                ? from
+                : Geometry.clamp(
+                        shape.storableFrom(from, moved), shape.storable(shape.min()), shape.storable(shape.max()));
     }
 }

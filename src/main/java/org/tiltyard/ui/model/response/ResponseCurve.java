@@ -181,7 +181,9 @@ public final class ResponseCurve {
     private double snapped(ValueRange range, double pointed) {
         NumberAxis axis = axis();
         return axis.frames().isPresent()
-                ? Geometry.clamp(axis.stored(Math.rint(axis.shown(pointed))), range.low(), range.high())
+                ? range.shape()
+                        .storable(
+                                Geometry.clamp(axis.stored(Math.rint(axis.shown(pointed))), range.low(), range.high()))
                 : range.snapped(pointed);
     }
 

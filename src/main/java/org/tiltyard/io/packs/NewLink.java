@@ -1,0 +1,260 @@
+package org.tiltyard.io.packs;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.files.Disk;
+import org.tiltyard.io.files.FileSet;
+import org.tiltyard.io.json.JsonLayout;
+import org.tiltyard.io.sources.LinkedRow;
+import org.tiltyard.io.sources.Source;
+import org.tiltyard.io.sources.Sources;
+import org.tiltyard.io.sources.mapping.Mapping;
+import org.tiltyard.io.sources.proposal.LinkRequest;
+import org.tiltyard.io.sources.proposal.Proposal;
+import org.tiltyard.io.store.Transaction;
+import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.model.RowIds;
+import org.tiltyard.pack.model.Tables;
+import org.tiltyard.pack.scenario.Scenario;
+import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.problem.Problem;
+import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.text.Numbers;
+
+/** A proposed source, tried on a pack in memory. Nothing is written until it is saved. */
+public final class NewLink {
+    private static final int SHOWN_DIGITS = 6;
+    private static final int MOST_CONTENDERS = 8;
+
+    private final Path folder;
+    private final String name;
+    private final Proposal proposal;
+
+    /** The pack's own files before and after, with {@code sources.json}. */
+    private final Map<String, byte[]> before;
+
+    private final Map<String, byte[]> after;
+    private final PackSource linked;
+    private final Optional<String> scenario;
+
+    /**
+     * What a field comes to in one row.
+     *
+     * @param theirs the text in the game's file
+     * @param ours with its unit
+     */
+    public record Sample(String field, Mapping mapping, String theirs, String ours) {}
+
+    private NewLink(Path folder, @Nullable String wantedName, LinkRequest request) {
+        this.folder = folder;
+        FileSet disk = FileSet.in(folder);
+        Optional<PackSource> old = PackFiles.in(folder)
+                .findAny()
+                .map(any -> PackFolder.open(folder).source());
+        PackSource base = old.orElseGet(() -> emptyPack(folder));
+        Sources sources = base.linked().sources();
+        proposal = Proposal.of(request, folder, base.pack(), PackFiles.gameFilesIn(disk));
+        name = wantedName != null ? wantedName : nameAmong(sources);
+        before = new TreeMap<>(old.map(PackSource::files).orElse(Map.of()));
+        before.putAll(sources.files());
+        after = new TreeMap<>(base.filesFor(base.pack().with(proposal.stats())));
+        after.putAll(sources.with(name, keepingSet(sources.byName().get(name))).files());
+        linked = PackSource.read(FileSet.of(new TreeMap<>(after)).over(disk));
+        scenario = addFight();
+    }
+
+    /**
+     * @param folder a pack's, or one in which to start a pack
+     * @param name the source's; null for one made of the file's name
+     * @throws BadInput when the files cannot be read, or the pack could not be opened with this source
+     */
+    public static NewLink of(Path folder, @Nullable String name, LinkRequest request) {
+        return new NewLink(folder, name, request);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Proposal proposal() {
+        return proposal;
+    }
+
+    /** The pack as it will be, but for the scenario that it gets. */
+    public Pack pack() {
+        return linked.pack();
+    }
+
+    /** The source's rows that can be read. */
+    public List<ValuePath> rows() {
+        return linked.linked().rows().entrySet().stream()
+                .filter(row -> row.getValue().link().source().equals(name))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** A fight between two of them, where they are units. */
+    public Optional<String> scenario() {
+        return scenario;
+    }
+
+    /** A few of its units, from the frailest to the toughest, for a first matrix. */
+    public List<ValuePath> contenders() {
+        List<ValuePath> all = fightersByHealth();
+        int count = Math.min(all.size(), MOST_CONTENDERS);
+        return IntStream.range(0, count)
+                .mapToObj(place -> all.get(place * all.size() / count))
+                .toList();
+    }
+
+    /** What the pack would warn of, such as the rows that are left out. */
+    public List<Problem> warnings() {
+        return linked.warnings();
+    }
+
+    /** The row that shows best what the guesses come to. */
+    public Optional<ValuePath> sampleRow() {
+        return typicalRows().stream().findFirst();
+    }
+
+    /** What each field comes to in a row. */
+    public List<Sample> samplesOf(ValuePath path) {
+        LinkedRow row = requireNonNull(linked.linked().rows().get(path));
+        List<Sample> samples = new ArrayList<>();
+        proposal.source().fields().forEach((field, mapping) -> {
+            ValueCursor value = pack().cursor(ValuePath.parse(path + "." + field));
+            String ours = value.value().isNumber()
+                    ? Numbers.plain(Numbers.significant(value.value().doubleValue(), SHOWN_DIGITS))
+                    : value.get().text();
+            samples.add(new Sample(
+                    field,
+                    mapping,
+                    row.texts().get(samples.size()),
+                    (ours + " " + value.shape().symbol()).strip()));
+        });
+        return samples;
+    }
+
+    /**
+     * Writes the source, its stats and its fight, and returns the pack.
+     *
+     * @throws BadInput when no row can be read, or the pack has changed on disk meanwhile
+     */
+    public PackFolder save() {
+        if (rows().isEmpty()) {
+            throw BadInput.of("No row can be read, so nothing was linked.");
+        }
+        try (Transaction transaction = Transaction.inPack(folder)) {
+            after.forEach((file, bytes) -> {
+                if (!Arrays.equals(bytes, before.get(file))) {
+                    transaction.replace(folder.resolve(file), before.get(file), bytes);
+                }
+            });
+            transaction.commit();
+        }
+        return PackFolder.open(folder);
+    }
+
+    private static PackSource emptyPack(Path folder) {
+        ObjectNode about = JsonNodeFactory.instance
+                .objectNode()
+                .put("format", Pack.FORMAT)
+                .put("title", Names.spoken(String.valueOf(Disk.realPath(folder).getFileName())));
+        return PackSource.read(FileSet.of(Map.of(PackSource.ABOUT, JsonLayout.file(about))));
+    }
+
+    /** Linking the same rows again replaces their source. */
+    private String nameAmong(Sources sources) {
+        Source source = proposal.source();
+        for (Map.Entry<String, Source> other : sources.byName().entrySet()) {
+            Source old = other.getValue();
+            if (old.pattern().equals(source.pattern())
+                    && old.table().equals(source.table())
+                    && Objects.equals(old.rows(), source.rows())) {
+                return other.getKey();
+            }
+        }
+        String stem = Stream.of(source.pattern().split("/", -1))
+                .filter(step -> !StringUtils.containsAny(step, "*?{"))
+                .map(step -> Names.kebab(RowIds.from(FilenameUtils.getBaseName(step))))
+                .filter(step -> !step.isEmpty())
+                .reduce(source.table(), (outer, inner) -> inner);
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> number == 1 ? stem : stem + "-" + number)
+                .filter(free -> !sources.byName().containsKey(free))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** What the designer has set for every row outlasts a new proposal, unless that maps it. */
+    private Source keepingSet(@Nullable Source old) {
+        Source fresh = proposal.source();
+        Variant set = old == null
+                ? Variant.NONE
+                : old.set().where(field -> !fresh.fields().containsKey(field.toString()));
+        return new Source(
+                fresh.file(), fresh.table(), fresh.rows(), fresh.key(), fresh.fields(), set, fresh.encoding());
+    }
+
+    private Optional<String> addFight() {
+        List<ValuePath> pair = typicalRows();
+        ValuePath path = Scenario.TABLE.path(RowIds.from(name));
+        if (pair.isEmpty()
+                || !Tables.OF_UNITS.contains(Tables.named(proposal.source().table()))) {
+            return Optional.empty();
+        }
+        if (!pack().has(path)) {
+            try {
+                Variant duel = Duels.between(pack(), pair.subList(0, 1), pair.subList(pair.size() - 1, pair.size()));
+                after.putAll(linked.filesFor(pack().edited(Variant.of(
+                        path, duel.changes().values().iterator().next()))));
+            } catch (BadInput cannotFightYet) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(path.id());
+    }
+
+    /** Two rows of middling health, which make a close fight. */
+    private List<ValuePath> typicalRows() {
+        List<ValuePath> byHealth = fightersByHealth();
+        int middle = Math.max(0, (byHealth.size() - 1) / 2);
+        return byHealth.subList(middle, Math.min(byHealth.size(), middle + 2));
+    }
+
+    /** The rows that attack and move, or all of them if none does. */
+    private List<ValuePath> fightersByHealth() {
+        List<ValuePath> rows = rows();
+        List<ValuePath> fighting = rows.stream()
+                .filter(row -> numberIn(row, "damage") > 0 && numberIn(row, "speed") > 0)
+                .toList();
+        return (fighting.isEmpty() ? rows : fighting)
+                .stream()
+                        .sorted(Comparator.comparingDouble(row -> numberIn(row, "health")))
+                        .toList();
+    }
+
+    private double numberIn(ValuePath row, String field) {
+        return pack().holderOf(row).tree().path(field).asDouble(1);
+    }
+}

@@ -1,0 +1,99 @@
+package org.tiltyard.io.sources;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.json.JsonDocument;
+import org.tiltyard.io.sources.data.DataFile;
+import org.tiltyard.io.sources.markup.XmlFile;
+import org.tiltyard.io.sources.sheet.CsvFile;
+import org.tiltyard.io.sources.sheet.WorkbookFile;
+import org.tiltyard.io.sources.tree.NestedFile;
+import org.tiltyard.io.text.EncodedText;
+import org.tiltyard.schema.problem.BadInput;
+
+/** Tells a game's data files by their endings. No other file is read as rows, and so none other is ever written. */
+public final class DataFormats {
+    private enum Format {
+        CSV("csv", "tsv", "tab", "txt"),
+        XLSX("xlsx", "xlsm"),
+        JSON("json", "jsonc", "jsonl"),
+        XML("xml"),
+        YAML("yaml", "yml"),
+        UNITY("asset", "prefab"),
+        GODOT("tres");
+
+        private final String endings;
+
+        Format(String... endings) {
+            this.endings = String.join(" ", endings);
+        }
+
+        Stream<String> endings() {
+            return Stream.of(endings.split(" ", -1));
+        }
+    }
+
+    private DataFormats() {}
+
+    public static boolean isData(String name) {
+        return formatOf(name).isPresent();
+    }
+
+    /** Whether each file of a format usually holds one row, so that its neighbours belong to the same source. */
+    public static boolean isOneRowAFile(String name) {
+        return formatOf(name)
+                .filter(format -> format == Format.UNITY || format == Format.GODOT)
+                .isPresent();
+    }
+
+    /** Whether a format leaves out every value that equals its script's default, which no file tells. */
+    public static boolean omitsDefaults(String name) {
+        return formatOf(name).equals(Optional.of(Format.GODOT));
+    }
+
+    /**
+     * @param encoding that of a text with no byte order mark; null for the format's own
+     * @throws BadInput when the file is of no such format, or is malformed
+     */
+    public static DataFile open(String name, byte[] bytes, @Nullable String encoding) {
+        Format format = formatOf(name).orElseThrow(() -> notData(name));
+        Supplier<EncodedText> text = () -> EncodedText.decode(
+                name, bytes, encoding == null ? UTF_8 : EncodedText.charsetNamed(encoding), DataFile.ENCODING_ADVICE);
+        return switch (format) {
+            case CSV -> new CsvFile(name, text.get());
+            case XLSX -> new WorkbookFile(name, bytes);
+            case JSON ->
+                NestedFile.json(
+                        name,
+                        encoding == null ? JsonDocument.decode(name, bytes, DataFile.ENCODING_ADVICE) : text.get());
+            case XML -> new XmlFile(name, bytes);
+            case YAML -> NestedFile.yaml(name, text.get());
+            case UNITY -> NestedFile.unity(name, text.get());
+            case GODOT -> NestedFile.godot(name, text.get());
+        };
+    }
+
+    public static BadInput notData(String name) {
+        return BadInput.of("This is no data file that can be linked. Expected one that ends in "
+                        + Stream.of(Format.values())
+                                .flatMap(Format::endings)
+                                .map(ending -> "." + ending)
+                                .collect(joining(", "))
+                        + ".")
+                .at(name);
+    }
+
+    private static Optional<Format> formatOf(String name) {
+        String ending = StringUtils.substringAfterLast(name, ".").toLowerCase(Locale.ROOT);
+        return Stream.of(Format.values())
+                .filter(format -> format.endings().anyMatch(ending::equals))
+                .findFirst();
+    }
+}

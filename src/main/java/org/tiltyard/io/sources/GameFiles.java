@@ -1,0 +1,75 @@
+package org.tiltyard.io.sources;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.files.FileSet;
+import org.tiltyard.io.sources.data.DataFile;
+import org.tiltyard.io.store.Transaction;
+import org.tiltyard.schema.problem.BadInput;
+
+/**
+ * The files that sources may name. Each is read from disk once, so that all of a read or a save sees the same bytes, and a
+ * save's new texts can be read back before they are written.
+ */
+public final class GameFiles {
+    private final FileSet files;
+    private final Predicate<String> isOfThePack;
+    private final Map<String, byte[]> read = new LinkedHashMap<>();
+    private final Map<String, byte[]> written = new LinkedHashMap<>();
+
+    /** @param isOfThePack whether the pack reads a name inside its folder as a file of its own */
+    public GameFiles(FileSet files, Predicate<String> isOfThePack) {
+        this.files = files;
+        this.isOfThePack = isOfThePack;
+    }
+
+    /**
+     * The data files that a path or a glob names.
+     *
+     * @throws BadInput when there are none
+     */
+    public List<String> named(String pattern) {
+        List<String> found = files.matching(pattern);
+        List<String> data = found.stream()
+                .filter(name -> DataFormats.isData(name) && DataFormats.isData(files.realFileName(name)))
+                .toList();
+        List<String> foreign = data.stream()
+                .filter(name -> files.realName(name).filter(isOfThePack).isEmpty())
+                .toList();
+        if (found.isEmpty()) {
+            throw BadInput.of("There is no file \"" + pattern + "\". A source's path counts from the pack's folder.");
+        }
+        if (data.isEmpty()) {
+            throw DataFormats.notData(found.get(0));
+        }
+        if (foreign.isEmpty()) {
+            throw BadInput.of(
+                            "The pack reads this file as one of its own, so it cannot also be linked. Move it, or the pack, to another folder.")
+                    .at(data.get(0));
+        }
+        // Two spellings of one path must come to one text in a save.
+        return foreign.stream().map(name -> name.replaceAll("(?<=^|/)\\./", "")).toList();
+    }
+
+    /** @throws BadInput when it cannot be read or parsed */
+    public DataFile open(String name, @Nullable String encoding) {
+        byte[] bytes = read.computeIfAbsent(
+                name,
+                unread -> files.read(name)
+                        .orElseThrow(() -> BadInput.of("The file has gone.").at(name)));
+        return DataFormats.open(name, written.getOrDefault(name, bytes), encoding);
+    }
+
+    void write(String name, byte[] bytes) {
+        written.put(name, bytes);
+    }
+
+    /** Adds the files that were written to a save. */
+    void addTo(Transaction transaction, Path folder) {
+        written.forEach((name, bytes) -> transaction.replace(folder.resolve(name), read.get(name), bytes));
+    }
+}

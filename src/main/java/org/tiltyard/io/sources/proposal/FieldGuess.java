@@ -1,0 +1,251 @@
+package org.tiltyard.io.sources.proposal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tiltyard.io.sources.mapping.Mapping;
+import org.tiltyard.pack.linked.RowTrees;
+import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.scaling.TableShape;
+import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.shape.Quantity;
+import org.tiltyard.schema.shape.Shape;
+import org.tiltyard.schema.shape.Slot;
+import org.tiltyard.schema.shape.TypedText;
+import org.tiltyard.schema.text.Numbers;
+
+/** Guesses which of a game's values are which fields, and takes its other numbers as stats. */
+final class FieldGuess {
+    private static final String STATS = TableShape.STATS + ".";
+    private static final double MILLISECOND = 0.001;
+
+    /** A rate as high as this is a time in small units. */
+    private static final double HIGHEST_RATE = 200;
+
+    /** Such as {@code 1-4}, {@code 2/2} or {@code 2d6}. */
+    private static final Pattern SEVERAL_NUMBERS =
+            Pattern.compile("[+-]?\\d[\\d.,]*(\\s?[-–/~d]\\s?[+-]?\\d[\\d.,]*)+");
+
+    private static final int MOST_STATS = 60;
+
+    private final Survey survey;
+    private final LinkRequest request;
+    private final Shape row;
+    private final boolean omitsDefaults;
+    private final NewStats stats;
+    private final Set<String> used = new HashSet<>();
+    private final Map<String, Mapping> mappings = new LinkedHashMap<>();
+    private final List<String> doubts = new ArrayList<>();
+
+    /** @param omitsDefaults whether an absent value is one that only the game's script knows */
+    FieldGuess(Survey survey, LinkRequest request, List<String> key, Pack pack, boolean omitsDefaults) {
+        this.survey = survey;
+        this.request = request;
+        this.omitsDefaults = omitsDefaults;
+        row = pack.shapeOf(request.table());
+        stats = new NewStats(pack);
+        used.addAll(key);
+        request.fields().values().forEach(mapping -> mapping.ifPresent(given -> used.add(given.from())));
+        RowTrees.slotsOf(row)
+                .filter(slot -> slot.shape().is(Shape.Numeric.class))
+                .sorted(Comparator.comparing(slot -> !UsualNames.isMain(slot.name())))
+                .forEach(this::guess);
+        request.fields()
+                .forEach((field, mapping) ->
+                        mapping.filter(any -> !mappings.containsKey(field)).ifPresent(given -> take(field, given)));
+        if (pack.tableShape(request.table()).hasStats()) {
+            guessStats();
+        }
+        mappings.forEach(this::checkUnits);
+        Stream.of(UsualNames.HEALTH, UsualNames.DAMAGE, UsualNames.COOLDOWN)
+                .filter(field ->
+                        !mappings.containsKey(field) && !request.fields().containsKey(field))
+                .flatMap(field -> RowTrees.slotsOf(row)
+                        .filter(slot ->
+                                slot.name().equals(field) && slot.initial().isNumber()))
+                .forEach(slot -> doubts.add("Nothing was recognised as " + slot.name() + ", so every row has "
+                        + (TypedText.show(slot.initial()) + " " + slot.shape().symbol()).strip()
+                        + ". Say which value it is, if the game has one."));
+    }
+
+    Map<String, Mapping> mappings() {
+        return mappings;
+    }
+
+    Variant stats() {
+        return stats.declarations();
+    }
+
+    List<String> doubts() {
+        return doubts;
+    }
+
+    private void guess(Slot slot) {
+        Optional<Mapping> given = request.fields().get(slot.name());
+        if (given != null) {
+            given.ifPresent(mapping -> take(slot.name(), mapping));
+            return;
+        }
+        survey.addresses().stream()
+                .filter(address -> !used.contains(address.text())
+                        && UsualNames.rankOf(address, slot.name()).isPresent())
+                .sorted(Comparator.comparingInt(
+                        address -> UsualNames.rankOf(address, slot.name()).orElseThrow()))
+                .flatMap(address -> mappingFor(slot, address).stream())
+                .findFirst()
+                .ifPresent(mapping -> {
+                    mappings.put(slot.name(), mapping);
+                    used.add(mapping.from());
+                });
+        if (slot.name().equals(UsualNames.HEALTH) && mappings.containsKey(slot.name())) {
+            String from = mappings.get(slot.name()).from();
+            survey.keepOnly(each -> each.find(from).text().chars().anyMatch(Character::isDigit));
+        }
+    }
+
+    /** A main field is worth a few rows that are left out, and no other field is. */
+    private Optional<Mapping> mappingFor(Slot slot, Address address) {
+        Shape.Numeric shape = slot.shape().as(Shape.Numeric.class).orElseThrow();
+        Mapping mapping = withPart(Mapping.of(address.text()), slot.name().equals("range") ? -1 : 1);
+        boolean isCooldown = slot.name().equals(UsualNames.COOLDOWN);
+        if (shape.unit() == Quantity.SECONDS && UsualNames.isInMilliseconds(address)) {
+            mapping = mapping.scaled(MILLISECOND, false);
+        } else if (isCooldown
+                && UsualNames.isRate(address)
+                && survey.trial(mapping).median() < HIGHEST_RATE) {
+            mapping = mapping.scaled(1, true);
+        }
+        Survey.Trial trial = survey.trial(mapping, shape);
+        boolean allFit = trial.failures() == 0
+                && trial.blanks() == 0
+                && trial.numbers().stream().allMatch(shape::admits);
+        if (trial.numbers().size() <= trial.failures() || !(allFit || UsualNames.isMain(slot.name()))) {
+            return Optional.empty();
+        }
+        if (mapping.inverse() && trial.median() < UnitCheck.FASTEST_ATTACK) {
+            doubts.add("\"" + address.text() + "\" is too high to be attacks a second, so it is not taken as "
+                    + slot.name() + ". If it is a rate in other units, link it with \"inverse\" and a scale.");
+            return Optional.empty();
+        }
+        if (mapping.inverse() && !address.name().contains("second")) {
+            doubts.add(
+                    "\"" + address.text()
+                            + "\" is taken as attacks a second. If it is the time between attacks, link it without \"inverse\".");
+        }
+        if (mapping.part() != null) {
+            doubts.add("Some rows have several numbers in \"" + address.text() + "\", and the "
+                    + (mapping.part() < 0 ? "last" : "first") + " is taken as " + slot.name() + ".");
+        }
+        if (trial.blanks() > 0 && shape.admits(0) && !omitsDefaults) {
+            mapping = mapping.withFallback("0");
+            doubts.add("\"" + address.text() + "\" is empty in " + Numbers.counted(trial.blanks(), "row")
+                    + ", which get " + slot.name() + " 0. If the game takes another value there, change the default.");
+        }
+        return Optional.of(mapping.withWhole(looksWhole(shape, mapping, trial)));
+    }
+
+    private boolean looksWhole(Shape.Numeric shape, Mapping mapping, Survey.Trial trial) {
+        // Godot always writes a point in a value that may have a fraction.
+        return omitsDefaults ? trial.isWhole() : UnitCheck.looksWhole(shape, mapping, trial);
+    }
+
+    private Mapping withPart(Mapping mapping, int part) {
+        return survey.textsAt(mapping.from()).stream().anyMatch(SEVERAL_NUMBERS.asMatchPredicate())
+                ? mapping.withPart(part)
+                : mapping;
+    }
+
+    /** A stat that the pack lacks is declared as what its values look like. */
+    private void take(String field, Mapping given) {
+        Mapping mapping = given;
+        if (field.startsWith(STATS)
+                && RowTrees.shapeAt(row, ValuePath.parse(field).steps()).isEmpty()) {
+            Survey.Trial trial = survey.trial(given.withValues(Map.of()));
+            mapping = stats.declare(
+                    field.substring(STATS.length()),
+                    given,
+                    survey.textsAt(given.from()),
+                    !trial.numbers().isEmpty());
+        }
+        mappings.put(field, mapping);
+    }
+
+    /** Where there are too many, those beside a field that was recognised come first. */
+    private void guessStats() {
+        Set<List<List<String>>> known = survey.addresses().stream()
+                .filter(address -> used.contains(address.text()))
+                .map(Address::parent)
+                .collect(Collectors.toSet());
+        List<Address> left = survey.addresses().stream()
+                .filter(address -> address.isWorthLinking()
+                        && !used.contains(address.text())
+                        && !address.name().equals("id"))
+                .filter(address ->
+                        !address.isOneOfMany() || known.contains(address.parent()) || address.isNamedAmount())
+                .sorted(Comparator.comparing(address -> !known.contains(address.parent())))
+                .toList();
+        List<String> passedOver = new ArrayList<>();
+        List<String> defaulted = new ArrayList<>();
+        for (Address address : left) {
+            Mapping mapping = withPart(Mapping.of(address.text()), 1);
+            Survey.Trial trial = survey.trial(mapping);
+            if (trial.numbers().size() <= trial.failures()) {
+                continue;
+            }
+            boolean fits = trial.numbers().stream().allMatch(NewStats.RANGE::admits);
+            if (trial.failures() > 0
+                    || !fits
+                    || (omitsDefaults && trial.blanks() > 0)
+                    || mappings.size() >= MOST_STATS) {
+                passedOver.add(address.text());
+            } else {
+                addStat(address, mapping.withWhole(trial.isWhole()).withFallback(trial.blanks() > 0 ? "0" : null));
+                if (trial.blanks() > 0) {
+                    defaulted.add(address.text());
+                }
+            }
+        }
+        if (!defaulted.isEmpty()) {
+            doubts.add("These are empty in some rows, which get 0: " + String.join(", ", defaulted)
+                    + ". If the game takes another value there, change the default.");
+        }
+        if (!passedOver.isEmpty()) {
+            doubts.add("These are not linked, as they hold no number in some rows, or there are too many: "
+                    + String.join(", ", passedOver) + ". Link one with a default or a part.");
+        }
+    }
+
+    /** A cell that always holds two numbers makes two stats. */
+    private void addStat(Address address, Mapping mapping) {
+        List<String> texts = survey.textsAt(address.text());
+        String id = stats.idFor(address, taken -> mappings.containsKey(STATS + taken));
+        Map<String, Mapping> both = new LinkedHashMap<>(Map.of(id, mapping));
+        Optional.of(mapping)
+                .filter(first -> first.part() != null && !mappings.containsKey(STATS + id + "2"))
+                .map(first -> survey.trial(first.withPart(2)))
+                .filter(second -> second.failures() == 0)
+                .ifPresent(second -> both.put(id + "2", mapping.withPart(2).withWhole(second.isWhole())));
+        both.forEach((each, mapped) -> {
+            if (!request.fields().containsKey(STATS + each)) {
+                mappings.put(STATS + each, stats.declare(each, mapped, texts, true));
+            }
+        });
+    }
+
+    private void checkUnits(String field, Mapping mapping) {
+        RowTrees.shapeAt(row, ValuePath.parse(field).steps())
+                .filter(shape -> !field.startsWith(STATS))
+                .flatMap(shape -> shape.as(Shape.Numeric.class))
+                .flatMap(shape -> UnitCheck.questionOf(field, shape, mapping, survey.trial(mapping, shape)))
+                .ifPresent(question -> doubts.add(0, question));
+    }
+}

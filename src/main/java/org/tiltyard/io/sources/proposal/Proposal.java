@@ -1,0 +1,92 @@
+package org.tiltyard.io.sources.proposal;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.files.Glob;
+import org.tiltyard.io.sources.DataFormats;
+import org.tiltyard.io.sources.GameFiles;
+import org.tiltyard.io.sources.Source;
+import org.tiltyard.io.sources.Sources;
+import org.tiltyard.io.sources.data.DataFile;
+import org.tiltyard.io.sources.data.RowQuery;
+import org.tiltyard.pack.model.Pack;
+import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.shape.Table;
+import org.tiltyard.schema.text.Names;
+
+/**
+ * A source that has been proposed for some files, with all that a designer should check.
+ *
+ * @param stats the declarations that it needs and the pack lacks
+ * @param doubts the guesses that may be wrong, each with a remedy
+ * @param addresses what a field or the key could come from
+ * @param rowPlaces what the source's rows could be
+ */
+public record Proposal(
+        Source source, Variant stats, List<String> doubts, List<String> addresses, List<String> rowPlaces) {
+    private static final int MOST_FILES_SURVEYED = 2000;
+
+    /**
+     * @param folder the pack's, which need not exist yet
+     * @throws BadInput when the files cannot be read, or lack what the request names
+     */
+    public static Proposal of(LinkRequest request, Path folder, Pack pack, GameFiles game) {
+        if (!Source.tables().contains(request.table())) {
+            throw BadInput.of(
+                    request.table().name(),
+                    "No source can feed this table. "
+                            + Names.hint(
+                                    "",
+                                    Source.tables().stream().map(Table::name).toList()));
+        }
+        if (Glob.matching(Path.of(""), request.pattern()).isEmpty()) {
+            throw BadInput.of("There is no such file.").at(request.pattern());
+        }
+        String pattern = Sources.relative(Path.of(""), request.pattern(), folder);
+        List<String> names = game.named(pattern);
+        List<DataFile> files = opened(names, request.encoding(), game);
+        String rows = Optional.ofNullable(request.rows())
+                .or(() -> RowGuess.rows(files, request.key()))
+                .orElse(null);
+        Survey survey = new Survey(files, new RowQuery(rows, request.key(), List.of()));
+        List<String> key =
+                request.key().isEmpty() ? RowGuess.key(survey).stream().toList() : request.key();
+        survey.keepOnly(row ->
+                key.isEmpty() || key.stream().anyMatch(part -> !row.find(part).isBlank()));
+        FieldGuess fields = new FieldGuess(survey, request, key, pack, DataFormats.omitsDefaults(names.get(0)));
+        return new Proposal(
+                new Source(
+                        pattern,
+                        request.table().name(),
+                        rows,
+                        key,
+                        fields.mappings(),
+                        Variant.NONE,
+                        request.encoding()),
+                fields.stats(),
+                fields.doubts(),
+                survey.addresses().stream().map(Address::text).toList(),
+                files.get(0).rowPlaces());
+    }
+
+    /** A file that is broken is reported with the rows that are left out, unless all are. */
+    private static List<DataFile> opened(List<String> names, @Nullable String encoding, GameFiles game) {
+        List<DataFile> files = new ArrayList<>();
+        List<BadInput> refusals = new ArrayList<>();
+        for (String name : names.subList(0, Math.min(names.size(), MOST_FILES_SURVEYED))) {
+            try {
+                files.add(game.open(name, encoding));
+            } catch (BadInput refusal) {
+                refusals.add(refusal);
+            }
+        }
+        if (files.isEmpty()) {
+            throw refusals.get(0);
+        }
+        return files;
+    }
+}

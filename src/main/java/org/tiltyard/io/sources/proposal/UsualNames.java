@@ -1,0 +1,117 @@
+package org.tiltyard.io.sources.proposal;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What games call our fields. */
+final class UsualNames {
+    static final String HEALTH = "health";
+    static final String DAMAGE = "damage";
+    static final String COOLDOWN = "attackCooldown";
+
+    /** The fields that a fight cannot do without, each with its names, the surest first. */
+    private static final Map<String, List<String>> NAMES = Map.of(
+            HEALTH,
+            split(
+                    "health hp hitpoints healthpoints life hitpoint mhp lifepoints healthmax hpmax hpbase healthbase startinghealth starthealth totalhealth"),
+            DAMAGE,
+            split(
+                    "damage dmg attackdamage attack atk attackpower attackstrength atkdamage mindamage damagemin attackdamagemin meleedamage hitdamage power strength"),
+            COOLDOWN,
+            split(
+                    "attackcooldown reloadtime reload attackinterval attacktime attackperiod hitspeed timebetweenattacks cooldown attackcd firedelay rechargetime"
+                            + " attackspeed atkspeed attackspersecond attackrate firerate rateoffire aps attackdelay"),
+            "range",
+            split("range attackrange atkrange weaponrange reach attackdistance"),
+            "speed",
+            split("movespeed movementspeed movementrate walkspeed speed runspeed moverate"));
+
+    /** Those of the names above that count attacks, and not the time between them. */
+    private static final List<String> RATES =
+            split("attackspeed atkspeed attackspersecond attackrate firerate rateoffire aps");
+
+    private static final List<String> MILLISECONDS = split("ms msec millis milliseconds");
+    private static final List<String> OTHER_UNITS =
+            split("s sec secs seconds ticks frames px pixels tiles m meters in");
+    private static final int SHORTEST_WITH_A_TYPO = 12;
+
+    /** What a name loses for standing deeper in the row, against its place in the list of names. */
+    private static final int COST_OF_DEPTH = 3;
+
+    private UsualNames() {}
+
+    static boolean isMain(String field) {
+        return NAMES.containsKey(field);
+    }
+
+    /** The lower the likelier, or nothing when the address is not named like the field. */
+    static OptionalInt rankOf(Address address, String field) {
+        List<String> names = NAMES.getOrDefault(field, List.of(field.toLowerCase(Locale.ROOT)));
+        int depth = COST_OF_DEPTH * (address.steps().size() - 1);
+        if (!isMain(field) && depth > 0) {
+            return OptionalInt.empty();
+        }
+        return namesOf(address, field)
+                .mapToInt(name -> placeAmong(names, name))
+                .filter(place -> place >= 0)
+                .map(place -> place + depth)
+                .min();
+    }
+
+    static boolean isRate(Address address) {
+        return namesOf(address, COOLDOWN).anyMatch(RATES::contains);
+    }
+
+    static boolean isInMilliseconds(Address address) {
+        List<String> words = address.words(1);
+        return words.size() > 1 && MILLISECONDS.contains(words.get(words.size() - 1));
+    }
+
+    /** A bare "speed" under "attack" or in one of many skills is not how fast the unit walks. */
+    private static Stream<String> namesOf(Address address, String field) {
+        String alone = bare(address.words(1));
+        String withParent = bare(address.words(2));
+        boolean isVague = alone.equals("speed")
+                && (address.isOneOfMany() || withParent.startsWith("attack") || withParent.startsWith("projectile"));
+        boolean isInAList = field.equals(HEALTH) && address.isOneOfMany();
+        return isVague || isInAList ? Stream.of(withParent) : Stream.of(alone, withParent);
+    }
+
+    /** Without a "max" before it, and a unit after it. */
+    private static String bare(List<String> words) {
+        int start =
+                words.size() > 1 && (words.get(0).equals("max") || words.get(0).equals("maximum")) ? 1 : 0;
+        int end = words.size();
+        while (end > start + 1
+                && (MILLISECONDS.contains(words.get(end - 1)) || OTHER_UNITS.contains(words.get(end - 1)))) {
+            end--;
+        }
+        String name = String.join("", words.subList(start, end));
+        return name.matches("max(hp|health|hitpoints)") ? name.substring("max".length()) : name;
+    }
+
+    private static int placeAmong(List<String> names, String name) {
+        int exact = names.indexOf(name);
+        return exact >= 0 || name.length() < SHORTEST_WITH_A_TYPO
+                ? exact
+                : IntStream.range(0, names.size())
+                        .filter(place -> hasSameLetters(names.get(place), name))
+                        .findFirst()
+                        .orElse(-1);
+    }
+
+    /** Two letters that have changed places are the commonest slip, and a game's files keep it for good. */
+    private static boolean hasSameLetters(String one, String other) {
+        return Arrays.equals(
+                one.chars().sorted().toArray(), other.chars().sorted().toArray());
+    }
+
+    private static List<String> split(String words) {
+        return List.of(words.split(" ", -1));
+    }
+}

@@ -1,0 +1,205 @@
+package org.tiltyard.io.sources.sheet;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.tiltyard.io.sheets.grid.Cell;
+import org.tiltyard.io.sheets.grid.CsvGrid;
+import org.tiltyard.io.sheets.grid.Grid;
+import org.tiltyard.io.sources.data.DataRow;
+import org.tiltyard.io.sources.data.Datum;
+import org.tiltyard.io.sources.data.Literal;
+import org.tiltyard.io.sources.data.RowQuery;
+import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.model.RowIds;
+import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.text.Numbers;
+
+/** The rows under a sheet's header. */
+final class SheetRows {
+    /** Changes one cell of the sheet. */
+    interface CellWriter {
+        void write(int row, int column, Cell old, Literal value);
+    }
+
+    private static final Pattern NOT_SPELLING = Pattern.compile("[\\s\\u00A0_-]");
+    private static final Pattern STARTS_AS_A_NUMBER = Pattern.compile("[+-]?[.,]?\\d");
+
+    /** A title, notes and empty lines are fewer than this. */
+    private static final int LINES_TO_A_HEADER = 50;
+
+    private final Grid grid;
+    private final CellWriter writer;
+    private final Grid.Line header;
+    private final Map<String, List<Integer>> columns = new HashMap<>();
+
+    /** How many cells a line of text may have. Every line may end in a separator that the header lacks. */
+    private final int width;
+
+    private SheetRows(Grid grid, CellWriter writer, Grid.Line header, List<Grid.Line> lines) {
+        this.grid = grid;
+        this.writer = writer;
+        this.header = header;
+        int usual = lines.stream()
+                .collect(Collectors.groupingBy(line -> line.cells().size(), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(0);
+        width = Math.max(header.cells().size(), usual);
+    }
+
+    /** Nothing when the sheet has no header with the query's keys. */
+    static Optional<List<DataRow>> of(Grid grid, RowQuery query, CellWriter writer) {
+        List<Grid.Line> lines = linesOf(grid);
+        return headerAmong(lines, query).map(header -> {
+            List<Grid.Line> below = lines.stream()
+                    .filter(line ->
+                            line.number() > header.number() && !line.cells().equals(header.cells()))
+                    .toList();
+            SheetRows sheet = new SheetRows(grid, writer, header, below);
+            return below.stream().<DataRow>map(line -> sheet.new Row(line)).toList();
+        });
+    }
+
+    static BadInput noHeader(String place, RowQuery query) {
+        return BadInput.of(
+                        query.keys().isEmpty()
+                                ? "There is no header: no row is made of headings."
+                                : "There is no header: no row has the heading \""
+                                        + String.join("\" and \"", query.keys()) + "\", which is the key.")
+                .at(place);
+    }
+
+    /** The lines that are not empty. */
+    static List<Grid.Line> linesOf(Grid grid) {
+        List<Grid.Line> lines = new ArrayList<>();
+        grid.forEachLine(line -> {
+            if (!line.isEmpty()) {
+                lines.add(line);
+            }
+            if (lines.size() > Pack.MOST_ROWS + LINES_TO_A_HEADER) {
+                throw BadInput.of("It has more than the limit of " + Numbers.count(Pack.MOST_ROWS) + " rows.")
+                        .at(grid.place());
+            }
+        });
+        return lines;
+    }
+
+    /** Whatever stands above the header is a title. A title may mention the key, so the other headings count too. */
+    static Optional<Grid.Line> headerAmong(List<Grid.Line> lines, RowQuery query) {
+        List<String> keys = query.keys().isEmpty() ? List.of("id") : query.keys();
+        Optional<Grid.Line> keyed = lines.stream()
+                .filter(line ->
+                        keys.stream().allMatch(key -> !columnsOf(line, key).isEmpty()))
+                .limit(LINES_TO_A_HEADER)
+                .max(Comparator.comparingLong((Grid.Line line) -> query.values().stream()
+                                .filter(value -> !columnsOf(line, value).isEmpty())
+                                .count())
+                        .thenComparing(line -> headingsIn(line) > 1));
+        if (keyed.isPresent() || !query.keys().isEmpty()) {
+            return keyed;
+        }
+        List<Grid.Line> first = lines.subList(0, Math.min(lines.size(), LINES_TO_A_HEADER));
+        long most = first.stream().mapToLong(SheetRows::headingsIn).max().orElse(0);
+        return first.stream()
+                .filter(line -> most > 0 && 4 * headingsIn(line) >= 3 * most)
+                .findFirst();
+    }
+
+    static long headingsIn(Grid.Line line) {
+        return line.cells().stream()
+                .filter(cell -> !cell.isEmpty()
+                        && !STARTS_AS_A_NUMBER.matcher(cell.text()).lookingAt())
+                .count();
+    }
+
+    /** The exact spelling wins. Otherwise a heading may differ in case, and in how its words are parted. */
+    private static List<Integer> columnsOf(Grid.Line line, String heading) {
+        String wanted = folded(heading);
+        List<Integer> alike = IntStream.range(0, line.cells().size())
+                .filter(column -> !line.cell(column).isEmpty()
+                        && folded(line.cell(column).text()).equals(wanted))
+                .boxed()
+                .toList();
+        List<Integer> exact = alike.stream()
+                .filter(column -> line.cell(column).text().equals(heading))
+                .toList();
+        return exact.isEmpty() ? alike : exact;
+    }
+
+    private static String folded(String heading) {
+        return NOT_SPELLING.matcher(RowIds.folded(heading)).replaceAll("");
+    }
+
+    private final class Row implements DataRow {
+        private final Grid.Line line;
+
+        Row(Grid.Line line) {
+            this.line = line;
+        }
+
+        @Override
+        public String key() {
+            Datum id = find("id");
+            return id.kind() == Datum.Kind.FAULT ? "" : id.text();
+        }
+
+        @Override
+        public String place() {
+            return grid.place(line.number());
+        }
+
+        @Override
+        public Datum find(String address) {
+            List<Integer> found = columns.computeIfAbsent(address, heading -> columnsOf(header, heading));
+            if (found.isEmpty()) {
+                return Datum.unreachable("The sheet has no column \"" + address + "\". Add it there first.", place());
+            }
+            if (found.size() > 1) {
+                throw BadInput.of("The column \"" + address + "\" is repeated. Rename one of the two.")
+                        .at(grid.place(header.number(), found.get(1)));
+            }
+            int column = found.get(0);
+            Cell cell = line.cell(column);
+            String place = grid.place(line.number(), column);
+            try {
+                Datum.Kind kind = cell.kind() == Cell.Kind.NUMBER ? Datum.Kind.NUMBER : Datum.Kind.TEXT;
+                return Datum.of(
+                        cell.isEmpty() ? Datum.Kind.EMPTY : kind,
+                        cell.soundText(),
+                        place,
+                        value -> writer.write(line.number(), column, cell, value));
+            } catch (BadInput accident) {
+                return Datum.fault(accident.reason(), place);
+            }
+        }
+
+        @Override
+        public List<String> addresses() {
+            return header.cells().stream()
+                    .map(Cell::text)
+                    .filter(heading -> columnsOf(header, heading).size() == 1)
+                    .toList();
+        }
+
+        /** A stray separator moves every later value into the wrong column, where it may well be valid. */
+        @Override
+        public Optional<String> fault() {
+            boolean overlong = line.cells().size() > width
+                    || line.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty());
+            return overlong && grid instanceof CsvGrid
+                    ? Optional.of(
+                            "The row has more cells than the header, so its values may stand in the wrong columns. Put quotes round a cell that holds the separator.")
+                    : Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.tiltyard.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tiltyard.io.sources.Game;
+import org.tiltyard.testing.Terminal;
+
+final class LinkTest {
+    @TempDir
+    private Path scratch;
+
+    private Game game;
+
+    @BeforeEach
+    void startAGame() {
+        game = new Game(scratch);
+    }
+
+    private Terminal link(String file, String... more) {
+        return Terminal.run(Stream.concat(
+                        Stream.of("link", game.path("") + "/" + file, "--table", "troops", "--pack", game.folder()),
+                        Stream.of(more))
+                .toArray());
+    }
+
+    @Test
+    void aSheetLeadsToAFightAndASavedNerf() {
+        game.file(
+                "units.csv",
+                "Our units\nID;Name;Max HP;ATK;Reload (ms);Armor;Notes\n1;Pike man;55;4;3000;0/1;cheap\n2;Knight;100;10;1800;2/2;\n");
+        Path pack = scratch.resolve("new/pack");
+        Terminal linked = Terminal.run("link", game.path("units.csv"), "--table", "troops", "--pack", pack);
+        assertThat(linked.out())
+                .contains("2 rows", "named by \"Name\"")
+                .containsPattern("attackCooldown +Reload \\(ms\\) +3000 +3 s +times 0.001")
+                .containsPattern("stats.armor2 +Armor +0/1 +1 ");
+        assertThat(Terminal.run("run", "units", "--pack", pack).out()).contains("Knight");
+        Terminal set = Terminal.run("set", "troops.Knight.attackCooldown=2", "--pack", pack);
+        assertThat(set.err()).contains("outside the pack", "units.csv");
+        assertThat(game.text("units.csv")).endsWith("2;Knight;100;10;2000;2/2;\n");
+    }
+
+    @Test
+    void anAbsurdGuessIsQuestionedAndADryRunSavesNothing() {
+        game.file(
+                "units.json",
+                "{`version`: 2, `units`: {`a`: {`maxHealth`: 5, `atk`: 1, `reload_time`: 1200}, `b`: {`maxHealth`: 6, `atk`: 1, `reload_time`: 1200}}}");
+        Terminal dry = link("units.json", "--dry-run");
+        assertThat(dry.out()).contains("at \"/units\"", "Nothing was saved");
+        assertThat(dry.err()).contains("attacks every 1,200 s: are these milliseconds?");
+        assertThat(game.folder().resolve("sources.json")).doesNotExist();
+        assertThat(link("units.json", "--field", "attackCooldown=reload_time*0.001")
+                        .err())
+                .isEmpty();
+        assertThat(game.value("b.attackCooldown")).isEqualTo("1.2");
+    }
+
+    @Test
+    void eachFileOfAFolderIsARowAndWordsBecomeAChoice() {
+        String unit =
+                "<unit><hp value='%d'/><hide value='%s'/><skill type='move'><speed value='2'/></skill><skill type='attack'><speed value='4'/><damage value='9'/></skill></unit>";
+        game.file("units/a.xml", unit.formatted(7, "leather")).file("units/b.xml", unit.formatted(8, "metal"));
+        assertThat(link("units", "--field", "stats.hide=hide/@value").status()).isZero();
+        assertThat(Stream.of("health", "damage", "speed", "attackCooldown", "stats.hide")
+                        .map(field -> game.value("b." + field)))
+                .containsExactly("8", "9", "2", "0.25", "metal");
+    }
+
+    @Test
+    void aValueThatGodotLeavesOutIsNotGuessed() {
+        game.file("a.tres", "[resource]\nbase_max_health = 5\nbase_attack = 2\nevasion = 3\n")
+                .file("b.tres", "[resource]\nbase_max_health = 6\n");
+        assertThat(link("*.tres").err()).contains("b is left out", "\"default\"", "not linked", "evasion");
+        assertThat(game.ids()).containsExactly("a");
+    }
+}
