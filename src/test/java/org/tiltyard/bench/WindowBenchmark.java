@@ -1,5 +1,7 @@
 package org.tiltyard.bench;
 
+import java.util.ArrayList;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -25,7 +27,7 @@ import org.tiltyard.ui.model.fight.Forecast;
 import org.tiltyard.ui.shell.MainWindow;
 import org.tiltyard.ui.shell.Models;
 
-/** Measures the real window, so it needs a display. It prints its figures and exits. */
+/** Measures the real window, so it needs a display. It prints the figures of the parts that are named, or of all, and exits. */
 public final class WindowBenchmark {
     private static final long SECOND = 1_000_000_000;
     private static final ValuePath DAMAGE = ValuePath.parse("moves.heavy.damage");
@@ -49,24 +51,48 @@ public final class WindowBenchmark {
         WindowBenchmark benchmark = inWindow(WindowBenchmark::new);
         benchmark.await(() -> benchmark.models.fightPlayer().b().world().tick() > 0);
 
-        benchmark.curve();
-        benchmark.edit();
-        benchmark.actions();
-        benchmark.crowd(100);
-        benchmark.crowd(1000);
-        benchmark.village();
+        Map<String, Part> parts = new LinkedHashMap<>();
+        parts.put("curve", benchmark::coarseCurve);
+        parts.put("sharp", benchmark::sharpCurve);
+        parts.put("edit", benchmark::edit);
+        parts.put("actions", benchmark::actions);
+        parts.put("crowd", () -> benchmark.crowd(100));
+        parts.put("horde", () -> benchmark.crowd(1000));
+        parts.put("village", benchmark::village);
+        for (String name : arguments.length == 0 ? parts.keySet() : List.of(arguments)) {
+            parts.get(name).measure();
+        }
         Platform.exit();
     }
 
-    /** The window has just opened, so the compiler is cold and the forecast is still running. */
-    private void curve() throws InterruptedException {
+    private interface Part {
+        void measure() throws InterruptedException;
+    }
+
+    /** The first time, the window has just opened, so the compiler is cold and the forecast is still running. */
+    private void coarseCurve() throws InterruptedException {
         await(() -> forecast().isPresent());
+        List<Long> millis = new ArrayList<>();
+        for (String number : List.of("moves.heavy.startup", "fighters.hero.health", "fighters.bandit.health", "fighters.hero.stamina")) {
+            long start = System.nanoTime();
+            focus(ValuePath.parse(number));
+            await(() -> models.response().response().matches() > 0);
+            millis.add(millisSince(start));
+            Thread.sleep(2000);
+        }
+        System.out.println("From focusing a number to a coarse curve, for four numbers in turn: " + millis + " ms");
+        change(() -> models.numberFocus().path().set(Optional.empty()));
+    }
+
+    private void focus(ValuePath number) {
+        change(() -> models.selection().reveal(number));
+        change(() -> models.numberFocus().path().set(Optional.of(number)));
+    }
+
+    private void sharpCurve() throws InterruptedException {
         long start = System.nanoTime();
-        change(() -> models.selection().reveal(DAMAGE));
-        change(() -> models.numberFocus().path().set(Optional.of(DAMAGE)));
-        await(() -> models.response().response().matches() > 0);
-        System.out.println("From focusing a number to a coarse curve: " + millisSince(start) + " ms");
         long framesBefore = frames.get();
+        focus(DAMAGE);
         await(() -> models.response().response().finished());
         System.out.println(
                 "To a sharp curve: " + millisSince(start) + " ms, at " + rateSince(start, framesBefore) + " fps");
