@@ -282,8 +282,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- The collector that the launcher gives the window. -->
-          <argLine>-XX:+UseParallelGC</argLine>
+          <forkCount>2</forkCount>
+          <!-- As in the launcher, the optimising compiler leaves alone the code that only builds the window. -->
+          <argLine>-XX:+UseSerialGC -Xmn256m -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=30000 -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=400000</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -291,9 +292,9 @@
             <testfx.robot.move_max_count>2</testfx.robot.move_max_count>
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
-            <headless.geometry>1920x1080-32</headless.geometry>
+            <headless.geometry>1366x768-32</headless.geometry>
             <prism.order>sw</prism.order>
-            <tiltyard.state>${project.build.directory}/test-state</tiltyard.state>
+            <tiltyard.state>${project.build.directory}/test-state-${surefire.forkNumber}</tiltyard.state>
           </systemPropertyVariables>
         </configuration>
       </plugin>

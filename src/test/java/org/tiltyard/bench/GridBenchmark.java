@@ -50,7 +50,7 @@ public final class GridBenchmark extends DrivenWindow {
             models.draft().open(PackFolder.open(folder));
             models.selection().row().set(Optional.of(ValuePath.parse("moves.m0")));
         });
-        await("the grid", () -> lookup("#cell-m0-damage").tryQuery().isPresent());
+        await("the grid", () -> cell("m0", "damage").tryQuery().isPresent());
         interact(() -> {
             time(rows + " one edit", run -> models.draft().edit(Packs.changes("moves.m0.damage=" + (run + 1))));
             time(rows + " sort and lay out", run -> sortByDamage(lookup("#grid").queryTableView(), run % 2 == 0));

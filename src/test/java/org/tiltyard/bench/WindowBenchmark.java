@@ -1,11 +1,10 @@
 package org.tiltyard.bench;
 
-import java.util.ArrayList;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,7 +72,8 @@ public final class WindowBenchmark {
     private void coarseCurve() throws InterruptedException {
         await(() -> forecast().isPresent());
         List<Long> millis = new ArrayList<>();
-        for (String number : List.of("moves.heavy.startup", "fighters.hero.health", "fighters.bandit.health", "fighters.hero.stamina")) {
+        for (String number : List.of(
+                "moves.heavy.startup", "fighters.hero.health", "fighters.bandit.health", "fighters.hero.stamina")) {
             long start = System.nanoTime();
             focus(ValuePath.parse(number));
             await(() -> models.response().response().matches() > 0);

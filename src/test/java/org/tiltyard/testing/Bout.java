@@ -89,6 +89,7 @@ public final class Bout {
         if (match == null) {
             match = new Match(setup(), seed);
             match.world().events().onEvent(events::add);
+            match.world().putOnShow();
         }
         return match;
     }

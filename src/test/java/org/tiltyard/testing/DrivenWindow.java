@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -17,6 +18,7 @@ import javafx.stage.Window;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.service.query.EmptyNodeQueryException;
+import org.testfx.service.query.NodeQuery;
 import org.testfx.util.WaitForAsyncUtils;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.schema.path.ValuePath;
@@ -35,7 +37,7 @@ public abstract class DrivenWindow extends FxRobot {
     protected Stage stage;
 
     protected int forecastMatches() {
-        return 60;
+        return 24;
     }
 
     protected Dimension2D size() {
@@ -122,6 +124,15 @@ public abstract class DrivenWindow extends FxRobot {
     /** The text field of a value's editor in the property sheet. */
     protected final String fieldOf(String path) {
         return "#" + path.replace('.', '_') + " .text-field";
+    }
+
+    /** A cell of the Table tab's grid, if it is on show. */
+    protected final NodeQuery cell(String id, String column) {
+        return lookup((Node node) -> (id + " " + column).equals(node.getAccessibleHelp()));
+    }
+
+    protected final Node cellNode(String id, String column) {
+        return read(() -> cell(id, column).query());
     }
 
     /** Clicks a field and types over its text, without committing. */

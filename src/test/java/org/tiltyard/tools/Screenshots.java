@@ -152,8 +152,8 @@ public final class Screenshots extends DrivenWindow {
         edit("moves.heavy.damage=80", "moves.light-two.startup=0.2");
         reveal("moves.heavy");
         command("Table");
-        await("the moves", () -> lookup("#cell-light-one-damage").tryQuery().isPresent());
-        sleep(500).drag("#cell-light-one-damage").dropTo("#cell-light-three-staminaDamage");
+        await("the moves", () -> cell("light-one", "damage").tryQuery().isPresent());
+        sleep(500).drag(cellNode("light-one", "damage")).dropTo(cellNode("light-three", "staminaDamage"));
     }
 
     private void scenarioEditor() {

@@ -31,6 +31,7 @@ public final class World {
     private List<Problem> warnings = List.of();
     private long tick = -1;
     private boolean decided;
+    private boolean onShow;
 
     public World(Clock clock, GraphCache graphs, long seed) {
         this.clock = clock;
@@ -60,6 +61,15 @@ public final class World {
 
     public void declareDecided(boolean isDecided) {
         decided = isDecided;
+    }
+
+    /** Whether a person may look at its units. Only then do they keep what no rule reads, such as how a bot's rules have fared. */
+    public boolean isOnShow() {
+        return onShow;
+    }
+
+    public void putOnShow() {
+        onShow = true;
     }
 
     public long seed() {

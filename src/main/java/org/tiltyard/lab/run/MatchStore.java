@@ -35,9 +35,9 @@ public final class MatchStore {
         return new MatchStore(Math.min(USUAL_BYTES, Runtime.getRuntime().maxMemory() / SHARES_OF_THE_HEAP));
     }
 
-    /** The same store, for users who take turns so that no more than this many of their matches play at once. */
-    public MatchStore limitedTo(int matchesAtOnce) {
-        return new MatchStore(cache, new Semaphore(matchesAtOnce, true));
+    /** The same store, for users who take turns: each of their matches holds a permit while it plays. */
+    public MatchStore limitedBy(Semaphore turns) {
+        return new MatchStore(cache, turns);
     }
 
     /** This store, or a fresh one in place of {@link #NONE}. */

@@ -1,6 +1,7 @@
 package org.tiltyard.ui.shell;
 
 import java.util.List;
+import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Region;
 import org.tiltyard.ui.arena.StylePainter;
 import org.tiltyard.ui.arena.action.FighterPainter;
@@ -26,6 +27,7 @@ import org.tiltyard.ui.editors.xml.XmlPanel;
 import org.tiltyard.ui.lab.Destinations;
 import org.tiltyard.ui.lab.LabPanel;
 import org.tiltyard.ui.model.charts.FightCharts;
+import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.panels.ChartsPanel;
 import org.tiltyard.ui.panels.FaultBanner;
 import org.tiltyard.ui.panels.ForecastTiles;
@@ -45,6 +47,7 @@ final class Views {
     private final Models models;
     private final ViewOptions options;
     private final FieldEditors fields;
+    private final FramePace pace = new FramePace();
 
     final Arenas arenas;
     final FaultBanner fault;
@@ -62,6 +65,8 @@ final class Views {
         this.options = options;
 
         arenas = new Arenas(models.scenarios(), models.fightPlayer(), models.selection(), options, painters());
+        arenas.addEventFilter(InputEvent.ANY, input -> pace.wake());
+        arenas.layoutBoundsProperty().addListener((property, was, is) -> pace.wake());
         player = new Player(models.scenarios(), models.fightPlayer(), models.selection(), arenas, options);
 
         fault = new FaultBanner(models.fightPlayer(), models.selection());
@@ -109,8 +114,9 @@ final class Views {
 
     /** Runs once a frame. */
     void draw(double realSeconds) {
-        arenas.draw(realSeconds);
-
+        FightPlayer fights = models.fightPlayer();
+        pace.next(realSeconds, fights.time(), fights.playing().get() || fights.isCatchingUp())
+                .ifPresent(arenas::draw);
         timeline.draw();
     }
 

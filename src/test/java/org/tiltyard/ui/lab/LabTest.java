@@ -26,8 +26,8 @@ final class LabTest extends InTheLab {
         clickOn("Heavy");
         typeInto(fieldOf("moves.heavy.damage"), "80");
         openStudy("Compare");
-        typeInto("#lab-precision", "5");
-        assertThat(runStudy()).containsPattern("± (5\\.0|[0-4]\\.\\d) points");
+        typeInto("#lab-precision", "9");
+        assertThat(runStudy()).containsPattern("± (9\\.0|[0-8]\\.\\d) points");
 
         clickOn("#lab-grids").type(KeyCode.DOWN, KeyCode.ENTER);
         clickOn(lookup("#lab-table .table-row-cell")

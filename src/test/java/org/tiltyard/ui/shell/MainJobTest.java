@@ -131,11 +131,11 @@ final class MainJobTest extends InTheWindow {
         });
         await(
                 "the cell's mark",
-                () -> lookup("#cell-hero-bot")
+                () -> cell("hero", "bot")
                         .query()
                         .getPseudoClassStates()
                         .contains(PseudoClass.getPseudoClass("overridden")));
-        assertThat(textOf("#cell-hero-bot")).isEqualTo("expert");
+        assertThat(read(() -> cell("hero", "bot").queryLabeled().getText())).isEqualTo("expert");
     }
 
     @Test

@@ -21,8 +21,11 @@ import org.tiltyard.schema.text.Numbers;
 
 /** Plays a number's range in rounds of more and more matches on the same seeds. Each round builds on the kept ones. */
 public final class ResponseSweep {
-    /** The matches a point of each round. The first round plays only every other point. */
-    private static final List<Integer> ROUNDS = List.of(12, 40, 120, 400, 1000);
+    /** The matches a point of each round. */
+    private static final List<Integer> ROUNDS = List.of(8, 16, 40, 120, 400, 1000);
+
+    /** The first round plays only one point in so many. */
+    private static final int COARSE_STRIDE = 4;
     /** After so many matches that were all one fight at every point, more would show nothing new. */
     private static final int ENOUGH_WHEN_DETERMINISTIC = 40;
 
@@ -46,7 +49,7 @@ public final class ResponseSweep {
     public void playCoarse(StudySettings settings) {
         int last = values.size() - 1;
         List<Double> some = IntStream.rangeClosed(0, last)
-                .filter(place -> place % 2 == 0 || place == last)
+                .filter(place -> place % COARSE_STRIDE == 0 || place == last)
                 .boxed()
                 .sorted(Comparator.comparingInt(
                         place -> place == last ? Integer.MIN_VALUE : -Integer.numberOfTrailingZeros(place)))

@@ -60,7 +60,7 @@ public final class Bot implements Driver {
     private int choose() {
         int cues = senses.cues();
         // How far each rule got is only for the inspector, so a batch does not pay for it.
-        boolean watched = fighter.world().events().areRead();
+        boolean watched = fighter.world().isOnShow();
         for (int place = 0; place < inOrder.length; place++) {
             BotSpec.Rule rule = inOrder[place];
             if (watched) {

@@ -40,7 +40,8 @@ final class GridCell extends TableCell<String, String> {
     void repaint() {
         String id = isEmpty() ? null : getItem();
         Value value = id == null ? Value.NOTHING : grid.cells().worked(id, column);
-        setId(id == null ? null : "cell-" + id + "-" + column.replace('.', '_'));
+        // Not an id, since JavaFX matches every rule of the theme afresh against each id that it has not met.
+        setAccessibleHelp(id == null ? null : id + " " + column);
         setText(id == null ? "" : textOf(value, id));
         pseudoClassStateChanged(NUMBER, value.number().isPresent());
         pseudoClassStateChanged(INHERITED, id != null && grid.cells().isInherited(id, column));

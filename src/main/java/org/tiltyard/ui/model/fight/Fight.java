@@ -32,6 +32,7 @@ public final class Fight {
         curves = new Curves(match(), dpsSeconds);
         frames = new FrameHistory(match());
         world().events().onEvent(this::keep);
+        world().putOnShow();
         step();
     }
 

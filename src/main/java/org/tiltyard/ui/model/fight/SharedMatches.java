@@ -1,5 +1,7 @@
 package org.tiltyard.ui.model.fight;
 
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.setup.Victory;
@@ -16,11 +18,14 @@ public final class SharedMatches {
     /** A scenario that nobody can win is played unasked only if its time limit is no longer than this. */
     private static final long LONGEST_WITHOUT_A_WINNER = Clock.moment(600);
 
+    private static final long MILLIS_TO_GIVE_WAY = 30;
+
     private final MatchStore store = MatchStore.ofUsualSize();
     /** One core is left for the arena. */
     private final int spareCores = Math.max(1, RunOptions.everyCore() - 1);
 
-    private final MatchStore inTurns = store.limitedTo(spareCores);
+    private final Semaphore turns = new Semaphore(spareCores, true);
+    private final MatchStore inTurns = store.limitedBy(turns);
 
     /** Whether a scenario's matches go on too long to be played in the background. */
     public static boolean isEndless(Matchup matchup) {
@@ -31,6 +36,20 @@ public final class SharedMatches {
     /** For work that somebody is waiting for. */
     public RunOptions onEveryCore(BooleanSupplier cancelled, Runnable progress) {
         return new RunOptions(RunOptions.everyCore(), cancelled, progress, store);
+    }
+
+    /** Runs a short job while the background work stands still, for a first answer that a person is watching for. */
+    public void first(Runnable job) {
+        int taken = 0;
+        try {
+            // A long match keeps its turn, and the job goes ahead beside it.
+            taken = turns.tryAcquire(spareCores, MILLIS_TO_GIVE_WAY, TimeUnit.MILLISECONDS) ? spareCores : 0;
+            job.run();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        } finally {
+            turns.release(taken);
+        }
     }
 
     /** For work that nobody asked for. All such work takes turns on the spare cores. */

@@ -237,7 +237,8 @@ public final class ResponseCurve {
                     wanted.path(),
                     wanted.range().values(),
                     soFar -> window.execute(() -> show(soFar)));
-            sweep.playCoarse(new StudySettings(SharedMatches.SEED, matches, shared.onEveryCore(cancelled, () -> {})));
+            shared.first(() -> sweep.playCoarse(
+                    new StudySettings(SharedMatches.SEED, matches, shared.onEveryCore(cancelled, () -> {}))));
             sweep.sharpen(new StudySettings(SharedMatches.SEED, matches, shared.inBackground(cancelled)));
         });
     }

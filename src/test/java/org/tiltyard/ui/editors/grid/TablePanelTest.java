@@ -24,8 +24,8 @@ final class TablePanelTest extends InTheWindow {
         pauseAt(0);
         interact(() -> models.selection().row().set(Optional.of(ValuePath.parse("effects.stun"))));
         clickOn("Table");
-        await("the effects", () -> lookup("#cell-stun-moveFactor").tryQuery().isPresent());
-        clickOn("#cell-stun-moveFactor")
+        await("the effects", () -> cell("stun", "moveFactor").tryQuery().isPresent());
+        clickOn(cellNode("stun", "moveFactor"))
                 .write("7")
                 .type(KeyCode.ENTER)
                 .write("8")
@@ -37,12 +37,12 @@ final class TablePanelTest extends InTheWindow {
                         edited("effects.freeze.moveFactor"),
                         edited("effects.freeze.attackFactor")))
                 .containsExactly(7.0, 8.0, 9.0);
-        assertThat(read(() -> lookup("#cell-stun-moveFactor").query().getPseudoClassStates()))
+        assertThat(read(() -> cell("stun", "moveFactor").query().getPseudoClassStates()))
                 .contains(PseudoClass.getPseudoClass("changed"));
 
         write("5")
-                .drag("#cell-stun-moveFactor")
-                .dropTo("#cell-freeze-moveFactor")
+                .drag(cellNode("stun", "moveFactor"))
+                .dropTo(cellNode("freeze", "moveFactor"))
                 .clickOn("Change cells");
         assertThat(List.of(edited("effects.stun.moveFactor"), edited("effects.freeze.moveFactor")))
                 .containsOnly(5.0);
@@ -60,10 +60,10 @@ final class TablePanelTest extends InTheWindow {
         });
         Pack before = read(models.draft()::edited);
         clickOn("Table");
-        await("the moves", () -> lookup("#cell-light-one-title").tryQuery().isPresent());
+        await("the moves", () -> cell("light-one", "title").tryQuery().isPresent());
 
         clickOn(fieldOf("moves.light-one.title"));
-        doubleClickOn("#cell-light-one-title").type(KeyCode.ENTER);
+        doubleClickOn(cellNode("light-one", "title")).type(KeyCode.ENTER);
         assertThat(read(models.draft()::edited)).isSameAs(before);
     }
 
@@ -74,12 +74,11 @@ final class TablePanelTest extends InTheWindow {
                 .row()
                 .set(Optional.of(Target.TABLE.path(
                         models.draft().edited().ids(Target.TABLE).get(0)))));
-        String cell = "#cell-"
-                + read(() -> models.selection().row().get().orElseThrow().id()) + "-scenario";
+        String target = read(() -> models.selection().row().get().orElseThrow().id());
         clickOn("Table");
-        await("the targets", () -> lookup(cell).tryQuery().isPresent());
+        await("the targets", () -> cell(target, "scenario").tryQuery().isPresent());
 
-        doubleClickOn(cell).type(KeyCode.DOWN, KeyCode.ESCAPE);
+        doubleClickOn(cellNode(target, "scenario")).type(KeyCode.DOWN, KeyCode.ESCAPE);
         assertThat(read(models.draft()::isDirty)).isFalse();
         type(KeyCode.ENTER, KeyCode.DOWN, KeyCode.ENTER);
         assertThat(read(models.draft()::isDirty)).isTrue();

@@ -2,6 +2,7 @@ package org.tiltyard.ui.editors.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
@@ -17,11 +18,10 @@ final class RowSheetTest extends InTheWindow {
     }
 
     /** The headless platform makes no menu event of a right click. */
-    private FxRobot openMenuOn(String query) {
-        rightClickOn(query);
-        return interact(() -> lookup(query)
-                .query()
-                .fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 500, 300, false, null)));
+    private FxRobot openMenuOn(Node node) {
+        rightClickOn(node);
+        return interact(() -> node.fireEvent(
+                new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 500, 300, false, null)));
     }
 
     @Test
@@ -41,7 +41,7 @@ final class RowSheetTest extends InTheWindow {
         assertThat(edited("moves.heavy.startup")).isEqualTo(0.45);
         assertThat(lookup("#moves_heavy_startup #response-curve").tryQuery()).isPresent();
 
-        openMenuOn(fieldOf("moves.heavy.startup")).clickOn("Pin");
+        openMenuOn(lookup(fieldOf("moves.heavy.startup")).query()).clickOn("Pin");
         reveal("stances.middle");
         await(
                 "the curve to go with its row",
@@ -90,9 +90,9 @@ final class RowSheetTest extends InTheWindow {
         clickOn("Table");
         await(
                 "the row's cell",
-                () -> lookup("#cell-" + last + "-id").queryAll().stream()
+                () -> cell(last, "id").queryAll().stream()
                         .anyMatch(cell -> cell.getParent().isVisible()));
-        openMenuOn("#cell-" + last + "-health").clickOn("Pin");
+        openMenuOn(cellNode(last, "health")).clickOn("Pin");
         assertThat(read(models.pins()::paths)).containsExactly(ValuePath.of("troops", last, "health"));
     }
 }

@@ -42,8 +42,8 @@ final class ResponseCurveTest {
         focus(DAMAGE);
         window.runUntil(() -> curve.response().matches() > 0);
         assertThat(curve.response().points().keySet())
-                .hasSize(10)
-                .startsWith(0.0, 20.0)
+                .hasSize(6)
+                .startsWith(0.0, 40.0)
                 .endsWith(180.0);
         settle();
         assertThat(curve.response().points()).hasSize(19);
