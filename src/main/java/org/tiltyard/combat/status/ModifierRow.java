@@ -16,7 +16,7 @@ import org.tiltyard.schema.text.Numbers;
 
 /** How an effect changes one of a unit's numbers. Each stack counts. */
 public record ModifierRow(
-        @Field(help = "One of the pack's stats, or damage, damageTaken, speed or attackSpeed.", initial = "damage")
+        @Field(help = "One of the pack's stats, or damage, damageTaken, speed or attackSpeed.", required = true)
         String stat,
 
         @Field(help = "Added first.", min = -ModifierRow.LIMIT) @Nullable

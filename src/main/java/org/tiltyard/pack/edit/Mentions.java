@@ -16,9 +16,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Style;
 import org.tiltyard.combat.stats.StatRow;
+import org.tiltyard.combat.status.EffectRow;
+import org.tiltyard.combat.status.ModifierRow;
 import org.tiltyard.pack.model.ManyRows;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
+import org.tiltyard.pack.model.TagCheck;
 import org.tiltyard.pack.scaling.TableShape;
 import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.pack.scenario.Placement;
@@ -35,7 +38,7 @@ import org.tiltyard.schema.text.Names;
 
 /**
  * Finds every place that names a row, and rewrites them. Besides references, ids stand in a placement's {@code banned},
- * in a script's presses, in formulas, among a row's stats, and in the paths and values of variants and of a scenario's {@code set}.
+ * in a script's presses, in formulas, modifiers and immunities, among a row's stats, and in the paths and values of variants and of a scenario's {@code set}.
  */
 public final class Mentions {
     private static final int STEPS_TO_A_PLACEMENT = 4;
@@ -106,6 +109,9 @@ public final class Mentions {
         if (cursor.isFormula() || cursor.shape().equals(new Shape.Text(Shape.Text.Kind.FORMULA))) {
             return inFormula(cursor);
         }
+        if (isAModifiersStat(cursor)) {
+            return inModifier(cursor);
+        }
         if (!namesTheRow(pack, cursor)) {
             return cursor.value();
         }
@@ -158,6 +164,27 @@ public final class Mentions {
         return successor == null
                 ? cursor.value()
                 : TextNode.valueOf(marks + new FormulaMentions(row, successor).renamedIn(formula));
+    }
+
+    private boolean isAModifiersStat(ValueCursor cursor) {
+        return row.table().equals(StatRow.TABLE.name())
+                && cursor.path().table().equals(EffectRow.TABLE.name())
+                && cursor.path().last().equals(ModifierRow.STAT);
+    }
+
+    /** A modifier names a stat by its id, which a key may follow. */
+    private JsonNode inModifier(ValueCursor cursor) {
+        String name = cursor.shape()
+                .as(Shape.Choice.class)
+                .map(choice -> choice.spelling(cursor.value().asText()))
+                .orElse("");
+        if (!name.equals(row.id()) && !name.startsWith(row.id() + ".")) {
+            return cursor.value();
+        }
+        found.add(cursor.path());
+        return successor == null
+                ? NullNode.instance
+                : TextNode.valueOf(successor + name.substring(row.id().length()));
     }
 
     @SuppressWarnings("ReferenceEquality") // A row may also write out the same text as its default.
@@ -228,6 +255,9 @@ public final class Mentions {
                     .equals(row);
         }
         List<String> steps = cursor.path().steps();
+        if (steps.size() > 3 && steps.get(2).equals(TagCheck.IMMUNE_TO)) {
+            return EffectRow.TABLE.path(cursor.value().asText()).equals(row);
+        }
         int depth = steps.size() > 2 && steps.get(2).equals(Scenario.WAVES)
                 ? STEPS_TO_A_WAVES_PLACEMENT
                 : STEPS_TO_A_PLACEMENT;

@@ -13,8 +13,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.StatRow;
+import org.tiltyard.combat.status.EffectRow;
+import org.tiltyard.combat.status.ModifierRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
+import org.tiltyard.pack.model.TagCheck;
 import org.tiltyard.pack.scaling.TableShape;
 import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.schema.path.ValuePath;
@@ -104,6 +107,9 @@ public final class TagEdits {
         if (cursor.isFormula() || cursor.shape().equals(new Shape.Text(Shape.Text.Kind.FORMULA))) {
             return inFormula(cursor.value());
         }
+        if (successor != null && cursor.value().isTextual()) {
+            return inWord(cursor, successor);
+        }
         ValueCursor rewritten = cursor;
         for (ValueCursor child : cursor.children()) {
             JsonNode value = rewrite(child);
@@ -118,7 +124,10 @@ public final class TagEdits {
     private JsonNode at(ValuePath path, JsonNode value) {
         boolean listsKeys = keyedStats.stream()
                 .anyMatch(id -> path.equals(StatRow.TABLE.path(id).child(KEYS)));
-        if (value.isArray() && (listsKeys || path.last().equals(TAGS))) {
+        if (value.isArray()
+                && (listsKeys
+                        || path.last().equals(TAGS)
+                        || (successor != null && path.last().equals(TagCheck.IMMUNE_TO)))) {
             return Value.list(value.valueStream()
                             .map(word -> word.asText().equals(tag) ? successor : word.asText())
                             .filter(Objects::nonNull)
@@ -134,6 +143,18 @@ public final class TagEdits {
                     .tree();
         }
         return FormulaText.isFormula(value) ? inFormula(value) : value;
+    }
+
+    /** A cleanse names a tag, and a modifier may name a stat's key. */
+    private JsonNode inWord(ValueCursor cursor, String name) {
+        String word = cursor.value().asText();
+        if (cursor.path().last().equals(TagCheck.TAG) && word.equals(tag)) {
+            return TextNode.valueOf(name);
+        }
+        boolean isKey = cursor.path().table().equals(EffectRow.TABLE.name())
+                && cursor.path().last().equals(ModifierRow.STAT)
+                && keyedStats.stream().anyMatch(stat -> word.equals(stat + "." + tag));
+        return isKey ? TextNode.valueOf(word.substring(0, word.length() - tag.length()) + name) : cursor.value();
     }
 
     private JsonNode inFormula(JsonNode formula) {

@@ -1,6 +1,5 @@
 package org.tiltyard.pack.model;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +10,6 @@ import org.tiltyard.combat.rule.ActionScope;
 import org.tiltyard.combat.rule.UnitFormula;
 import org.tiltyard.combat.stats.StatSlots;
 import org.tiltyard.combat.status.EffectRow;
-import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.schema.formula.Lookup;
 import org.tiltyard.schema.formula.Scope;
 import org.tiltyard.schema.formula.Symbol;
@@ -50,19 +48,20 @@ public final class ActionFormulas {
     /** The mistakes in all of them, whether or not a scenario uses their rows. */
     static List<Problem> check(Pack pack) {
         List<Problem> problems = new ArrayList<>();
-        for (Table<?> table : TABLES) {
-            for (WrittenRow row : pack.rowsOf(table.name()).values()) {
-                JsonNode worked = row.worked(pack, 1).tree();
-                if (pack.bindingOf(row.path()).value() != null && (worked.findValue(IF) != null || worked.has(DO))) {
-                    row.cursor()
-                            .holding(worked)
-                            .walk()
-                            .filter(ActionFormulas::isOne)
-                            .forEach(field -> check(pack, field, problems));
-                }
-            }
-        }
+        rowsIn(pack)
+                .flatMap(ValueCursor::walk)
+                .filter(ActionFormulas::isOne)
+                .forEach(field -> check(pack, field, problems));
         return problems;
+    }
+
+    /** The sound rows that have an {@code if} or a {@code do}, worked out for level 1. */
+    static Stream<ValueCursor> rowsIn(Pack pack) {
+        return TABLES.stream()
+                .flatMap(table -> pack.rowsOf(table.name()).values().stream())
+                .filter(row -> pack.bindingOf(row.path()).value() != null)
+                .map(row -> row.cursor().holding(row.worked(pack, 1).tree()))
+                .filter(row -> row.value().has(DO) || row.value().findValue(IF) != null);
     }
 
     private static void check(Pack pack, ValueCursor field, List<Problem> problems) {

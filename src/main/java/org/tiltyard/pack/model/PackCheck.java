@@ -45,6 +45,7 @@ final class PackCheck {
                 .forEach(check.problems::add);
         check.problems.addAll(DamageRule.check(pack));
         check.problems.addAll(ActionFormulas.check(pack));
+        check.problems.addAll(TagCheck.of(pack));
         pack.ids(Scenario.TABLE).forEach(check::scenario);
         pack.ids(Tables.VARIANTS).forEach(check::variant);
         return check.problems.stream()

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.testing.Bout;
+import org.tiltyard.testing.Encounters;
 import org.tiltyard.testing.PlainRows;
 import org.tiltyard.testing.RuleBouts;
 
@@ -63,6 +64,23 @@ final class SteadyTickTest {
     @Test
     void norDoesADamageRule() {
         Bout bout = RuleBouts.plain().set(RuleBouts.FOUR_STEPS).with("'tickRate': 10, 'timeLimit': 9000");
+        assertSteady(playedWithEndlessHealth(bout.setup(), 6000));
+    }
+
+    @Test
+    void norDoEffectsTriggersAndCasts() {
+        Bout bout = Encounters.rows(
+                        "stats.armour={}",
+                        "effects.poison={'period': 0.3, 'maxStacks': 3, 'reapply': 'independent', 'tags': ['toxic'], 'do': [{'type': 'damage', 'amount': '=self.armour + roll(1, 4)'}], 'modifiers': [{'stat': 'armour', 'add': 1}]}",
+                        "abilities.venom={'type': 'trigger', 'when': 'hurt', 'if': 'chance(0.5)', 'do': [{'type': 'apply', 'effect': 'poison', 'duration': 1.2}, {'type': 'shield', 'on': 'allies', 'radius': 5, 'amount': '=dealt'}]}",
+                        "abilities.cure={'type': 'cast', 'at': 'weakest-ally', 'castTime': 0.2, 'cooldown': 3, 'do': [{'type': 'cleanse', 'tag': 'toxic'}, {'type': 'heal', 'amount': 1}]}",
+                        "moves.cut={'damage': 5, 'reach': 3, 'cooldown': 0.4, 'hold': {'time': 0.2}, 'do': [{'type': 'shoot', 'amount': 1}]}",
+                        "bots.b={'rules': [{'action': 'leave-zone'}, {'action': 'light', 'if': 'stacks(target, `poison`) < 3'}]}",
+                        "fighters.knight={'bot': 'b', 'moves': {'lights': ['cut']}, 'poise': {'capacity': 9}, 'abilities': ['venom', 'cure']}",
+                        "troops.striker.abilities=['venom', 'cure']")
+                .with("'timeLimit': 9000")
+                .blue("fighters.knight", 10, 9)
+                .red(Encounters.STRIKER, 11.5, 9, "'count': 2");
         assertSteady(playedWithEndlessHealth(bout.setup(), 6000));
     }
 
