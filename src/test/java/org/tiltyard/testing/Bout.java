@@ -77,12 +77,13 @@ public final class Bout {
         return this;
     }
 
-    public Setup setup() {
+    public Matchup matchup() {
         return Matchup.of(
-                        pack,
-                        "bout",
-                        Variant.of(Scenario.TABLE.path("bout"), scenario).then(changes))
-                .setup();
+                pack, "bout", Variant.of(Scenario.TABLE.path("bout"), scenario).then(changes));
+    }
+
+    public Setup setup() {
+        return matchup().setup();
     }
 
     public Match match() {

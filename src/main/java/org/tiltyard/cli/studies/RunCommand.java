@@ -61,6 +61,7 @@ public final class RunCommand implements Runnable {
             output.note(Recording.DIFFERS);
         }
         playback.playTo(Long.MAX_VALUE);
+        match.warnings().forEach(output::note);
         ObjectNode json = asJson(match);
         if (recording != null) {
             json.put("finished", match.isOver()).put("reproduced", reproduced);
@@ -96,6 +97,11 @@ public final class RunCommand implements Runnable {
                 .put("seed", match.world().seed())
                 .put("checksum", Checksum.text(match.checksum()));
         match.stall().ifPresent(stall -> json.put("stall", stall.inWords()));
+        match.warnings()
+                .forEach(warning -> json.withArrayProperty("warnings")
+                        .addObject()
+                        .put("path", warning.path())
+                        .put("message", warning.message()));
         ArrayNode units = json.putArray("units");
         match.units()
                 .forEach(unit -> units.addObject()

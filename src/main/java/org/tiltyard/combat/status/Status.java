@@ -23,6 +23,7 @@ public final class Status {
 
     private long castsUntil = Clock.LONG_AGO;
     private boolean castBroken;
+    private boolean castWaiting;
     private long fellAt = Clock.NEVER;
     private boolean leaked;
     private boolean untouchable;
@@ -131,6 +132,15 @@ public final class Status {
         sumUp();
     }
 
+    /** Whether a cast is ready, and waits only for the unit to finish what it is doing. */
+    public boolean isCastWaiting() {
+        return castWaiting;
+    }
+
+    public void noteCastWaiting(boolean waits) {
+        castWaiting = waits;
+    }
+
     /** Whether a stun, a reel or a launch cut its last cast short. */
     public boolean wasCastBroken() {
         return castBroken;
@@ -199,6 +209,7 @@ public final class Status {
         reelsUntil = Clock.LONG_AGO;
         inTheAirUntil = Clock.LONG_AGO;
         castsUntil = Clock.LONG_AGO;
+        castWaiting = false;
         effects.clear();
         sumUp();
     }

@@ -53,6 +53,7 @@ public final class Casting {
         } else if (underWay != null && unit.now() >= endsAt) {
             finish(underWay);
         }
+        unit.status().noteCastWaiting(false);
         List<CastSpec> casts = user.abilitySet().casts();
         for (int index = 0; underWay == null && index < casts.size(); index++) {
             tryToStart(casts.get(index), user);
@@ -65,11 +66,12 @@ public final class Casting {
 
     private void tryToStart(CastSpec cast, AbilityUser user) {
         Usage usage = abilities.usageOf(cast.id());
-        if (!usage.isReady(cast.row().uses(), unit.now()) || !user.isFreeToCast()) {
+        Unit chosen = usage.isReady(cast.row().uses(), unit.now()) ? targetFor(cast, user) : null;
+        if (chosen == null) {
             return;
         }
-        Unit chosen = targetFor(cast, user);
-        if (chosen == null) {
+        if (!user.isFreeToCast()) {
+            unit.status().noteCastWaiting(true);
             return;
         }
         // One that fell due within this tick counts from then, so that its rate is exact at any tick rate.

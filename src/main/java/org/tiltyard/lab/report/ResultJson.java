@@ -49,6 +49,10 @@ public final class ResultJson {
         if (batch.endings().stalls() > 0) {
             json.put("stall", batch.endings().firstStall());
         }
+        if (batch.endings().cutShort() > 0) {
+            json.put("cutShort", batch.endings().cutShort())
+                    .put("warning", batch.endings().firstCutShort());
+        }
         json.set(Measure.WIN_RATE.key(), of(batch.winRate()));
         batch.spreads().forEach((measure, spread) -> json.set(measure.key(), of(spread.mean())));
         batch.spreads().forEach((measure, spread) -> {

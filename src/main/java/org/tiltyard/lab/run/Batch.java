@@ -143,6 +143,8 @@ public record Batch(
         private int timeOuts;
         private int stalls;
         private String firstStall = "";
+        private int cutShort;
+        private String firstCutShort = "";
         private long checksum;
         private @Nullable Outcome first;
         private boolean allAlike = true;
@@ -155,6 +157,9 @@ public record Batch(
             timeOuts += outcome.timedOut() ? 1 : 0;
             if (!outcome.stall().isEmpty() && stalls++ == 0) {
                 firstStall = outcome.stall();
+            }
+            if (!outcome.cutShort().isEmpty() && cutShort++ == 0) {
+                firstCutShort = outcome.cutShort();
             }
             for (Measure measure : SPREAD) {
                 double value = outcome.value(measure);
@@ -194,7 +199,14 @@ public record Batch(
                     wins[Winner.BLUE.ordinal()],
                     wins[Winner.RED.ordinal()],
                     wins[Winner.DRAW.ordinal()],
-                    new Endings(matches, wins[Winner.DRAW.ordinal()], timeOuts, stalls, firstStall),
+                    new Endings(
+                            matches,
+                            wins[Winner.DRAW.ordinal()],
+                            timeOuts,
+                            stalls,
+                            firstStall,
+                            cutShort,
+                            firstCutShort),
                     looks,
                     checksum,
                     isDeterministic(),

@@ -10,9 +10,12 @@ import org.tiltyard.schema.text.Numbers;
  * @param timeOuts the draws in which the time limit came first
  * @param stalls the matches in which nobody was getting hurt when it came
  * @param firstStall why, in the first of those
+ * @param cutShort the matches in which a rule ran away, and had to be cut short
+ * @param firstCutShort which row that was and why, in the first of those
  */
-public record Endings(long matches, long draws, long timeOuts, long stalls, String firstStall) {
-    public static final Endings NONE = new Endings(0, 0, 0, 0, "");
+public record Endings(
+        long matches, long draws, long timeOuts, long stalls, String firstStall, long cutShort, String firstCutShort) {
+    public static final Endings NONE = new Endings(0, 0, 0, 0, "", 0, "");
 
     public static Endings of(Collection<Batch> batches) {
         return batches.stream().map(Batch::endings).reduce(NONE, Endings::plus);
@@ -24,7 +27,9 @@ public record Endings(long matches, long draws, long timeOuts, long stalls, Stri
                 draws + other.draws,
                 timeOuts + other.timeOuts,
                 stalls + other.stalls,
-                stalls > 0 ? firstStall : other.firstStall);
+                stalls > 0 ? firstStall : other.firstStall,
+                cutShort + other.cutShort,
+                cutShort > 0 ? firstCutShort : other.firstCutShort);
     }
 
     /** A sentence to put after a verdict, with its leading space. It is empty when every match had a winner. */
@@ -34,15 +39,17 @@ public record Endings(long matches, long draws, long timeOuts, long stalls, Stri
 
     /** @param where says which matches are meant, such as " under B" */
     public String note(String where) {
-        return drawNote(where) + stallNote(where);
+        return drawNote(where) + faultNote(where);
     }
 
-    /** The part of the {@link #note} that says why fights stalled, or nothing. */
-    public String stallNote(String where) {
-        return stalls == 0
-                ? ""
-                : " " + Numbers.count(stalls) + (stalls == 1 ? " match" : " matches") + where + " stalled. "
-                        + firstStall;
+    /** The part of the {@link #note} that says why fights stalled or were cut short, or nothing. */
+    public String faultNote(String where) {
+        return countedNote(stalls, where + " stalled. " + firstStall)
+                + countedNote(cutShort, where + " had a rule that ran away. " + firstCutShort);
+    }
+
+    private static String countedNote(long count, String rest) {
+        return count == 0 ? "" : " " + Numbers.count(count) + (count == 1 ? " match" : " matches") + rest;
     }
 
     private String drawNote(String where) {

@@ -14,6 +14,7 @@ import org.tiltyard.pack.scenario.Measure;
  *
  * @param timedOut whether it is a draw because the time limit came first
  * @param stall why nobody was getting hurt, or empty for a match that did not stall
+ * @param cutShort the first thing that the match had to cut short, such as a loop of triggers, or else empty
  * @param rolledDice whether any roll could have come out another way
  * @param details null unless the match was watched in detail
  */
@@ -22,6 +23,7 @@ public record Outcome(
         Winner winner,
         boolean timedOut,
         String stall,
+        String cutShort,
         double seconds,
         long checksum,
         boolean rolledDice,
@@ -45,6 +47,10 @@ public record Outcome(
                 match.winner(),
                 match.winner() == Winner.DRAW && match.isTimeUp(),
                 match.stall().map(Stall::inWords).orElse(""),
+                match.warnings().stream()
+                        .findFirst()
+                        .map(warning -> warning.path() + ": " + warning.message())
+                        .orElse(""),
                 match.world().seconds(),
                 match.checksum(),
                 match.hasRolledDice(),
@@ -74,7 +80,7 @@ public record Outcome(
 
     /** As though the match had not been watched in detail. */
     Outcome withoutDetails() {
-        return new Outcome(seed, winner, timedOut, stall, seconds, checksum, rolledDice, null);
+        return new Outcome(seed, winner, timedOut, stall, cutShort, seconds, checksum, rolledDice, null);
     }
 
     /** The same outcome with the winner's colour swapped. */
@@ -84,6 +90,7 @@ public record Outcome(
                 winner == Winner.DRAW ? winner : winner == Winner.RED ? Winner.BLUE : Winner.RED,
                 timedOut,
                 stall,
+                cutShort,
                 seconds,
                 checksum,
                 rolledDice,

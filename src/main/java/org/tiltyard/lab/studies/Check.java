@@ -31,7 +31,7 @@ public record Check(String pack, List<Finding> findings) {
         List<Finding> findings = new ArrayList<>();
         for (String id : edited.ids(Target.TABLE)) {
             Target target = edited.row(Target.TABLE, id);
-            Matchup matchup = Rosters.withBot(Matchup.of(pack, target.scenario(), variant), target.bot());
+            Matchup matchup = Rosters.withBot(Matchup.of(pack, target.scenario(), variant), target.player());
             Requirement requirement = Requirement.of(target);
             Batch batch = Judgement.play(matchup, List.of(requirement), seed, checkpoints, runOptions);
             findings.add(new Finding(id, target, matchup, new Judgement(requirement, batch)));

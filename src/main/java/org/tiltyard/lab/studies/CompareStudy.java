@@ -14,7 +14,6 @@ import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.styles.action.rows.BotRow;
 
 /** A comparison in full detail, and if asked for, the same under each of the pack's bots. */
 public record CompareStudy(
@@ -45,11 +44,7 @@ public record CompareStudy(
 
     /** The bots that can play both sides of the comparison. */
     public static List<String> botsOf(Matchup a, Matchup b) {
-        return Rosters.hasBots(a) && Rosters.hasBots(b)
-                ? a.rules().ids(BotRow.TABLE).stream()
-                        .filter(b.rules().ids(BotRow.TABLE)::contains)
-                        .toList()
-                : List.of();
+        return Rosters.botsFor(a).stream().filter(Rosters.botsFor(b)::contains).toList();
     }
 
     /** What B changes, value by value, under the paths that would keep each change. */

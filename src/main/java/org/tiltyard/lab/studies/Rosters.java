@@ -3,6 +3,7 @@ package org.tiltyard.lab.studies;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.LinkedHashMap;
@@ -11,10 +12,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Rulebook;
+import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.combat.setup.Style;
 import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Placement;
@@ -24,8 +28,10 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.space.Geometry;
+import org.tiltyard.styles.action.bot.BotSpec;
+import org.tiltyard.styles.action.bot.GeneralBot;
+import org.tiltyard.styles.action.fighter.FighterSpec;
 import org.tiltyard.styles.action.rows.BotRow;
-import org.tiltyard.styles.action.rows.FighterRow;
 
 /** Changes to who stands where in a scenario, as studies make them. */
 public final class Rosters {
@@ -33,30 +39,56 @@ public final class Rosters {
 
     /** Whether any of blue's fighters is played by a bot. */
     public static boolean hasBots(Matchup matchup) {
-        return matchup.scenario().blue().stream().anyMatch(placement -> isPlayedByBot(placement, matchup));
+        return matchup.scenario().blue().stream()
+                .anyMatch(placement -> botOf(placement, matchup).isPresent());
+    }
+
+    /** The bots that could play blue: the pack's, and the general bot at each skill if that is what plays it now. */
+    public static List<String> botsFor(Matchup matchup) {
+        boolean general = matchup.scenario().blue().stream()
+                .flatMap(placement -> botOf(placement, matchup).stream())
+                .anyMatch(bot -> bot.id().equals(GeneralBot.ID));
+        Stream<String> skills = general ? Stream.of(Skill.values()).map(Skill::botName) : Stream.empty();
+        return hasBots(matchup)
+                ? Stream.concat(matchup.rules().ids(BotRow.TABLE).stream(), skills)
+                        .distinct()
+                        .toList()
+                : List.of();
     }
 
     /**
      * Gives another bot to those of blue's fighters that have one.
      *
-     * @param bot null to leave them as they are
+     * @param bot the id of a bot, or a {@link Skill#botName}, or null to leave them as they are
      * @throws BadInput when blue has none, or there is no such bot
      */
     public static Matchup withBot(Matchup matchup, @Nullable String bot) {
         if (bot == null) {
             return matchup;
         }
-        matchup.rules().row(BotRow.TABLE, bot);
+        Optional<Skill> skill =
+                Skill.ofBotName(bot).filter(unused -> !matchup.rules().has(BotRow.TABLE.path(bot)));
+        if (skill.isEmpty()) {
+            matchup.rules().row(BotRow.TABLE, bot);
+        }
         if (!hasBots(matchup)) {
             throw BadInput.of(
                     Scenario.TABLE.path(matchup.scenarioId()).toString(),
                     "No bot plays on its blue side, so \"" + bot + "\" has nobody to play.");
         }
+        if (skill.isEmpty()) {
+            return setForBots(matchup, "bot", TextNode.valueOf(bot));
+        }
+        return setForBots(
+                setForBots(matchup, "skill", TextNode.valueOf(Names.of(skill.get()))), "bot", NullNode.instance);
+    }
+
+    private static Matchup setForBots(Matchup matchup, String field, JsonNode value) {
         return change(
                 matchup,
                 Team.BLUE,
-                "bot",
-                placement -> isPlayedByBot(placement, matchup) ? Optional.of(TextNode.valueOf(bot)) : Optional.empty());
+                field,
+                placement -> botOf(placement, matchup).map(bot -> value));
     }
 
     /** Bans something for those of a side's units whose style it belongs to. */
@@ -128,11 +160,13 @@ public final class Rosters {
         return matchup.with(new Variant(changes));
     }
 
-    private static boolean isPlayedByBot(Placement placement, Matchup matchup) {
-        ValuePath unit = ValuePath.parse(placement.unit());
-        return placement.script() == null
-                && unit.table().equals(FighterRow.TABLE.name())
-                && (placement.bot() != null
-                        || matchup.rules().row(FighterRow.TABLE, unit.id()).bot() != null);
+    private static Optional<BotSpec> botOf(Placement placement, Matchup matchup) {
+        UnitSpec spec = matchup.setup()
+                .rules()
+                .atLevel(placement.level())
+                .spec(ValuePath.parse(placement.unit()), placement.orders(Scenario.TABLE.path(matchup.scenarioId())));
+        return spec instanceof FighterSpec fighter && fighter.mind() instanceof BotSpec bot
+                ? Optional.of(bot)
+                : Optional.empty();
     }
 }

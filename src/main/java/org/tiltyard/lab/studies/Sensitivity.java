@@ -201,8 +201,8 @@ public record Sensitivity(
             double raised = Math.min(
                     shape.storable(shape.max()),
                     shape.storableFrom(value, Numbers.round(value + step, NUDGE_DECIMALS)));
-            Effect down = effectOf(() -> matchup.with(matchup.moving(cursor.path(), lowered)));
-            Effect up = effectOf(() -> matchup.with(matchup.moving(cursor.path(), raised)));
+            Effect down = effectOf(() -> matchup.with(matchup.moving(cursor.path(), value, lowered)));
+            Effect up = effectOf(() -> matchup.with(matchup.moving(cursor.path(), value, raised)));
             List<Effect> played = Stream.of(down, up)
                     .filter(effect -> effect.status() != Status.REFUSED)
                     .toList();

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
@@ -16,6 +17,7 @@ import org.tiltyard.schema.text.Numbers;
 
 /** A number that a study may move, between two bounds. */
 public record VariedValue(ValuePath path, Shape.Numeric shape, double current, double low, double high) {
+
     /** @throws BadInput when the path holds no number, or the pack would refuse a bound */
     public static VariedValue of(Matchup matchup, String path, String low, String high) {
         ValueCursor cursor = matchup.workedCursor(ValuePath.parse(path));
@@ -43,12 +45,12 @@ public record VariedValue(ValuePath path, Shape.Numeric shape, double current, d
         return cursor.shape().as(Shape.Numeric.class);
     }
 
-    /** Every number in the rows that a matchup's units were built from. */
+    /** Every number in the rows that a matchup's units were built from, and then those that say how hard its waves are. */
     public static List<ValueCursor> numbersOf(Matchup matchup) {
-        return matchup.setup().rules().rowsRead().stream()
+        Stream<ValueCursor> ofRows = matchup.setup().rules().rowsRead().stream()
                 .sorted(Comparator.comparing(ValuePath::toString))
-                .flatMap(row -> matchup.workedCursor(row).walk())
-                .filter(cursor -> cursor.value().isNumber())
+                .flatMap(row -> matchup.workedCursor(row).walk());
+        return Stream.concat(ofRows.filter(cursor -> cursor.value().isNumber()), WaveNumbers.of(matchup))
                 .toList();
     }
 

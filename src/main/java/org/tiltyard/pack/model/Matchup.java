@@ -54,9 +54,8 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
         return rules.workedCursor(path, path.isTable() ? 1 : setup.rules().lowestLevelOf(path.row()));
     }
 
-    /** The change that brings a number to another. A formula is scaled and not replaced, so that levels keep their proportions. */
-    public Variant moving(ValuePath path, double number) {
-        double now = workedCursor(path).get().number().orElse(0);
+    /** The change that brings a number from one value to another. A formula is scaled and not replaced, so that levels and waves keep their proportions. */
+    public Variant moving(ValuePath path, double now, double number) {
         return rules.cursor(path).isFormula() && now != 0
                 ? Variant.of(path, Formula.MARK + FormulaText.VALUE + " * " + Formula.operand(number / now))
                 : Variant.of(path, number);

@@ -3,6 +3,7 @@ package org.tiltyard.pack.scenario;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.schema.shape.Checked;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.Quantity;
@@ -19,6 +20,9 @@ public record Target(
         @Field(help = "Plays blue's bots' fighters, in place of the scenario's own choice.", refers = "bots") @Nullable
         String bot,
 
+        @Field(help = "With no bot named here, a general bot of this skill plays them.") @Nullable
+        Skill skill,
+
         @Field(help = "What is measured. Rates and health run from 0 to 1.")
         Measure measure,
 
@@ -33,6 +37,11 @@ public record Target(
 
     public static final Table<Target> TABLE =
             Table.of("targets", Target.class, "Bands that the balance is meant to stay within.");
+
+    /** The bot that plays blue, as a study names it. It is null for the scenario's own choice. */
+    public @Nullable String player() {
+        return bot == null && skill != null ? skill.botName() : bot;
+    }
 
     @Override
     public void check(Findings findings) {

@@ -111,11 +111,15 @@ final class StacksAndPeriodsTest {
     @ParameterizedTest
     @ValueSource(strings = {"fighters.still", "monsters.1"})
     void itWorksAlikeInEveryRealTimeStyle(String unit) {
-        Bout bout = rows(POISON, "fighters.still={}", "monsters.1={'attributes': {'hp': 100, 'size': 16}}")
+        Bout bout = rows(trigger(
+                        POST,
+                        "start",
+                        "'do': [{'type': 'apply', 'effect': 'poison', 'duration': 3, 'on': 'enemies', 'radius': 20}]",
+                        POISON,
+                        "fighters.still={}",
+                        "monsters.1={'attributes': {'hp': 100, 'size': 16}}"))
                 .blue(POST, 2, 2)
-                .red(unit, 12, 9)
-                .until(0);
-        bout.afflict(RED, "poison", 3);
+                .red(unit, 12, 9);
         assertThat(bout.until(9).healthOf(RED)).isEqualTo(85);
     }
 

@@ -145,7 +145,7 @@ final class WorkedRowsTest {
                 .isTrue();
         ValuePath health = ValuePath.parse("troops.king.health");
         assertThat(matchup.workedCursor(health).get().number()).hasValue(1200);
-        assertThat(matchup.with(matchup.moving(health, 1320))
+        assertThat(matchup.with(matchup.moving(health, 1200, 1320))
                         .rules()
                         .row(TroopRow.TABLE, "king")
                         .health())

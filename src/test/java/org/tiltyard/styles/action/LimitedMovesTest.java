@@ -29,7 +29,8 @@ final class LimitedMovesTest {
     static final String CUT = "moves.cut={'damage': 10, 'startup': 0.2, 'recovery': 0.2, 'reach': 2}";
 
     static final String FLASK = "moves.flask={'uses': 3, 'startup': 0.5, 'do': [{'type': 'heal', 'amount': 20}]}";
-    static final String KNIGHT = "fighters.knight={'moves': {'lights': ['cut'], 'specials': ['flask']}}";
+    static final String KNIGHT =
+            "fighters.knight={'combo': {'lasts': 0}, 'moves': {'lights': ['cut'], 'specials': ['flask']}}";
 
     /** Each press is "time word", or "time word hold". */
     private static Bout knight(String presses, String... more) {

@@ -53,7 +53,8 @@ final class BotActions {
             case JUMP -> fighter.isFree() && !fighter.body().isAirborne();
             case HEAL -> fighter.inventory().canHeal();
             case ASSIST -> seen.target != null && isAssistReady();
-            case LEAVE_ZONE -> seen.zone != null && seen.zone.covers(fighter.body()) && fighter.isFree();
+            // It holds in a recovery too, or else a chain of attacks would keep the bot where it is.
+            case LEAVE_ZONE -> seen.zone != null && seen.zone.covers(fighter.body());
         };
     }
 
@@ -100,11 +101,15 @@ final class BotActions {
         steering.backFrom(atCentre ? seen.targetX : zone.x(), atCentre ? seen.targetY : zone.y(), steering.run());
     }
 
-    /** It presses on the chain point and no sooner, so that it has not given away a choice that it still has. */
+    /** It presses on the chain point and no sooner, so that it has not given away a choice that it still has. It starts no
+     * attack while one of its casts is waiting, since an endless chain would never let that in. */
     private boolean canStart(@Nullable Move move) {
         boolean ready =
                 fighter.isFree() || fighter.now() >= fighter.swing().times().chainPoint();
-        return move != null && ready && fighter.canAfford(move);
+        return move != null
+                && ready
+                && !(fighter.status().isCastWaiting() && move.isAttack())
+                && fighter.canAfford(move);
     }
 
     private boolean canDodge(@Nullable Move dodge) {

@@ -9,6 +9,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.lab.run.MatchCount;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.scenario.Measure;
@@ -98,7 +99,9 @@ final class Fields {
         box.setId(id);
         box.setPrefWidth(105);
         box.setValue(OWN_BOT);
-        box.setOnShowing(event -> draft.edited().ids(BotRow.TABLE).stream()
+        box.setOnShowing(event -> Stream.concat(
+                        draft.edited().ids(BotRow.TABLE).stream(),
+                        Stream.of(Skill.values()).map(Skill::botName))
                 .filter(bot -> !box.getItems().contains(bot))
                 .forEach(box.getItems()::add));
         return box;

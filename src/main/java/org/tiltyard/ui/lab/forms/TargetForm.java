@@ -11,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.lab.search.Goal;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Measure;
@@ -21,6 +22,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.styles.action.rows.BotRow;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
@@ -105,10 +107,14 @@ public final class TargetForm {
 
     private Value rowFor(String scenario) {
         String chosenBot = Fields.botIn(bot);
+        Optional<Skill> skill = Optional.ofNullable(chosenBot)
+                .filter(name -> !draft.edited().has(BotRow.TABLE.path(name)))
+                .flatMap(Skill::ofBotName);
         return Value.NOTHING
                 .with("title", Value.of(title.getText().strip()))
                 .with("scenario", Value.of(scenario))
-                .with("bot", chosenBot == null ? Value.NOTHING : Value.of(chosenBot))
+                .with("bot", chosenBot == null || skill.isPresent() ? Value.NOTHING : Value.of(chosenBot))
+                .with("skill", skill.map(Names::of).map(Value::of).orElse(Value.NOTHING))
                 .with("measure", Value.of(measure.getValue().key()))
                 .with("low", limitIn(low))
                 .with("high", limitIn(high))

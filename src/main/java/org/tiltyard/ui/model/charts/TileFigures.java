@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.combat.setup.Victory;
 import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.lab.report.Headline;
@@ -85,12 +86,12 @@ public final class TileFigures {
         return forecast.latest().get().map(this::basisOf).orElse("Playing matches…");
     }
 
-    /** Why matches have stalled, since figures from such fights would mislead. It is empty when none has. */
+    /** Why matches have stalled or been cut short, since figures from such fights would mislead. It is empty when none has. */
     public String warning() {
         return current()
-                .map(result -> result.b().endings().stalls() > 0
-                        ? result.b().endings().stallNote(isOneSided(result) ? "" : " under B")
-                        : result.a().endings().stallNote(" under A"))
+                .map(result -> StringUtils.defaultIfEmpty(
+                        result.b().endings().faultNote(isOneSided(result) ? "" : " under B"),
+                        result.a().endings().faultNote(" under A")))
                 .orElse("")
                 .strip();
     }

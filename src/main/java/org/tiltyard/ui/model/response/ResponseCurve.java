@@ -257,7 +257,7 @@ public final class ResponseCurve {
         return matchup.rules().ids(Target.TABLE).stream()
                 .map(id -> matchup.rules().row(Target.TABLE, id))
                 .filter(target -> target.scenario().equals(matchup.scenarioId()) && !target.everyMatch())
-                .filter(target -> isPlayedBy(matchup, target.bot()))
+                .filter(target -> isPlayedBy(matchup, target.player()))
                 .toList();
     }
 
