@@ -16,6 +16,12 @@ import org.tiltyard.cli.pack.ListCommand;
 import org.tiltyard.cli.pack.NewCommand;
 import org.tiltyard.cli.pack.SetCommand;
 import org.tiltyard.cli.pack.ValidateCommand;
+import org.tiltyard.cli.play.ArmyCommand;
+import org.tiltyard.cli.play.AuditCommand;
+import org.tiltyard.cli.play.BreakpointsCommand;
+import org.tiltyard.cli.play.ExploitCommand;
+import org.tiltyard.cli.play.RankCommand;
+import org.tiltyard.cli.play.WhyCommand;
 import org.tiltyard.cli.studies.BatchCommand;
 import org.tiltyard.cli.studies.CheckCommand;
 import org.tiltyard.cli.studies.CompareCommand;
@@ -74,6 +80,12 @@ public final class Cli implements Runnable {
             MatrixCommand.class,
             TuneCommand.class,
             CheckCommand.class,
+            AuditCommand.class,
+            ExploitCommand.class,
+            ArmyCommand.class,
+            WhyCommand.class,
+            RankCommand.class,
+            BreakpointsCommand.class,
             ReportCommand.class,
             LinkCommand.class,
             ImportCommand.class,

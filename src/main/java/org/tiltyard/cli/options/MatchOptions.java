@@ -3,16 +3,13 @@ package org.tiltyard.cli.options;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.function.Function;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.run.Checkpoints;
 import org.tiltyard.lab.run.MatchCount;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How many matches to play, and on how many threads. */
@@ -21,8 +18,6 @@ public final class MatchOptions {
     public static final long UNKNOWN = -1;
 
     private static final int USUAL_MATCHES = 1000;
-    private static final int MOST_THREADS = 1024;
-    private static final int REDRAW_MILLISECONDS = 200;
 
     @Option(
             names = "--matches",
@@ -30,11 +25,8 @@ public final class MatchOptions {
             description = "How many matches to play of each thing tried. Default: " + USUAL_MATCHES + ".")
     private @Nullable Integer matches;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "Changes the time taken, never the result. Default: every core.")
-    private int threads = RunOptions.everyCore();
+    @Mixin
+    private ThreadOption threads;
 
     public int matches() {
         return matchesOr(USUAL_MATCHES);
@@ -56,32 +48,14 @@ public final class MatchOptions {
 
     /** @param steps what the study's progress counts */
     public <T> T spend(long total, String steps, Function<RunOptions, T> study) {
-        RunOptions runOptions = RunOptions.on(within("--threads", threads, MOST_THREADS));
-        if (!isOnATerminal()) {
-            return study.apply(runOptions);
-        }
-        try (ProgressBar bar = new ProgressBarBuilder()
-                .setTaskName(StringUtils.capitalize(steps))
-                .setInitialMax(total)
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(REDRAW_MILLISECONDS)
-                .clearDisplayOnFinish()
-                .build()) {
-            return study.apply(new RunOptions(runOptions.threads(), runOptions.cancelled(), bar::step));
-        }
+        return threads.spend(total, steps, study);
     }
 
-    private static int within(String option, int value, int most) {
+    static int within(String option, int value, int most) {
         if (value < 1 || value > most) {
             throw BadInput.of(
                     option, "Expected a whole number from 1 to " + Numbers.count(most) + ", but found " + value + ".");
         }
         return value;
-    }
-
-    /** JDKs 22 to 24 have a console even when output is redirected. The bar goes to stderr, so it does no harm there. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean isOnATerminal() {
-        return System.console() != null;
     }
 }

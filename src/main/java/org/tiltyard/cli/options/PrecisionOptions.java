@@ -1,6 +1,7 @@
 package org.tiltyard.cli.options;
 
 import java.util.function.BiFunction;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.run.MatchCount;
 import org.tiltyard.lab.run.RunOptions;
@@ -21,15 +22,15 @@ public final class PrecisionOptions {
                     "Play until the win rate's interval, or its difference's, is ± P, such as 0.01. --matches is then the most to play.")
     private @Nullable String precision;
 
-    /** @param runs how many times the study plays its matches */
-    public <T> T spend(int runs, BiFunction<MatchCount, RunOptions, T> study) {
+    /** @param steps how many steps of progress the study reports, for a number of matches */
+    public <T> T spend(IntToLongFunction steps, BiFunction<MatchCount, RunOptions, T> study) {
         MatchCount extent = precision == null
                 ? MatchCount.of(runOptions.matches())
                 : new MatchCount(
                         runOptions.matchesOr(MatchCount.MOST_MATCHES),
                         Ranges.number("--precision", precision, FINEST, 1));
         return runOptions.spend(
-                precision == null ? (long) runs * extent.most() : MatchOptions.UNKNOWN,
+                precision == null ? steps.applyAsLong(extent.most()) : MatchOptions.UNKNOWN,
                 how -> study.apply(extent, how));
     }
 }

@@ -67,6 +67,12 @@ public final class ScenarioOptions {
         return withSets(side(null, null));
     }
 
+    /** The fight under a variant, given by its id or its file, with {@code --set} applied over that. */
+    public Matchup matchup(String variant) {
+        Matchup varied = side(variant, null);
+        return located(() -> varied.with(pack.changesTo(varied)));
+    }
+
     Matchup withSets(Matchup matchup) {
         Variant sets = pack.changesTo(matchup);
         Matchup edited = located(() -> matchup.with(sets));

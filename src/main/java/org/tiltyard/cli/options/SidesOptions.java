@@ -2,7 +2,9 @@ package org.tiltyard.cli.options;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.studies.CompareStudy;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.schema.shape.Frames;
@@ -32,6 +34,12 @@ public final class SidesOptions {
     @Option(names = "--by-bot", description = "Compare again with each of the pack's bots playing blue.")
     private boolean byBot;
 
+    @Option(names = "--best-play", description = "Let the best short bot that a search finds for each side play blue.")
+    private boolean bestPlay;
+
+    @Mixin
+    private SearchOptions search;
+
     @Mixin
     private PrecisionOptions runOptions;
 
@@ -46,8 +54,9 @@ public final class SidesOptions {
                 plainA.pack().with(plainA.variant()),
                 () -> new Frames(plainA.scenario().tickRate())));
         Matchup b = scenario.withSets(scenario.side(variantB, scenarioB));
+        Optional<BestPlay> best = search.bestPlayIf(bestPlay, scenario.seed());
         return runOptions.spend(
-                1 + (byBot ? CompareStudy.botsOf(a, b).size() : 0),
-                (extent, how) -> CompareStudy.run(a, b, scenario.seed(), extent, byBot, how));
+                matches -> CompareStudy.stepsIn(a, b, matches, byBot, best),
+                (extent, how) -> CompareStudy.run(a, b, scenario.seed(), extent, byBot, best, how));
     }
 }

@@ -6,12 +6,12 @@ import static java.util.stream.Collectors.joining;
 import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.cli.options.OverwriteOption;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.store.Outputs;
 import org.tiltyard.lab.report.Page;
-import org.tiltyard.lab.report.charts.Pick;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -22,6 +22,8 @@ public final class PageOutput {
 
     /** Enough for all of a batch's fights to open, which its JSON does not list. */
     private static final int MOST_FIGHTS = 7;
+
+    private static final int PROSE_WIDTH = 110;
 
     @Mixin
     private Output output;
@@ -42,12 +44,17 @@ public final class PageOutput {
         }
     }
 
+    /** Where the command writes any other file. {@link #check} must have been called. */
+    public Outputs outputs() {
+        return requireNonNull(outputs, "The command did not check its output");
+    }
+
     /** The result is printed first, so that a failure to write the file does not lose it. */
     public void show(Page page) {
         page.warnings().forEach(output::note);
         print(page);
         if (csv != null) {
-            requireNonNull(outputs, "The command did not check its output").write(csv, page.csv());
+            outputs().write(csv, page.csv());
         }
     }
 
@@ -55,7 +62,7 @@ public final class PageOutput {
         output.result(
                 page::json,
                 () -> Stream.of(
-                                Stream.of(page.title()),
+                                Stream.of((page.title() + "\n" + page.players()).strip()),
                                 page.grids().stream()
                                         .filter(grid -> !grid.lines().isEmpty())
                                         .map(PageOutput::text),
@@ -64,11 +71,26 @@ public final class PageOutput {
                         .collect(joining("\n\n")));
     }
 
+    private static String paragraph(Page.Line line) {
+        return line.cells().get(0) + "\n"
+                + line.cells().stream()
+                        .skip(1)
+                        .filter(cell -> !cell.isEmpty())
+                        .map(cell ->
+                                WordUtils.wrap(cell, PROSE_WIDTH, "\n", false).indent(3))
+                        .collect(joining());
+    }
+
     private static String text(Page.Grid grid) {
-        Pick kind = grid.lines().get(0).pick();
-        int most = kind instanceof Pick.OneFight
-                ? MOST_FIGHTS
-                : grid.title().equals("Values") ? MOST_LINKS : Integer.MAX_VALUE;
+        if (grid.prose()) {
+            return grid.title() + "\n"
+                    + grid.lines().stream()
+                            .map(PageOutput::paragraph)
+                            .collect(joining())
+                            .indent(2)
+                            .stripTrailing();
+        }
+        int most = grid.listsFights() ? MOST_FIGHTS : grid.title().equals("Values") ? MOST_LINKS : Integer.MAX_VALUE;
         TextTable table = new TextTable().row(grid.header().toArray(String[]::new));
         grid.lines().stream().limit(most).forEach(line -> table.row(line.cells().toArray(String[]::new)));
         return grid.title() + "\n" + table.toString().indent(2).stripTrailing()

@@ -29,8 +29,8 @@ public final class BatchCommand implements Runnable {
         PackFolder folder = scenario.pack().stored();
         output.check(folder);
         Matchup matchup = scenario.matchup();
-        output.show(BatchPage.of(
-                        runOptions.spend(1, (extent, how) -> BatchStudy.run(matchup, scenario.seed(), extent, how)))
+        output.show(BatchPage.of(runOptions.spend(
+                        matches -> matches, (extent, how) -> BatchStudy.run(matchup, scenario.seed(), extent, how)))
                 .withWarningsFrom(folder.source()));
     }
 }

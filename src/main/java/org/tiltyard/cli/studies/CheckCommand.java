@@ -3,15 +3,16 @@ package org.tiltyard.cli.studies;
 import java.util.concurrent.Callable;
 import org.tiltyard.cli.options.MatchOptions;
 import org.tiltyard.cli.options.PackOptions;
+import org.tiltyard.cli.options.SearchOptions;
 import org.tiltyard.cli.options.SeedOption;
 import org.tiltyard.cli.output.ExitStatus;
 import org.tiltyard.cli.output.PageOutput;
 import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.report.pages.CheckPage;
 import org.tiltyard.lab.run.Checkpoints;
 import org.tiltyard.lab.studies.Check;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.path.Variant;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,6 +33,9 @@ public final class CheckCommand implements Callable<Integer> {
     private MatchOptions runOptions;
 
     @Mixin
+    private SearchOptions search;
+
+    @Mixin
     private PageOutput output;
 
     @Override
@@ -41,10 +45,12 @@ public final class CheckCommand implements Callable<Integer> {
         Pack stored = folder.pack();
         Variant changes = pack.changesTo(stored);
         Checkpoints checkpoints = runOptions.checkpoints();
-        long targets = stored.with(changes).ids(Target.TABLE).size();
+        BestPlay best = new BestPlay(search.forBestPlay(), seed.value());
         Check check = runOptions.spend(
-                checkpoints.count() > 1 ? MatchOptions.UNKNOWN : targets * checkpoints.most(),
-                how -> Check.run(stored, changes, seed.value(), checkpoints, how));
+                checkpoints.count() > 1
+                        ? MatchOptions.UNKNOWN
+                        : Check.stepsIn(stored.with(changes), checkpoints.most(), best.limits()),
+                how -> Check.run(stored, changes, best, checkpoints, how));
         output.show(CheckPage.of(check).withWarningsFrom(folder.source()));
         return check.allAreMet() ? ExitStatus.DONE : ExitStatus.MISSED;
     }

@@ -7,9 +7,14 @@ import org.tiltyard.cli.options.PackOptions;
 import org.tiltyard.cli.options.SeedOption;
 import org.tiltyard.cli.output.PageOutput;
 import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.pages.MatrixPage;
+import org.tiltyard.lab.report.play.EqualCostPage;
+import org.tiltyard.lab.rosters.Prices;
+import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.matrix.Contender;
+import org.tiltyard.lab.studies.matrix.EqualCost;
 import org.tiltyard.lab.studies.matrix.Matrix;
 import org.tiltyard.pack.model.Pack;
 import picocli.CommandLine.Command;
@@ -38,6 +43,13 @@ public final class MatrixCommand implements Runnable {
             description = "The opponents. Default: the entries themselves.")
     private @Nullable List<String> opponents;
 
+    @Option(
+            names = "--equal-cost",
+            paramLabel = "COST",
+            description =
+                    "Field as many of each entry as this buys, and suggest the price at which each would be even.")
+    private @Nullable String equalCost;
+
     @Mixin
     private PackOptions pack;
 
@@ -57,10 +69,27 @@ public final class MatrixCommand implements Runnable {
         Pack edited = pack.edited();
         List<Contender> rows = Contender.allNamed(edited, entries);
         List<Contender> columns = opponents == null ? rows : Contender.allNamed(edited, opponents);
-        output.show(MatrixPage.of(runOptions.spend(
-                        Matrix.matchesIn(rows, columns, runOptions.matches()),
-                        how -> Matrix.run(
-                                edited, rows, columns, new StudySettings(seed.value(), runOptions.matches(), how))))
-                .withWarningsFrom(folder.source()));
+        Page page = equalCost == null
+                ? oneOnOne(edited, rows, columns)
+                : atEqualCost(edited, rows, columns, Prices.budget("--equal-cost", equalCost));
+        output.show(page.withWarningsFrom(folder.source()));
+    }
+
+    private Page oneOnOne(Pack edited, List<Contender> rows, List<Contender> columns) {
+        return MatrixPage.of(runOptions.spend(
+                Matrix.matchesIn(rows, columns, runOptions.matches()),
+                how -> Matrix.run(edited, rows, columns, settings(how))));
+    }
+
+    private Page atEqualCost(Pack edited, List<Contender> rows, List<Contender> columns, double budget) {
+        List<Contender> armies = EqualCost.bought(edited, rows, budget);
+        List<Contender> foes = EqualCost.bought(edited, columns, budget);
+        return EqualCostPage.of(runOptions.spend(
+                EqualCost.stepsIn(armies, foes, runOptions.matches()),
+                how -> EqualCost.run(edited, armies, foes, budget, settings(how))));
+    }
+
+    private StudySettings settings(RunOptions how) {
+        return new StudySettings(seed.value(), runOptions.matches(), how);
     }
 }

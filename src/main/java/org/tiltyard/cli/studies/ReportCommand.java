@@ -1,10 +1,10 @@
 package org.tiltyard.cli.studies;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.tiltyard.cli.options.OverwriteOption;
 import org.tiltyard.cli.options.SidesOptions;
 import org.tiltyard.cli.output.Output;
+import org.tiltyard.cli.output.SharedCommand;
 import org.tiltyard.io.packs.PackSource;
 import org.tiltyard.io.store.Outputs;
 import org.tiltyard.lab.report.Page;
@@ -23,7 +23,6 @@ import picocli.CommandLine.Spec;
         description = "Write a comparison of A and B as one HTML file.",
         footer = "  tiltyard report skirmish --set moves.heavy.damage=80 --out nerf.html")
 public final class ReportCommand implements Runnable {
-    private static final List<String> FILE_LABELS = List.of("DIR", "FILE", "SCENARIO", "VARIANT");
 
     @Spec
     private CommandSpec command;
@@ -50,34 +49,12 @@ public final class ReportCommand implements Runnable {
         Page page = ComparePage.of(study).withWarningsFrom(source);
         page.warnings().forEach(output::note);
         try {
-            outputs.write(file, Report.html(study, source, argumentsToShare()));
+            outputs.write(file, Report.html(study, source, SharedCommand.argumentsOf(command)));
         } catch (BadInput unwritten) {
             // The matches may have taken a long time, so their result is still given.
             output.result(page::json, page::verdict);
             throw unwritten;
         }
         output.result(() -> page.json().put("file", file.toString()), () -> page.verdict() + "\n" + file);
-    }
-
-    /** The command as it was typed, with each file named without its folders, which would tell of the author's machine. */
-    private List<String> argumentsToShare() {
-        List<String> paths = command.args().stream()
-                .filter(argument -> FILE_LABELS.contains(argument.paramLabel()))
-                .flatMap(argument -> argument.originalStringValues().stream())
-                .toList();
-        return command.root().commandLine().getParseResult().originalArgs().stream()
-                .map(typed -> {
-                    String option = typed.startsWith("--") ? typed.substring(0, typed.indexOf('=') + 1) : "";
-                    String value = typed.substring(option.length());
-                    return option + (paths.contains(value) ? withoutFolders(Path.of(value)) : value);
-                })
-                .toList();
-    }
-
-    private static String withoutFolders(Path path) {
-        Path name = path.getParent() == null
-                ? path.getFileName()
-                : path.toAbsolutePath().normalize().getFileName();
-        return name == null ? "." : name.toString();
     }
 }

@@ -5,6 +5,7 @@ import java.util.concurrent.Callable;
 import org.tiltyard.cli.options.MatchOptions;
 import org.tiltyard.cli.options.Ranges;
 import org.tiltyard.cli.options.ScenarioOptions;
+import org.tiltyard.cli.options.SearchOptions;
 import org.tiltyard.cli.output.ExitStatus;
 import org.tiltyard.cli.output.PageOutput;
 import org.tiltyard.io.packs.PackFolder;
@@ -50,6 +51,14 @@ public final class TuneCommand implements Callable<Integer> {
                     "VALUE is LOW:HIGH, or one number, which is met within 2 points for a rate and 2%% otherwise.")
     private List<String> targets;
 
+    @Option(
+            names = "--best-play",
+            description = "Tune against the best short bots that a search finds, at the start and again at the answer.")
+    private boolean bestPlay;
+
+    @Mixin
+    private SearchOptions search;
+
     @Mixin
     private MatchOptions runOptions;
 
@@ -68,7 +77,11 @@ public final class TuneCommand implements Callable<Integer> {
         Tuning tuning = runOptions.spend(
                 MatchOptions.UNKNOWN,
                 how -> Tuning.run(
-                        matchup, variedValues, goals, new StudySettings(scenario.seed(), runOptions.matches(), how)));
+                        matchup,
+                        variedValues,
+                        goals,
+                        search.bestPlayIf(bestPlay, scenario.seed()),
+                        new StudySettings(scenario.seed(), runOptions.matches(), how)));
         output.show(TuningPage.of(tuning).withWarningsFrom(folder.source()));
         return tuning.reached() ? ExitStatus.DONE : ExitStatus.MISSED;
     }

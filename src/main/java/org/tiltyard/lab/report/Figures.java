@@ -118,7 +118,7 @@ public final class Figures {
         return measure.unit() == Quantity.SHARE ? "%" : measure.unit() == Quantity.SECONDS ? " s" : "";
     }
 
-    private static String changeSymbol(Measure measure) {
+    public static String changeSymbol(Measure measure) {
         return measure.unit() == Quantity.SHARE ? " points" : symbol(measure);
     }
 }

@@ -8,11 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tiltyard.io.export.Csv;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.io.packs.PackSource;
 import org.tiltyard.lab.report.charts.Chart;
 import org.tiltyard.lab.report.charts.Pick;
+import org.tiltyard.lab.run.Players;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.Problem;
@@ -35,6 +37,7 @@ public record Page(
         List<JsonNode> records,
         List<Matchup> matchups,
         List<Problem> warnings) {
+
     public Page(
             String title,
             String verdict,
@@ -43,20 +46,55 @@ public record Page(
             ObjectNode json,
             List<JsonNode> records,
             List<Matchup> matchups) {
-        this(title, verdict, grids, charts, json, records, matchups, List.of());
+        this(title, verdict, grids, charts, withPlayers(json, matchups), records, matchups, List.of());
     }
 
-    /** A table for people to read. */
-    public record Grid(String title, List<String> header, List<Line> lines) {}
+    /**
+     * A table for people to read.
+     *
+     * @param prose whether its cells are sentences, so that each line is shown as a paragraph under its first cell
+     */
+    public record Grid(String title, List<String> header, List<Line> lines, boolean prose) {
+        public Grid(String title, List<String> header, List<Line> lines) {
+            this(title, header, lines, false);
+        }
 
-    public record Line(List<String> cells, Pick pick) {
+        /** Whether each line is the seed of a fight. Such a list may be long, and a printed page shows only its start. */
+        public boolean listsFights() {
+            return header.contains("Seed");
+        }
+    }
+
+    /** What a button beside a line of prose says, and where it leads. */
+    public record Offer(String label, Pick pick) {}
+
+    public record Line(List<String> cells, Pick pick, List<Offer> offers) {
+        public Line(List<String> cells, Pick pick) {
+            this(cells, pick, List.of());
+        }
+
         public static Line of(String... cells) {
             return new Line(List.of(cells), Pick.NOTHING);
         }
 
         public Line leadingTo(Pick other) {
-            return new Line(cells, other);
+            return new Line(cells, other, offers);
         }
+
+        public Line offering(String label, Pick other) {
+            return new Line(
+                    cells,
+                    pick,
+                    Stream.concat(offers.stream(), Stream.of(new Offer(label, other)))
+                            .toList());
+        }
+    }
+
+    /** Who played its fights, as a sentence. It is empty for a study that plays none. */
+    public String players() {
+        return json.has(ResultJson.PLAYED_BY)
+                ? Players.of(matchups.toArray(Matchup[]::new)).sentence()
+                : "";
     }
 
     /** With more words after the verdict. */
@@ -118,5 +156,13 @@ public record Page(
             cells.put(name, value);
         }
         return cells;
+    }
+
+    private static ObjectNode withPlayers(ObjectNode json, List<Matchup> matchups) {
+        Players players = Players.of(matchups.toArray(Matchup[]::new));
+        if (!players.blue().isEmpty() || !players.red().isEmpty()) {
+            json.set(ResultJson.PLAYED_BY, ResultJson.of(players));
+        }
+        return json;
     }
 }

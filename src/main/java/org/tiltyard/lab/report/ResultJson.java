@@ -5,15 +5,21 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
+import org.tiltyard.combat.world.Team;
+import org.tiltyard.lab.exploit.FoundBot;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Comparison;
+import org.tiltyard.lab.run.Players;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.scenario.Measure;
+import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.dice.Checksum;
 
 /** The pieces of JSON that several results share. */
 public final class ResultJson {
+    public static final String PLAYED_BY = "playedBy";
+
     private ResultJson() {}
 
     public static ObjectNode object() {
@@ -28,6 +34,18 @@ public final class ResultJson {
                     changes.addObject().put("path", difference.path().toString());
             change.set("before", difference.before());
             change.set("after", difference.after());
+        }
+        return json;
+    }
+
+    public static ObjectNode of(FoundBot find) {
+        return object().<ObjectNode>set("bot", find.row().tree()).put("words", find.words());
+    }
+
+    public static ObjectNode of(Players players) {
+        ObjectNode json = object();
+        for (Team team : Team.values()) {
+            players.side(team).forEach(json.putArray(Names.of(team))::add);
         }
         return json;
     }
@@ -61,6 +79,7 @@ public final class ResultJson {
             }
         });
         putDamage(json, batch.damageByMove(), batch.damageByUnit());
+        json.set(PLAYED_BY, of(batch.players()));
         return json.put("deterministic", batch.deterministic()).put("checksum", Checksum.text(batch.checksum()));
     }
 
@@ -73,6 +92,7 @@ public final class ResultJson {
         difference.set("redWinRate", of(comparison.redWinRate()));
         difference.set("drawRate", of(comparison.drawRate()));
         putDamage(difference, comparison.damageByMove(), comparison.damageByUnit());
+        ResultText.matchesToSettle(comparison).ifPresent(matches -> json.put("matchesToSettle", matches));
         return json.put("verdict", ResultText.verdict(comparison));
     }
 

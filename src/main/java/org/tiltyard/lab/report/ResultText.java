@@ -1,6 +1,8 @@
 package org.tiltyard.lab.report;
 
+import java.util.OptionalLong;
 import org.tiltyard.combat.match.Winner;
+import org.tiltyard.combat.world.Team;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.run.Endings;
@@ -18,6 +20,9 @@ public final class ResultText {
     /** Rates nearer than this to 0 or 1 would be shown as 0.0% or 100.0%. */
     private static final double FINEST_RATE = 0.0005;
 
+    /** A change must be this many times its 95% margin for four batches in five to show it: (1.96 + 0.84) / 1.96. */
+    private static final double POWER_FACTOR = 1.43;
+
     private ResultText() {}
 
     public static String percent(double rate) {
@@ -29,13 +34,14 @@ public final class ResultText {
         if (batch.deterministic()) {
             return batch.blueWins() > 0 ? "blue wins" : batch.redWins() > 0 ? "red wins" : "a draw";
         }
-        double rate = batch.winRate().value();
-        boolean extreme = rate < FINEST_RATE || rate > 1 - FINEST_RATE;
-        return extreme ? Numbers.count(batch.blueWins()) + " of " + Numbers.count(batch.matches()) : percent(rate);
+        return rateOf(batch.blueWins(), batch);
     }
 
     public static String winRateBounds(Batch batch) {
-        Estimate rate = batch.winRate();
+        return boundsOf(batch.winRate(), batch);
+    }
+
+    private static String boundsOf(Estimate rate, Batch batch) {
         if (batch.deterministic()) {
             return "the same fight every time";
         }
@@ -46,6 +52,18 @@ public final class ResultText {
             return "above " + percent(Math.min(rate.low(), 1 - 2 * FINEST_RATE));
         }
         return percent(rate.low()) + " to " + percent(rate.high());
+    }
+
+    /** How often a side won, with the interval: "41.0% (38.0% to 44.1%)", or "300 of 300 (above 98.7%)". */
+    public static String winsOf(Team side, Batch batch) {
+        int wins = side == Team.BLUE ? batch.blueWins() : batch.redWins();
+        return rateOf(wins, batch) + " (" + boundsOf(batch.rate(wins), batch) + ")";
+    }
+
+    private static String rateOf(int count, Batch batch) {
+        double rate = (double) count / batch.matches();
+        boolean extreme = rate < FINEST_RATE || rate > 1 - FINEST_RATE;
+        return extreme ? Numbers.count(count) + " of " + Numbers.count(batch.matches()) : percent(rate);
     }
 
     /** Such as "−6.1 ± 0.9 points". Where that would reach past 100 points, it gives the interval's ends instead. */
@@ -100,9 +118,36 @@ public final class ResultText {
             return changeInDraws(comparison);
         }
         if (change.covers(0)) {
-            return "No detectable effect on the win rate (" + points(change) + ").";
+            return "No detectable effect on the win rate (" + points(change) + ")." + settling(comparison);
         }
         return "B wins " + sizeOf(change) + " points " + (change.value() > 0 ? "more" : "less") + " often.";
+    }
+
+    /**
+     * Where the change in the win rate could be luck: about how many pairs would show a change of the size seen, four times out
+     * of five. A change of under a point is taken to be one point.
+     */
+    public static OptionalLong matchesToSettle(Comparison comparison) {
+        Estimate change = comparison.winRate();
+        if (comparison.exact() || comparison.identical() || !change.covers(0)) {
+            return OptionalLong.empty();
+        }
+        double pairs = comparison.a().matches() * Math.pow(POWER_FACTOR * change.margin() / sizeToSettle(change), 2);
+        return pairs > comparison.a().matches()
+                ? OptionalLong.of((long) Numbers.significant(Math.ceil(pairs), 2))
+                : OptionalLong.empty();
+    }
+
+    private static String settling(Comparison comparison) {
+        OptionalLong matches = matchesToSettle(comparison);
+        return matches.isEmpty()
+                ? " These matches would most likely have shown a change of 1 point."
+                : " About " + Numbers.count(matches.getAsLong()) + " matches would settle whether it is as large as "
+                        + Numbers.fixed(sizeToSettle(comparison.winRate()) * PERCENT, 1) + " points.";
+    }
+
+    private static double sizeToSettle(Estimate change) {
+        return Math.max(Math.abs(change.value()), 1 / PERCENT);
     }
 
     /** Blue's win rate alone would mislead when draws have clearly changed, and account for much of what moved. */

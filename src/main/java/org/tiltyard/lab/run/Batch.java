@@ -41,14 +41,15 @@ public record Batch(
         Map<Measure, Long> firstSeedWithout,
         Map<String, Estimate> damageByMove,
         Map<String, Estimate> damageByUnit,
-        List<WaveFigures> waves) {
+        List<WaveFigures> waves,
+        Players players) {
 
     public static Batch run(MatchSeries trials, int matches, RunOptions runOptions) {
         return run(trials, MatchCount.of(matches), runOptions);
     }
 
     public static Batch run(MatchSeries trials, MatchCount extent, RunOptions runOptions) {
-        Tally tally = new Tally();
+        Tally tally = new Tally(trials.players());
         Workers.inOrder(
                 extent.most(),
                 index -> trials.play(index, runOptions),
@@ -65,7 +66,7 @@ public record Batch(
     /** Plays to the first checkpoint at which the batch settles a question, or else to the last. */
     public static Batch runUntil(
             MatchSeries trials, Checkpoints checkpoints, Predicate<Batch> settled, RunOptions runOptions) {
-        Tally tally = new Tally();
+        Tally tally = new Tally(trials.players());
         Workers.inOrder(
                 checkpoints.most(),
                 index -> trials.play(index, runOptions),
@@ -139,6 +140,7 @@ public record Batch(
         private final NamedMeans byUnit = new NamedMeans();
         private final WaveFigures.Tally waves = new WaveFigures.Tally();
         private final Map<Measure, Long> firstSeedWithout = new EnumMap<>(Measure.class);
+        private final Players players;
         private int matches;
         private int timeOuts;
         private int stalls;
@@ -148,6 +150,10 @@ public record Batch(
         private long checksum;
         private @Nullable Outcome first;
         private boolean allAlike = true;
+
+        Tally(Players players) {
+            this.players = players;
+        }
 
         void add(Outcome outcome) {
             checksum = matches == 0 ? outcome.checksum() : Checksum.mix(checksum, outcome.checksum());
@@ -214,7 +220,8 @@ public record Batch(
                     Map.copyOf(firstSeedWithout),
                     byMove.means(damage -> Estimate.ofMean(damage, isDeterministic())),
                     byUnit.means(damage -> Estimate.ofMean(damage, isDeterministic())),
-                    waves.figures(matches, isDeterministic()));
+                    waves.figures(matches, isDeterministic()),
+                    players);
         }
 
         boolean isDeterministic() {

@@ -56,7 +56,7 @@ public record Comparison(
      */
     public static Comparison run(
             MatchSeries a, MatchSeries b, MatchCount extent, RunOptions runOptions, Consumer<Comparison> soFar) {
-        Tally tally = new Tally(a.equals(b), soFar);
+        Tally tally = new Tally(a, b, soFar);
         Workers.inOrder(
                 extent.most(),
                 index -> new Pair(a.play(index, runOptions), b.play(index, runOptions)),
@@ -84,8 +84,8 @@ public record Comparison(
     }
 
     private static final class Tally {
-        private final Batch.Tally a = new Batch.Tally();
-        private final Batch.Tally b = new Batch.Tally();
+        private final Batch.Tally a;
+        private final Batch.Tally b;
         private final Map<Measure, StreamingStatistics> differences = new EnumMap<>(Measure.class);
         private final NamedMeans byMove = new NamedMeans();
         private final NamedMeans byUnit = new NamedMeans();
@@ -99,8 +99,10 @@ public record Comparison(
         private boolean identical = true;
         private int nextReport = FIRST_REPORT;
 
-        Tally(boolean sameSides, Consumer<Comparison> soFar) {
-            this.sameSides = sameSides;
+        Tally(MatchSeries first, MatchSeries second, Consumer<Comparison> soFar) {
+            a = new Batch.Tally(first.players());
+            b = new Batch.Tally(second.players());
+            sameSides = first.equals(second);
             this.soFar = soFar;
         }
 

@@ -1,5 +1,6 @@
 package org.tiltyard.lab.run;
 
+import java.util.List;
 import java.util.function.BiFunction;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.setup.Setup;
@@ -8,10 +9,16 @@ import org.tiltyard.combat.setup.Setup;
 public final class MatchSeries {
     private final Setup setup;
     private final long seed;
+    private final Players players;
     private final BiFunction<Integer, RunOptions, Outcome> player;
 
     /** @param player gives the outcome of the match with an index */
     MatchSeries(Setup setup, long seed, BiFunction<Integer, RunOptions, Outcome> player) {
+        this(setup, seed, Players.of(List.of(setup)), player);
+    }
+
+    private MatchSeries(Setup setup, long seed, Players players, BiFunction<Integer, RunOptions, Outcome> player) {
+        this.players = players;
         this.setup = setup;
         this.seed = seed;
         this.player = player;
@@ -29,7 +36,11 @@ public final class MatchSeries {
 
     /** Counts red's wins as blue's, and blue's as red's. */
     public MatchSeries fromRedsSide() {
-        return new MatchSeries(setup, seed, player.andThen(Outcome::fromRedsSide));
+        return new MatchSeries(setup, seed, players.fromRedsSide(), player.andThen(Outcome::fromRedsSide));
+    }
+
+    Players players() {
+        return players;
     }
 
     Match start(int index) {

@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Spreads numbered jobs over threads, and hands back their results in order, holding only a few at a time. */
-final class Workers {
+public final class Workers {
     private static final int LARGEST_CHUNK = 64;
     private static final int CHUNKS_AHEAD_PER_THREAD = 4;
 
@@ -23,7 +23,7 @@ final class Workers {
     private Workers() {}
 
     /** @param taker returns whether it wants more */
-    static <T> void inOrder(int count, IntFunction<T> job, Predicate<T> taker, RunOptions runOptions) {
+    public static <T> void inOrder(int count, IntFunction<T> job, Predicate<T> taker, RunOptions runOptions) {
         ExecutorService pool = Executors.newFixedThreadPool(runOptions.threads(), Workers::backgroundThread);
         try {
             Deque<Future<List<T>>> pending = new ArrayDeque<>();

@@ -2,6 +2,7 @@ package org.tiltyard.lab.search;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,6 @@ import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.studies.Judgement;
-import org.tiltyard.lab.studies.Rosters;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.model.Matchup;
@@ -36,10 +36,17 @@ final class SearchSpace {
     private final Matchup matchup;
     private final List<VariedValue> variedValues;
     private final List<Goal> goals;
+    private final BluePlayers players;
     private final int confirmingMatches;
     private final Map<List<Object>, double[]> known = new HashMap<>();
 
-    SearchSpace(Matchup matchup, List<VariedValue> variedValues, List<Goal> goals, int confirmingMatches) {
+    SearchSpace(
+            Matchup matchup,
+            List<VariedValue> variedValues,
+            List<Goal> goals,
+            BluePlayers players,
+            int confirmingMatches) {
+        this.players = players;
         this.confirmingMatches = confirmingMatches;
         this.matchup = matchup;
         this.variedValues = variedValues;
@@ -81,33 +88,45 @@ final class SearchSpace {
         return misses(readings).map(miss -> miss * miss).sum() + COST_OF_CHANGE * change * change;
     }
 
-    /** One for each goal. Goals with the same bot share theirs. */
-    private List<Batch> batches(Variant values, StudySettings settings) {
+    /** For each goal, a batch for each of blue's players, with the one that wins most first. Goals with the same bot share theirs. */
+    private List<List<Batch>> batches(Variant values, StudySettings settings) {
         Measure[] measures = goals.stream().map(Goal::measure).toArray(Measure[]::new);
-        Map<Optional<String>, Batch> byBot = new HashMap<>();
+        Map<Optional<String>, List<Batch>> byBot = new HashMap<>();
         return goals.stream()
                 .map(goal -> byBot.computeIfAbsent(
                         Optional.ofNullable(goal.bot()),
-                        bot -> settings.batch(Rosters.withBot(matchup.with(values), goal.bot()), measures)))
+                        bot -> players.fights(matchup.with(values), goal.bot()).stream()
+                                .map(fight -> settings.batch(fight, measures))
+                                .sorted(Comparator.comparingInt(batch -> -batch.blueWins()))
+                                .toList()))
                 .toList();
     }
 
     private double[] measure(Variant values, StudySettings settings) {
         try {
-            List<Batch> batches = batches(values, settings);
+            List<List<Batch>> batches = batches(values, settings);
             return IntStream.range(0, goals.size())
-                    .mapToDouble(index ->
-                            reading(batches.get(index), goals.get(index).measure()))
+                    .mapToDouble(index -> reading(batches.get(index), goals.get(index)))
                     .toArray();
         } catch (BadInput unsound) {
             return goals.stream().mapToDouble(goal -> Double.NaN).toArray();
         }
     }
 
-    private static double reading(Batch batch, Measure measure) {
-        return batch.appliedIn(measure) < LEAST_SHARE_APPLIED * batch.matches()
+    /**
+     * The best player's measure. What the others win over the goal's limit is added to a win rate, or closing one of two tricks
+     * would look like no progress.
+     */
+    private static double reading(List<Batch> byPlayer, Goal goal) {
+        Batch best = byPlayer.get(0);
+        double othersExcess = byPlayer.stream()
+                .skip(1)
+                .filter(other -> goal.measure() == Measure.WIN_RATE)
+                .mapToDouble(other -> Math.max(0, other.winRate().value() - goal.high()))
+                .sum();
+        return best.appliedIn(goal.measure()) < LEAST_SHARE_APPLIED * best.matches()
                 ? Double.NaN
-                : batch.estimate(measure).orElseThrow().value();
+                : best.estimate(goal.measure()).orElseThrow().value() + othersExcess;
     }
 
     private double value(int index, double coordinate, int digits) {

@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.tiltyard.lab.exploit.BestPlay;
+import org.tiltyard.lab.exploit.FoundBot;
+import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Checkpoints;
 import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.lab.studies.Requirement;
-import org.tiltyard.lab.studies.Rosters;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.model.Matchup;
@@ -22,18 +25,39 @@ import org.tiltyard.sim.dice.Checksum;
 /**
  * The smallest change of some values that meets some goals, or else the nearest that was found.
  *
+ * @param bestPlay for each goal, the best short bot that was found under the answer, if the goals are about best play
  * @param confirmed a judgement of each goal, on seeds that the search never saw
  */
 public record Tuning(
-        Matchup matchup, List<VariedValue> variedValues, List<Goal> goals, Variant values, List<Judgement> confirmed) {
+        Matchup matchup,
+        List<VariedValue> variedValues,
+        List<Goal> goals,
+        Variant values,
+        List<FoundBot> bestPlay,
+        List<Judgement> confirmed) {
     public static final int MOST_VALUES = 12;
 
     /** With the usual number of matches, the last checkpoint is the same as a check's. */
     private static final int CHECKPOINTS = 5;
 
-    /** @throws BadInput when nothing may move, or a goal's bot has nobody to play */
+    /** Closing one trick may leave another, so values are tuned against best play up to this many times. */
+    private static final int MOST_ROUNDS = 3;
+
     public static Tuning run(
             Matchup matchup, List<VariedValue> variedValues, List<Goal> goals, StudySettings settings) {
+        return run(matchup, variedValues, goals, Optional.empty(), settings);
+    }
+
+    /**
+     * @param search finds the bots to tune against, if the goals are about best play
+     * @throws BadInput when nothing may move, or a goal's bot has nobody to play
+     */
+    public static Tuning run(
+            Matchup matchup,
+            List<VariedValue> variedValues,
+            List<Goal> goals,
+            Optional<BestPlay> search,
+            StudySettings settings) {
         if (variedValues.isEmpty() || variedValues.size() > MOST_VALUES || goals.isEmpty()) {
             throw BadInput.of(
                     "Tuning needs from 1 to " + MOST_VALUES + " values that may move, and at least one target.");
@@ -43,9 +67,29 @@ public record Tuning(
         StudySettings fresh = new StudySettings(
                         Checksum.mix(settings.seed(), "confirm".hashCode()), settings.matches(), settings.runOptions())
                 .withMatches((long) Search.BATCH_FACTOR * settings.matches());
-        SearchSpace space = new SearchSpace(matchup, variedValues, goals, fresh.matches());
-        Variant values = space.valuesAt(new Search(space, settings).run());
-        return new Tuning(matchup, variedValues, goals, values, confirm(matchup.with(values), goals, fresh));
+        BluePlayers players = new BluePlayers(search);
+        players.searchUnder(matchup, goals, settings.runOptions());
+        Variant values;
+        int round = 0;
+        do {
+            SearchSpace space = new SearchSpace(matchup, variedValues, goals, players, fresh.matches());
+            values = space.valuesAt(new Search(space, settings).run());
+        } while (players.searchUnder(matchup.with(values), goals, settings.runOptions()) && ++round < MOST_ROUNDS);
+        List<FoundBot> bestPlay = goals.stream()
+                .flatMap(goal -> players.latest(goal.bot()).stream())
+                .toList();
+        return new Tuning(
+                matchup,
+                variedValues,
+                goals,
+                values,
+                bestPlay,
+                confirm(fights(matchup.with(values), goals, bestPlay), goals, fresh));
+    }
+
+    /** For each goal, the fight that confirmed it. */
+    public List<Matchup> fights() {
+        return fights(matchup.with(values), goals, bestPlay);
     }
 
     public boolean reached() {
@@ -61,27 +105,30 @@ public record Tuning(
         return Overrides.redirect(matchup.pack().with(matchup.variant()), matchup.scenarioId(), values);
     }
 
+    private static List<Matchup> fights(Matchup tuned, List<Goal> goals, List<FoundBot> bestPlay) {
+        return bestPlay.isEmpty()
+                ? goals.stream().map(goal -> Rosters.withBot(tuned, goal.bot())).toList()
+                : bestPlay.stream().map(FoundBot::fight).toList();
+    }
+
     /** Goals with the same bot share a batch. */
-    private static List<Judgement> confirm(Matchup tuned, List<Goal> goals, StudySettings fresh) {
+    private static List<Judgement> confirm(List<Matchup> fights, List<Goal> goals, StudySettings fresh) {
         Map<Optional<String>, Batch> byBot = new HashMap<>();
-        return goals.stream()
-                .map(goal -> new Judgement(
-                        goal.requirement(),
+        return IntStream.range(0, goals.size())
+                .mapToObj(place -> new Judgement(
+                        goals.get(place).requirement(),
                         byBot.computeIfAbsent(
-                                Optional.ofNullable(goal.bot()), bot -> playFor(goal, tuned, goals, fresh))))
+                                Optional.ofNullable(goals.get(place).bot()),
+                                bot -> playFor(goals.get(place), fights.get(place), goals, fresh))))
                 .toList();
     }
 
-    private static Batch playFor(Goal goal, Matchup tuned, List<Goal> goals, StudySettings fresh) {
+    private static Batch playFor(Goal goal, Matchup fight, List<Goal> goals, StudySettings fresh) {
         List<Requirement> sameBot = goals.stream()
                 .filter(other -> Objects.equals(other.bot(), goal.bot()))
                 .map(Goal::requirement)
                 .toList();
         return Judgement.play(
-                Rosters.withBot(tuned, goal.bot()),
-                sameBot,
-                fresh.seed(),
-                new Checkpoints(fresh.matches(), CHECKPOINTS),
-                fresh.runOptions());
+                fight, sameBot, fresh.seed(), new Checkpoints(fresh.matches(), CHECKPOINTS), fresh.runOptions());
     }
 }

@@ -70,6 +70,23 @@ public record Estimate(double value, double low, double high, double freedom) {
         return !known && sample.getMin() == 0 && sample.getMax() == 0 ? withoutInterval(0) : ofMean(sample, known);
     }
 
+    /** The first mean less the second, for two groups of different matches, by Welch's interval. */
+    public static Estimate ofDifferenceOfMeans(StatisticalSummary one, StatisticalSummary other) {
+        double difference = one.getMean() - other.getMean();
+        double first = one.getVariance() / one.getN();
+        double second = other.getVariance() / other.getN();
+        if (one.getN() < 2 || other.getN() < 2 || first + second == 0) {
+            return Math.min(one.getN(), other.getN()) >= FEWEST_FOR_NO_SPREAD
+                    ? exactly(difference)
+                    : withoutInterval(difference);
+        }
+        double freedom = (first + second)
+                * (first + second)
+                / (first * first / (one.getN() - 1) + second * second / (other.getN() - 1));
+        double margin = TDistribution.of(freedom).inverseSurvivalProbability(ALPHA / 2) * Math.sqrt(first + second);
+        return new Estimate(difference, difference - margin, difference + margin, freedom);
+    }
+
     /**
      * The change in a rate over pairs, by Bonett and Price's interval. It adds one flip each way, so that few
      * flips, or none, do not give an interval of no width.

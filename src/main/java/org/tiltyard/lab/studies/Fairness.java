@@ -1,5 +1,6 @@
 package org.tiltyard.lab.studies;
 
+import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.statistics.Estimate;

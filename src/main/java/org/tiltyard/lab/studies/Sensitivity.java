@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tiltyard.combat.world.Team;
+import org.tiltyard.lab.rosters.Bannable;
+import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.run.MatchSeries;

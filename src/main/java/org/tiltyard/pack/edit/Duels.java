@@ -26,7 +26,7 @@ public final class Duels {
     private static final double JITTER = 0.5;
 
     /** Near enough for every shipped unit to notice the other, and for towers to reach. */
-    private static final double APART = 6;
+    public static final double APART = 6;
 
     private static final double ABREAST = 1.5;
 
@@ -77,6 +77,11 @@ public final class Duels {
                                             .toList()));
         }
         return named.get(0);
+    }
+
+    /** As {@link #unitNamed}, with each unit once. */
+    public static List<ValuePath> unitsNamed(Pack pack, List<String> names) {
+        return names.stream().map(name -> unitNamed(pack, name)).distinct().toList();
     }
 
     private static void lineUp(List<ValuePath> units, int side, ArrayNode placements) {

@@ -2,6 +2,7 @@ package org.tiltyard.pack.scenario;
 
 import java.util.stream.Stream;
 import org.apache.commons.text.CaseUtils;
+import org.tiltyard.combat.world.Team;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.text.Names;
@@ -44,6 +45,10 @@ public enum Measure {
                                 + Names.hint(
                                         name,
                                         Stream.of(values()).map(Measure::key).toList())));
+    }
+
+    public static Measure healthLeftOf(Team team) {
+        return team == Team.BLUE ? HEALTH_LEFT : RED_HEALTH_LEFT;
     }
 
     public String title() {

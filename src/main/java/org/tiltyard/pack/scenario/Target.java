@@ -32,7 +32,10 @@ public record Target(
         Double high,
 
         @Field(help = "Hold each match to the band, and not only their mean.")
-        boolean everyMatch)
+        boolean everyMatch,
+
+        @Field(help = "Search for the best short bot with the same reflexes, and let that play blue.")
+        boolean bestPlay)
         implements Checked {
 
     public static final Table<Target> TABLE =

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Cursor;
@@ -36,8 +35,8 @@ public final class ResponseCurveView extends VBox {
     private final TextField low = end("response-from", "The low end of the curve");
     private final TextField high = end("response-to", "The high end of the curve");
     private final Label status = Widgets.note("detail", Styles.TEXT_MUTED);
+    private final Label notes = Widgets.note("detail", Styles.TEXT_MUTED);
     private final BooleanProperty hasCurve = new SimpleBooleanProperty();
-    private Supplier<List<ResponseChart.Mark>> notes = List::of;
     private List<String> shownEnds = List.of();
     private String remark = "";
 
@@ -46,6 +45,7 @@ public final class ResponseCurveView extends VBox {
         setId("response-curve");
         getStylesheets().add(ChartStyles.SHEET);
         status.setId("response-status");
+        notes.setId("response-notes");
         measure = new Chooser<>("What the curve measures", curve::measures, Measure::title, curve::choose);
         measure.setId("response-measure");
         measure.setFocusTraversable(false);
@@ -69,14 +69,8 @@ public final class ResponseCurveView extends VBox {
         Widgets.showWhile(heading, hasCurve);
         Widgets.showWhile(chart, hasCurve);
         Widgets.showWhile(this, status.visibleProperty());
-        getChildren().addAll(heading, chart, status);
+        getChildren().addAll(heading, chart, status, notes);
         curve.onChange(this::show);
-        show();
-    }
-
-    /** Adds other values that matter to the saved and the edited one. It is asked for them whenever the curve changes. */
-    public void markWith(Supplier<List<ResponseChart.Mark>> more) {
-        notes = more;
         show();
     }
 
@@ -90,6 +84,16 @@ public final class ResponseCurveView extends VBox {
                     curve.response(), shown, curve.axis(), curve.measure(), curve.targets(), marks()));
         });
         showStatus();
+        notes.setText(hasCurve.get() ? notes() : "");
+    }
+
+    private String notes() {
+        String next = curve.breakpoints().stream()
+                .findFirst()
+                .map(point -> " At " + curve.axis().written(point.value()) + ", "
+                        + point.crossing().inWords() + ".")
+                .orElse("");
+        return "Blue is played by " + curve.bluePlayer() + "." + next;
     }
 
     /** Ends that have not changed are left alone, since new ones may be half typed. */
@@ -122,7 +126,9 @@ public final class ResponseCurveView extends VBox {
                     .ifPresent(value -> marks.add(new ResponseChart.Mark(
                             value, "saved " + curve.axis().written(value), ResponseChart.Mark.Kind.SAVED)));
         }
-        marks.addAll(notes.get());
+        curve.breakpoints()
+                .forEach(point -> marks.add(new ResponseChart.Mark(
+                        point.value(), point.crossing().shortly(), ResponseChart.Mark.Kind.NOTE)));
         return marks;
     }
 

@@ -2,7 +2,10 @@ package org.tiltyard.ui.lab;
 
 import java.util.Optional;
 import org.tiltyard.lab.report.charts.Pick;
+import org.tiltyard.pack.edit.RowEdits;
+import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.shape.Table;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.fight.FightPlayer;
@@ -30,6 +33,18 @@ public record Destinations(
         } else if (pick instanceof Pick.Duel duel) {
             scenarios.stage(duel.scenario());
             showTheFight();
+        } else if (pick instanceof Pick.StagedFight staged) {
+            scenarios.stage(staged.rows());
+            fightPlayer.playSeed(staged.seed());
+            showTheFight();
+        } else if (pick instanceof Pick.VariantFight fight) {
+            scenarios.pick(scenarios.picks().withVariantB(fight.variant()));
+            follow(new Pick.OneFight(fight.seed(), true));
+        } else if (pick instanceof Pick.NewRow added) {
+            Table<?> table = Tables.named(added.path().table());
+            follow(new Pick.Values(added.row()
+                    .at(table.path(RowEdits.freeId(
+                            valueEditor.edited(), table, added.path().id())))));
         } else if (pick instanceof Pick.OneRow row) {
             open(row.path());
         }

@@ -23,19 +23,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.lab.report.Page;
+import org.tiltyard.lab.report.charts.Pick;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.text.Numbers;
-import org.tiltyard.ui.lab.forms.BatchForm;
-import org.tiltyard.ui.lab.forms.CheckForm;
-import org.tiltyard.ui.lab.forms.CompareForm;
-import org.tiltyard.ui.lab.forms.FairnessForm;
-import org.tiltyard.ui.lab.forms.MatrixForm;
-import org.tiltyard.ui.lab.forms.SensitivityForm;
 import org.tiltyard.ui.lab.forms.Study;
-import org.tiltyard.ui.lab.forms.SweepForm;
 import org.tiltyard.ui.lab.forms.TargetForm;
-import org.tiltyard.ui.lab.forms.TuneForm;
 import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
@@ -75,7 +68,9 @@ public final class LabPanel implements Panel {
     private final Label purpose = Widgets.note(Styles.TEXT_MUTED);
     private final BooleanProperty running = new SimpleBooleanProperty();
     private final Map<Study, Result> results = new HashMap<>();
-    private final CompareForm compare;
+    private final StudyForms forms;
+    private final StagedOrigin origin;
+    private final Destinations destinations;
     private final PageView view;
     private final VBox node;
     private AtomicLong played = new AtomicLong();
@@ -99,28 +94,20 @@ public final class LabPanel implements Panel {
         this.selection = selection;
         this.shared = shared;
         task = new BackgroundTask(Platform::runLater);
-        compare = new CompareForm(draft, scenarios);
-        SweepForm sweep = new SweepForm(draft, scenarios, selection);
-        TuneForm tune = new TuneForm(draft, scenarios, valueEditor, selection);
+        this.destinations = destinations;
+        forms = StudyForms.of(draft, scenarios, fightPlayer, valueEditor, selection);
+        origin = new StagedOrigin(scenarios);
         focus.onQuestion((question, number) -> {
             switch (question) {
-                case SWEEP -> open(sweep, () -> sweep.vary(number));
-                case TUNE -> open(tune, () -> tune.vary(number));
+                case SWEEP -> open(forms.sweep(), () -> forms.sweep().vary(number));
+                case TUNE -> open(forms.tune(), () -> forms.tune().vary(number));
             }
         });
-        view = new PageView(draft, options, pick -> keepingResult(() -> destinations.follow(pick)));
+        view = new PageView(draft, options, this::follow);
         studies.setId("study");
         studies.setConverter(Widgets.shownAs(Study::name));
-        studies.getItems()
-                .setAll(
-                        new BatchForm(draft, scenarios, selection),
-                        compare,
-                        new FairnessForm(scenarios),
-                        sweep,
-                        new SensitivityForm(scenarios),
-                        new MatrixForm(draft, fightPlayer),
-                        new CheckForm(draft, scenarios, selection),
-                        tune);
+        studies.getItems().setAll(forms.all());
+        studies.setVisibleRowCount(forms.all().size());
         studies.valueProperty().addListener((property, was, is) -> showStudy());
         run.setId("run-study");
         run.getStyleClass().add(Styles.ACCENT);
@@ -128,7 +115,7 @@ public final class LabPanel implements Panel {
         run.textProperty().bind(running.map(busy -> busy ? "Cancel" : "Run"));
         problem.setId("lab-problem");
         stale.setId("lab-stale");
-        form.getChildren().add(Widgets.row(enlarger(options.largeTabs()), studies, run));
+        form.getChildren().add(Widgets.row(enlarger(options.largeTabs()), studies, run, auditButton()));
         form.addEventHandler(ActionEvent.ACTION, event -> {
             if (event.getTarget() instanceof TextField && !running.get()) {
                 runOrCancel();
@@ -183,10 +170,11 @@ public final class LabPanel implements Panel {
         studies.getItems()
                 .forEach(study -> actions.add(new MenuAction(study.name() + "…", () -> studies.setValue(study))));
         actions.add(new MenuAction("Run or cancel", "F5", this::runOrCancel));
+        actions.add(new MenuAction("Audit this scenario", () -> openAndRun(forms.audit(), () -> {})));
         actions.add(new MenuAction("New target…", () -> TargetForm.show(node, draft, scenarios, selection)));
         actions.add(new MenuAction("Save the report of a comparison…", () -> {
-            studies.setValue(compare);
-            attempt(compare::saveReport);
+            studies.setValue(forms.compare());
+            attempt(forms.compare()::saveReport);
         }));
         actions.add(new MenuAction("Save the chart as PNG…", () -> withResult(view::saveChart)));
         actions.add(new MenuAction("Save the result as CSV…", () -> withResult(view::saveResult)));
@@ -210,6 +198,36 @@ public final class LabPanel implements Panel {
         studies.setValue(study);
         fillIn.run();
         asked = true;
+    }
+
+    private void openAndRun(Study study, Runnable fillIn) {
+        open(study, fillIn);
+        attempt(() -> start(study));
+    }
+
+    private Button auditButton() {
+        Button button = Widgets.named(
+                Widgets.button("Audit", () -> openAndRun(forms.audit(), () -> {})),
+                "Look for all that may be wrong with this scenario");
+        button.setId("audit");
+        Widgets.showWhile(button, studies.valueProperty().map(study -> !study.equals(forms.audit())));
+        return button;
+    }
+
+    private void follow(Pick pick) {
+        if (pick instanceof Pick.BanTest ban) {
+            openAndRun(forms.sensitivity(), () -> forms.sensitivity().ban(ban.row()));
+            return;
+        }
+        keepingResult(() -> {
+            if (pick instanceof Pick.OneFight && studies.getValue().leavesStagedFights()) {
+                origin.restore();
+            }
+            destinations.follow(pick);
+            if (pick instanceof Pick.StagedFight staged) {
+                origin.remember(staged.origin());
+            }
+        });
     }
 
     private void showStudy() {
@@ -261,6 +279,9 @@ public final class LabPanel implements Panel {
     }
 
     private void start(Study study) {
+        if (study.leavesStagedFights()) {
+            origin.restore();
+        }
         Study.Job job = study.prepare();
         ScenarioSelection.Sides basis = scenarios.sides().get();
         AtomicLong counter = new AtomicLong();

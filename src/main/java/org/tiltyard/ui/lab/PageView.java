@@ -19,6 +19,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
@@ -41,6 +42,7 @@ final class PageView extends VBox {
     private static final double CELL_PADDING = 22;
     private static final double TABLE_FONT_SIZE = 12;
     private static final double SCROLL_BAR = 24;
+    private static final double PROSE_WIDTH = 640;
     private static final double LEAST_CHART_SHARE = 0.35;
 
     private final Label verdict = Widgets.note(Styles.TEXT_BOLD);
@@ -49,6 +51,7 @@ final class PageView extends VBox {
     private final ComboBox<Chart> charts = Widgets.named(new ComboBox<>(), "Chart");
     private final ComboBox<Page.Grid> grids = Widgets.named(new ComboBox<>(), "Table");
     private final TableView<Page.Line> table = new TableView<>();
+    private final ProseList prose;
     private final SplitPane halves = new SplitPane();
     private final ChartView chart;
     private final Draft draft;
@@ -57,7 +60,9 @@ final class PageView extends VBox {
     PageView(Draft draft, ViewOptions options, Consumer<Pick> picked) {
         this.draft = draft;
         chart = new ChartView("lab-chart", options);
-        chart.onPointedAt(words -> pointedAt.setText(words.isEmpty() && page != null ? page.title() : words));
+        prose = new ProseList(picked);
+        table.visibleProperty().bind(prose.visibleProperty().not());
+        chart.onPointedAt(words -> pointedAt.setText(words.isEmpty() && page != null ? captionOf(page) : words));
         chart.onPicked(picked);
         verdict.setId("verdict");
         warning.setId("lab-warning");
@@ -82,7 +87,7 @@ final class PageView extends VBox {
         halves.getItems()
                 .addAll(
                         half(charts, Widgets.button("PNG…", this::saveChart), scroll),
-                        half(grids, Widgets.button("CSV…", this::saveResult), table));
+                        half(grids, Widgets.button("CSV…", this::saveResult), new StackPane(table, prose)));
         VBox.setVgrow(halves, Priority.ALWAYS);
         setSpacing(4);
         setMinHeight(0);
@@ -92,7 +97,7 @@ final class PageView extends VBox {
     void show(Page shown) {
         page = shown;
         verdict.setText(shown.verdict());
-        pointedAt.setText(shown.title());
+        pointedAt.setText(captionOf(shown));
         charts.getItems().setAll(shown.charts());
         grids.getItems().setAll(shown.grids());
         shown.warningGrid().ifPresent(grids.getItems()::add);
@@ -108,6 +113,10 @@ final class PageView extends VBox {
 
     void saveResult() {
         SaveForm.show(this, "Save the result", draft, "result.csv", requireNonNull(page)::csv);
+    }
+
+    private static String captionOf(Page shown) {
+        return shown.players().isEmpty() ? shown.title() : shown.title() + ". " + shown.players();
     }
 
     private static String firstOf(List<Problem> warnings) {
@@ -128,7 +137,12 @@ final class PageView extends VBox {
     }
 
     private void showGrid(Page.Grid grid) {
+        prose.setVisible(grid.prose());
         table.getItems().clear();
+        if (grid.prose()) {
+            prose.show(grid);
+            return;
+        }
         table.getColumns()
                 .setAll(IntStream.range(0, grid.header().size())
                         .mapToObj(place -> column(grid, place))
@@ -137,10 +151,12 @@ final class PageView extends VBox {
     }
 
     private void makeRoomForTable() {
-        double wanted = table.getColumns().stream()
-                        .mapToDouble(TableColumn::getPrefWidth)
-                        .sum()
-                + SCROLL_BAR;
+        double wanted = prose.isVisible()
+                ? PROSE_WIDTH
+                : table.getColumns().stream()
+                                .mapToDouble(TableColumn::getPrefWidth)
+                                .sum()
+                        + SCROLL_BAR;
         halves.setDividerPositions(Geometry.clamp(1 - wanted / Math.max(1, getWidth()), LEAST_CHART_SHARE, 0.5));
     }
 

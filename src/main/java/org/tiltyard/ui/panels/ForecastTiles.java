@@ -24,6 +24,7 @@ public final class ForecastTiles extends VBox {
     private final TileFigures figures;
     private final List<FigureTile> tiles;
     private final Label footnote = Widgets.label("", "detail", Styles.TEXT_MUTED);
+    private final Label player = Widgets.label("", "detail", Styles.TEXT_MUTED);
     private final Label warning = Widgets.label("", "detail", Styles.WARNING);
     private final Tooltip verdict = new Tooltip();
 
@@ -36,7 +37,8 @@ public final class ForecastTiles extends VBox {
         footnote.setId("tiles-footnote");
         getStylesheets().add(ChartStyles.SHEET);
         getChildren().addAll(tiles);
-        getChildren().addAll(footnote, warning);
+        getChildren().addAll(footnote, player, warning);
+        player.setId("tiles-player");
         warning.setId("tiles-warning");
         warning.setWrapText(true);
         warning.setTooltip(verdict);
@@ -53,6 +55,7 @@ public final class ForecastTiles extends VBox {
         }
         pseudoClassStateChanged(STALE, figures.isStale());
         footnote.setText(figures.footnote());
+        player.setText(figures.player());
         warning.setText(figures.warning());
         verdict.setText(figures.verdict());
         footnote.setTooltip(verdict.getText().isEmpty() ? null : verdict);

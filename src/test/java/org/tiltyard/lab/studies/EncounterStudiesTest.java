@@ -6,6 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.lab.report.ResultJson;
+import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.pack.model.Matchup;

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Checkpoints;
 import org.tiltyard.lab.run.Endings;
+import org.tiltyard.lab.run.Players;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.lab.statistics.Spread;
 import org.tiltyard.pack.scenario.Measure;
@@ -42,7 +43,8 @@ final class JudgementTest {
                 applied == 1000 ? Map.of() : Map.of(Measure.FIRST_SURGE, SEED_WITHOUT),
                 Map.of(),
                 Map.of(),
-                List.of());
+                List.of(),
+                Players.of());
         return new Judgement(new Requirement(Measure.FIRST_SURGE, 5, 15, everyMatch), batch);
     }
 
@@ -89,7 +91,8 @@ final class JudgementTest {
                     Map.of(),
                     Map.of(),
                     Map.of(),
-                    List.of());
+                    List.of(),
+                    Players.of());
             if (new Judgement(half, batch).status() != Judgement.Status.UNDECIDED) {
                 return true;
             }

@@ -9,10 +9,10 @@ import javafx.scene.control.TableRow;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.run.RunOptions;
-import org.tiltyard.lab.studies.Rosters;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.pack.scenario.Target;
@@ -119,7 +119,7 @@ final class LabTest extends InTheLab {
         clickOn("#target-high").write("45,5%");
         clickOn("#confirm");
         assertThat(read(() -> models.draft().edited().row(Target.TABLE, "skirmish-win-rate")))
-                .isEqualTo(new Target("", "skirmish", null, null, Measure.WIN_RATE, 0, 0.455, false));
+                .isEqualTo(new Target("", "skirmish", null, null, Measure.WIN_RATE, 0, 0.455, false, false));
     }
 
     @Test

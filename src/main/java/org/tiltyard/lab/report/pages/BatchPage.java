@@ -118,7 +118,7 @@ public final class BatchPage {
                                 Measure.BURST_DPS)));
     }
 
-    static Chart damageChart(String title, Map<String, Estimate> damage) {
+    public static Chart damageChart(String title, Map<String, Estimate> damage) {
         return new BarChart(
                 title,
                 "Health removed in a mean match",

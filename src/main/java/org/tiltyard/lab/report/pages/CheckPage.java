@@ -8,10 +8,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tiltyard.combat.world.Team;
 import org.tiltyard.lab.report.Figures;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.ResultJson;
+import org.tiltyard.lab.report.StagedFights;
 import org.tiltyard.lab.report.charts.Pick;
+import org.tiltyard.lab.run.Players;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.lab.studies.Check;
 import org.tiltyard.lab.studies.Judgement;
@@ -34,10 +37,12 @@ public final class CheckPage {
         return new Page(
                 check.pack().isEmpty() ? "The pack" : check.pack(),
                 verdict(check),
-                List.of(new Page.Grid(
-                        "Targets",
-                        List.of("Status", "Target", "Measured", "Band", "Matches"),
-                        worstFirst.stream().map(CheckPage::line).toList())),
+                withBestPlays(
+                        check,
+                        new Page.Grid(
+                                "Targets",
+                                List.of("Status", "Target", "Measured", "Band", "Matches", "Blue's player"),
+                                worstFirst.stream().map(CheckPage::line).toList())),
                 List.of(new BandsChart(
                         "Targets", worstFirst.stream().map(CheckPage::band).toList())),
                 json,
@@ -52,6 +57,11 @@ public final class CheckPage {
         return counts
                 + check.findings().stream()
                         .map(finding -> JudgementText.reason(nameOf(finding), finding.judgement())
+                                + finding.bestPlay()
+                                        .filter(bot -> finding.status() != Judgement.Status.MET)
+                                        .map(bot ->
+                                                " The best play found for \"" + nameOf(finding) + "\": " + bot.words())
+                                        .orElse("")
                                 + finding.judgement().batch().endings().note(" for \"" + nameOf(finding) + "\""))
                         .collect(joining());
     }
@@ -63,7 +73,8 @@ public final class CheckPage {
                         nameOf(finding),
                         JudgementText.measured(finding.judgement()),
                         Figures.band(target.measure(), target.low(), target.high()),
-                        Numbers.count(finding.judgement().batch().matches()))
+                        Numbers.count(finding.judgement().batch().matches()),
+                        Players.of(finding.matchup()).inWords(Team.BLUE))
                 .leadingTo(rowOf(finding));
     }
 
@@ -88,8 +99,22 @@ public final class CheckPage {
                 rowOf(finding));
     }
 
+    private static List<Page.Grid> withBestPlays(Check check, Page.Grid targets) {
+        List<Page.Line> lines = check.findings().stream()
+                .flatMap(finding -> finding.bestPlay().stream()
+                        .map(bot -> Page.Line.of(nameOf(finding), bot.words())
+                                .offering("Watch", StagedFights.of(bot.fight(), "best play", check.seed()))))
+                .toList();
+        return lines.isEmpty()
+                ? List.of(targets)
+                : List.of(targets, new Page.Grid("Best play", List.of("Target", "Plays"), lines, true));
+    }
+
     private static JsonNode json(Check.Finding finding) {
-        return ResultJson.object().put("id", finding.id()).setAll(JudgementText.json(finding.judgement()));
+        ObjectNode json = ResultJson.object().put("id", finding.id()).setAll(JudgementText.json(finding.judgement()));
+        finding.bestPlay().ifPresent(bot -> json.set("bestPlay", ResultJson.of(bot)));
+        return json.set(
+                ResultJson.PLAYED_BY, ResultJson.of(finding.judgement().batch().players()));
     }
 
     private static String nameOf(Check.Finding finding) {

@@ -17,6 +17,7 @@ import org.tiltyard.lab.report.Figures;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.ResultJson;
 import org.tiltyard.lab.report.ResultText;
+import org.tiltyard.lab.report.StagedFights;
 import org.tiltyard.lab.report.charts.BarChart;
 import org.tiltyard.lab.report.charts.Chart;
 import org.tiltyard.lab.report.charts.Pick;
@@ -41,7 +42,9 @@ public final class ComparePage {
         if (!study.byBot().isEmpty()) {
             grids.add(byBot(study.byBot()));
         }
-        grids.add(flips(comparison));
+        ChangeNotes notes = new ChangeNotes(study);
+        grids.add(flips(study));
+        grids.addAll(notes.grids());
         grids.add(damage("Damage by move", comparison, Batch::damageByMove, comparison.damageByMove()));
         grids.add(damage("Damage by unit", comparison, Batch::damageByUnit, comparison.damageByUnit()));
         List<Chart> charts = new ArrayList<>(BatchPage.curveCharts(
@@ -58,12 +61,13 @@ public final class ComparePage {
                 titles + ", " + Numbers.count(comparison.a().matches()) + " pairs of matches",
                 ResultText.verdict(comparison)
                         + (comparison.isDeterministic() ? " " + ResultText.DETERMINISTIC : "")
+                        + notes.remarks()
                         + overrides(study),
                 grids,
                 charts,
-                json(study),
+                notes.addTo(json(study)),
                 records(comparison),
-                List.of(study.a().matchup(), study.b().matchup()));
+                study.fights());
     }
 
     private static String overrides(CompareStudy study) {
@@ -98,7 +102,8 @@ public final class ComparePage {
     }
 
     private static Chart winRates(CompareStudy study) {
-        Map<String, Comparison> all = new LinkedHashMap<>(Map.of("own bot", study.comparison()));
+        Map<String, Comparison> all =
+                new LinkedHashMap<>(Map.of(study.bestPlay().isPresent() ? "best play" : "own bot", study.comparison()));
         all.putAll(study.byBot());
         return winRateChart(Measure.WIN_RATE.title(), all, "A", "B");
     }
@@ -140,7 +145,8 @@ public final class ComparePage {
                         .toList());
     }
 
-    private static Page.Grid flips(Comparison comparison) {
+    private static Page.Grid flips(CompareStudy study) {
+        Comparison comparison = study.comparison();
         return new Page.Grid(
                 "Flipped winners (" + Numbers.count(comparison.flipped()) + ")",
                 List.of("Seed", "Under A", "Under B"),
@@ -149,7 +155,9 @@ public final class ComparePage {
                                         Long.toString(flip.seed()),
                                         ResultText.result(flip.a()),
                                         ResultText.result(flip.b()))
-                                .leadingTo(new Pick.OneFight(flip.seed(), true)))
+                                .leadingTo(study.bestPlay()
+                                        .map(pair -> StagedFights.of(pair.b().fight(), "best play", flip.seed()))
+                                        .orElse(new Pick.OneFight(flip.seed(), true))))
                         .toList());
     }
 

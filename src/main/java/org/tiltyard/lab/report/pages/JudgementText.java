@@ -11,10 +11,10 @@ import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 
 /** A judgement in words and in JSON, as the pages of checking and tuning both give it. */
-final class JudgementText {
+public final class JudgementText {
     private JudgementText() {}
 
-    static String measured(Judgement judgement) {
+    public static String measured(Judgement judgement) {
         Measure measure = judgement.requirement().measure();
         return judgement
                 .seedWithout()

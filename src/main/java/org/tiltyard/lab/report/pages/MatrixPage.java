@@ -202,7 +202,7 @@ public final class MatrixPage {
     private String titleOf(Contender entry) {
         boolean shared = Stream.concat(matrix.rows().stream(), matrix.columns().stream())
                 .anyMatch(other -> other.title().equals(entry.title()) && !other.equals(entry));
-        return shared ? entry.name() : entry.title();
+        return shared ? entry.name() : entry.counted();
     }
 
     private String flaggedTitleOf(int row) {

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.io.packs.PackSource;
 import org.tiltyard.lab.report.Page;
-import org.tiltyard.lab.report.charts.Pick;
 import org.tiltyard.lab.studies.CompareStudy;
 import org.tiltyard.pack.edit.Duels;
 import org.tiltyard.pack.model.Difference;
@@ -28,7 +27,7 @@ import org.tiltyard.schema.shape.TypedText;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.dice.Checksum;
 
-/** A comparison as one HTML file that needs nothing else: no script, and nothing to fetch. */
+/** A study's page as one HTML file that needs nothing else: no script, and nothing to fetch. */
 public final class Report {
     private static final int MOST_LINES = 40;
     private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w./:=,+-]+");
@@ -66,31 +65,84 @@ public final class Report {
      * @param arguments those of the {@code tiltyard} command that gives the same figures
      */
     public static byte[] html(CompareStudy study, PackSource source, List<String> arguments) {
-        Page page = ComparePage.of(study).withWarningsFrom(source);
-        String heading = Stream.of(study.a().matchup().pack().title(), page.title())
-                .filter(part -> !part.isBlank())
-                .collect(joining(": "));
+        String checksums =
+                " Checksums: A " + Checksum.text(study.comparison().a().checksum()) + ", B "
+                        + Checksum.text(study.comparison().b().checksum()) + ".";
+        return html(
+                ComparePage.of(study).withWarningsFrom(source),
+                study.a().matchup().pack().title(),
+                List.of(changes(study)),
+                List.of(),
+                arguments,
+                checksums);
+    }
+
+    /** @param appendix tables that the page itself does not have */
+    public static byte[] html(Page page, String pack, List<Page.Grid> appendix, List<String> arguments) {
+        return html(page, pack, List.of(), appendix, arguments, "");
+    }
+
+    private static byte[] html(
+            Page page,
+            String pack,
+            List<Page.Grid> preface,
+            List<Page.Grid> appendix,
+            List<String> arguments,
+            String footnote) {
+        String heading =
+                Stream.of(pack, page.title()).filter(part -> !part.isBlank()).collect(joining(": "));
         List<String> parts = new ArrayList<>(List.of(
                 element("h1", heading),
                 "<p class=\"verdict\">" + Svg.escaped(page.verdict()) + "</p>",
-                table(changes(study)),
-                table(page.grids().get(0))));
+                element("p", page.players())));
+        preface.stream().map(Report::table).forEach(parts::add);
+        parts.add(table(page.grids().get(0)));
         page.warningGrid().map(Report::table).ifPresent(parts::add);
         parts.add(element("h2", "Charts")
                 + page.charts().stream()
                         .map(chart -> "<figure>" + element("figcaption", chart.title()) + Svg.of(chart) + "</figure>")
                         .collect(joining("\n", "<div class=\"charts\">", "</div>")));
-        page.grids().stream().skip(1).map(Report::table).forEach(parts::add);
-        parts.add(element("h2", "To reproduce it")
-                + element(
-                        "pre",
-                        "tiltyard " + arguments.stream().map(Report::quoted).collect(joining(" "))));
-        parts.add(element(
-                "p",
-                "Intervals are 95%. Checksums: A "
-                        + Checksum.text(study.comparison().a().checksum()) + ", B "
-                        + Checksum.text(study.comparison().b().checksum()) + "."));
+        Stream.concat(page.grids().stream().skip(1), appendix.stream())
+                .map(Report::table)
+                .forEach(parts::add);
+        parts.add(element("h2", "To reproduce it") + element("pre", command(arguments)));
+        parts.add(element("p", "Intervals are 95%." + footnote));
         return FRAME.formatted(Svg.escaped(heading), String.join("\n", parts)).getBytes(UTF_8);
+    }
+
+    /** As it would be typed into a POSIX shell. */
+    public static String command(List<String> arguments) {
+        return "tiltyard " + arguments.stream().map(Report::quoted).collect(joining(" "));
+    }
+
+    /**
+     * The arguments that name a fight from beside its pack, with its changes.
+     *
+     * @param folder the pack's; null for the usual one
+     */
+    public static List<String> argumentsOf(Matchup fight, @Nullable Path folder) {
+        List<String> arguments = scenarioAndPack(fight, folder);
+        fight.variant()
+                .changes()
+                .forEach((path, value) -> Collections.addAll(arguments, "--set", path + "=" + TypedText.show(value)));
+        return arguments;
+    }
+
+    private static List<String> scenarioAndPack(Matchup fight, @Nullable Path folder) {
+        List<String> arguments = new ArrayList<>();
+        if (fight.scenarioId().equals(Duels.ID)) {
+            Stream.of(Team.values())
+                    .forEach(team -> fight.scenario()
+                            .side(team)
+                            .forEach(placement ->
+                                    Collections.addAll(arguments, "--" + Names.of(team), placement.unit())));
+        } else {
+            arguments.add(fight.scenarioId());
+        }
+        Optional.ofNullable(folder)
+                .map(pack -> pack.toAbsolutePath().normalize().getFileName())
+                .ifPresent(name -> Collections.addAll(arguments, "--pack", name.toString()));
+        return arguments;
     }
 
     /**
@@ -101,21 +153,10 @@ public final class Report {
     public static List<String> argumentsFor(CompareStudy study, @Nullable Path folder) {
         List<String> arguments = new ArrayList<>(List.of("report"));
         Matchup a = study.a().matchup();
-        if (a.scenarioId().equals(Duels.ID)) {
-            Stream.of(Team.values())
-                    .forEach(team -> a.scenario()
-                            .side(team)
-                            .forEach(placement ->
-                                    Collections.addAll(arguments, "--" + Names.of(team), placement.unit())));
-        } else {
-            arguments.add(a.scenarioId());
-        }
+        arguments.addAll(scenarioAndPack(a, folder));
         if (!study.b().matchup().scenarioId().equals(a.scenarioId())) {
             Collections.addAll(arguments, "--b-scenario", study.b().matchup().scenarioId());
         }
-        Optional.ofNullable(folder)
-                .map(pack -> pack.toAbsolutePath().normalize().getFileName())
-                .ifPresent(name -> Collections.addAll(arguments, "--pack", name.toString()));
         valuesOfA(study)
                 .changes()
                 .forEach((path, value) -> Collections.addAll(arguments, "--set-a", path + "=" + TypedText.show(value)));
@@ -133,6 +174,7 @@ public final class Report {
                 "--out",
                 "report.html");
         arguments.addAll(study.byBot().isEmpty() ? List.of() : List.of("--by-bot"));
+        arguments.addAll(study.bestPlay().isEmpty() ? List.of() : List.of("--best-play"));
         return arguments;
     }
 
@@ -165,12 +207,25 @@ public final class Report {
         if (grid.lines().isEmpty()) {
             return element("h2", grid.title()) + element("p", "None.");
         }
-        int shown = grid.lines().get(0).pick() instanceof Pick.OneFight ? MOST_LINES : Integer.MAX_VALUE;
+        if (grid.prose()) {
+            return element("h2", grid.title())
+                    + grid.lines().stream().map(Report::paragraphs).collect(joining("\n"));
+        }
+        int shown = grid.listsFights() ? MOST_LINES : Integer.MAX_VALUE;
         return element("h2", grid.title()) + "<table>" + row("th", grid.header())
                 + grid.lines().stream()
                         .limit(shown)
                         .map(line -> row("td", line.cells()))
                         .collect(joining("\n")) + "</table>";
+    }
+
+    private static String paragraphs(Page.Line line) {
+        return element("h3", line.cells().get(0))
+                + line.cells().stream()
+                        .skip(1)
+                        .filter(cell -> !cell.isEmpty())
+                        .map(cell -> element("p", cell))
+                        .collect(joining());
     }
 
     private static String row(String tag, List<String> cells) {

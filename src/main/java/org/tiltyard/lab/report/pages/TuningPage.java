@@ -16,7 +16,6 @@ import org.tiltyard.lab.run.Endings;
 import org.tiltyard.lab.search.Goal;
 import org.tiltyard.lab.search.Tuning;
 import org.tiltyard.lab.studies.Judgement;
-import org.tiltyard.lab.studies.Rosters;
 import org.tiltyard.schema.shape.TypedText;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
@@ -52,6 +51,10 @@ public final class TuningPage {
                     .put("met", judgement.status() == Judgement.Status.MET));
             verdict.append(JudgementText.reason(name, judgement));
         }
+        tuning.bestPlay().stream()
+                .distinct()
+                .forEach(bot -> verdict.append(" The best play found there: ").append(bot.words()));
+        tuning.bestPlay().forEach(bot -> json.withArrayProperty("bestPlay").add(ResultJson.of(bot)));
         List<Batch> batches =
                 tuning.confirmed().stream().map(Judgement::batch).distinct().toList();
         return new Page(
@@ -68,9 +71,7 @@ public final class TuningPage {
                                 .<ObjectNode>set("values", values)
                                 .<JsonNode>setAll((ObjectNode) target))
                         .toList(),
-                tuning.goals().stream()
-                        .map(goal -> Rosters.withBot(tuning.matchup().with(tuning.values()), goal.bot()))
-                        .toList());
+                tuning.fights());
     }
 
     private static String headline(Tuning tuning) {

@@ -2,25 +2,34 @@ package org.tiltyard.lab.studies.matrix;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.setup.Setup;
+import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.world.UnitSpec;
+import org.tiltyard.lab.rosters.BattleLines;
+import org.tiltyard.lab.rosters.Prices;
 import org.tiltyard.pack.edit.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Scenario;
+import org.tiltyard.schema.binding.Binder;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.sim.space.Arena;
 import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.styles.action.rows.StanceRow;
 
-/** An entry of the matrix: a unit, perhaps held to one stance. */
-public record Contender(ValuePath unit, @Nullable String stance, String title) {
+/** An entry of the matrix: a unit, perhaps held to one stance, or several of them. */
+public record Contender(ValuePath unit, @Nullable String stance, String title, int count) {
     /**
      * Takes a unit, {@code UNIT:STANCE}, or {@code stances.ID} for the first fighter that can take that stance.
      *
@@ -43,7 +52,7 @@ public record Contender(ValuePath unit, @Nullable String stance, String title) {
             return inStance(pack, Duels.unitNamed(pack, name.substring(0, colon)), name.substring(colon + 1));
         }
         ValuePath unit = Duels.unitNamed(pack, name);
-        return new Contender(unit, null, pack.titleOf(unit));
+        return new Contender(unit, null, pack.titleOf(unit), 1);
     }
 
     public static List<Contender> allNamed(Pack pack, List<String> names) {
@@ -73,7 +82,39 @@ public record Contender(ValuePath unit, @Nullable String stance, String title) {
                 .deepCopy();
         blue.hold(pack, scenario.withObject("/blue/0"));
         red.hold(pack, scenario.withObject("/red/0"));
-        return Variant.of(path, scenario.put("title", blue.title + " against " + red.title));
+        if (blue.count > 1 || red.count > 1) {
+            lineUp(blue.squad(pack, scenario.at("/blue/0")), red.squad(pack, scenario.at("/red/0")), scenario);
+        }
+        return Variant.of(path, scenario.put("title", blue.counted() + " against " + red.counted()));
+    }
+
+    /** Its row, resolved at level 1. */
+    public UnitSpec spec(Pack pack) {
+        return Matchup.of(pack.with(Duels.emptyArena()), Duels.ID, Variant.NONE)
+                .setup()
+                .rules()
+                .spec(unit);
+    }
+
+    /** @throws BadInput when it has no cost, or the budget buys none of it */
+    public Contender boughtFor(double budget, Pack pack) {
+        UnitSpec spec = spec(pack);
+        int bought = Prices.countOf(spec, budget);
+        if (bought == 0) {
+            throw BadInput.of(
+                    unit.toString(),
+                    "It costs " + Numbers.plain(spec.cost()) + ", so " + Numbers.plain(budget) + " buys none of it.");
+        }
+        return times(bought);
+    }
+
+    Contender times(int other) {
+        return new Contender(unit, stance, title, other);
+    }
+
+    /** Such as "4 × Archer". */
+    public String counted() {
+        return count == 1 ? title : count + " × " + title;
     }
 
     /** As {@link #named} reads it. */
@@ -87,7 +128,7 @@ public record Contender(ValuePath unit, @Nullable String stance, String title) {
                     unit.toString(),
                     "It cannot take the stance \"" + stance + "\". " + Names.hint(stance, stancesOf(pack, unit)));
         }
-        return new Contender(unit, stance, pack.titleOf(unit) + ", " + stance);
+        return new Contender(unit, stance, pack.titleOf(unit) + ", " + stance, 1);
     }
 
     private static List<String> stancesOf(Pack pack, ValuePath unit) {
@@ -102,6 +143,32 @@ public record Contender(ValuePath unit, @Nullable String stance, String title) {
             stancesOf(pack, unit).stream()
                     .filter(other -> !other.equals(stance))
                     .forEach(banned::add);
+        }
+    }
+
+    private BattleLines.Squad squad(Pack pack, JsonNode placement) {
+        return new BattleLines.Squad(Value.of(placement), spec(pack).radius(), count);
+    }
+
+    /** The front lines stand as far apart as two single units do, in an arena that has room behind them. */
+    private static void lineUp(BattleLines.Squad blue, BattleLines.Squad red, ObjectNode scenario) {
+        Arena usual = Binder.defaults(Arena.class);
+        double depth = Math.max(
+                BattleLines.roomFor(blue).width(), BattleLines.roomFor(red).width());
+        double breadth = Math.max(
+                BattleLines.roomFor(blue).height(), BattleLines.roomFor(red).height());
+        Arena arena = new Arena(
+                Math.ceil(Math.max(usual.width(), 2 * (depth + Duels.APART))),
+                Math.ceil(Math.max(usual.height(), breadth + Duels.APART)));
+        scenario.putObject("arena").put("width", arena.width()).put("height", arena.height());
+        for (Team team : Team.values()) {
+            double toward = team == Team.BLUE ? 1 : -1;
+            BattleLines lines =
+                    new BattleLines(arena, (arena.width() - toward * Duels.APART) / 2, arena.height() / 2, toward, 0);
+            scenario.set(
+                    Names.of(team),
+                    Value.list(lines.of(List.of(team == Team.BLUE ? blue : red)))
+                            .tree());
         }
     }
 }

@@ -116,7 +116,7 @@ public record Matrix(
         return rows.size() > 1 && (scores.equals(List.of(0.0)) || scores.equals(List.of(1.0)));
     }
 
-    private static Matchup matchup(Pack pack, Contender blue, Contender red) {
+    static Matchup matchup(Pack pack, Contender blue, Contender red) {
         return Matchup.of(pack.with(Contender.duel(pack, blue, red)), Duels.ID, Variant.NONE);
     }
 

@@ -3,11 +3,11 @@ package org.tiltyard.ui.lab.forms;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
+import org.tiltyard.lab.exploit.SearchLimits;
 import org.tiltyard.lab.report.pages.CheckPage;
 import org.tiltyard.lab.run.Checkpoints;
 import org.tiltyard.lab.studies.Check;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.Draft;
@@ -49,9 +49,9 @@ public final class CheckForm implements Study {
         Variant changes = draft.changes();
         Checkpoints checkpoints =
                 matches.getText().isBlank() ? Checkpoints.USUAL : Checkpoints.only(Fields.matchesIn(matches));
-        long targets = draft.edited().ids(Target.TABLE).size();
+
         return new Job(
-                checkpoints.count() > 1 ? 0 : targets * checkpoints.most(),
+                checkpoints.count() > 1 ? 0 : Check.stepsIn(draft.edited(), checkpoints.most(), SearchLimits.BEST_PLAY),
                 runOptions -> Done.of(CheckPage.of(Check.run(saved, changes, Fields.SEED, checkpoints, runOptions))));
     }
 }

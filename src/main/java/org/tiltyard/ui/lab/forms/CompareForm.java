@@ -7,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.report.pages.ComparePage;
 import org.tiltyard.lab.report.pages.Report;
 import org.tiltyard.lab.run.MatchCount;
@@ -23,6 +24,7 @@ public final class CompareForm implements Study {
     private final TextField matches = Fields.matches(Fields.USUAL_MATCHES);
     private final TextField precision = Fields.precision(matches);
     private final CheckBox byBot = new CheckBox("By bot skill");
+    private final CheckBox bestPlay = Fields.bestPlay();
     private final Button report = Widgets.button("Report…", this::saveReport);
     private @Nullable CompareStudy latest;
 
@@ -45,7 +47,8 @@ public final class CompareForm implements Study {
 
     @Override
     public List<Node> fields() {
-        return List.of(Fields.labelled("Matches", matches), Fields.labelled("or until ±", precision), byBot, report);
+        return List.of(
+                Fields.labelled("Matches", matches), Fields.labelled("or until ±", precision), byBot, bestPlay, report);
     }
 
     @Override
@@ -53,9 +56,11 @@ public final class CompareForm implements Study {
         ScenarioSelection.Sides sides = scenarios.sides().get();
         MatchCount extent = Fields.extentIn(matches, precision);
         boolean skills = byBot.isSelected();
-        long runs = 1L + (skills ? CompareStudy.botsOf(sides.a(), sides.b()).size() : 0);
-        return new Job(extent.precision() > 0 ? 0 : runs * extent.most(), runOptions -> {
-            CompareStudy study = CompareStudy.run(sides.a(), sides.b(), Fields.SEED, extent, skills, runOptions);
+        Optional<BestPlay> search = Fields.bestPlayIn(bestPlay);
+        long steps = CompareStudy.stepsIn(sides.a(), sides.b(), extent.most(), skills, search);
+        return new Job(extent.precision() > 0 ? 0 : steps, runOptions -> {
+            CompareStudy study =
+                    CompareStudy.run(sides.a(), sides.b(), Fields.SEED, extent, skills, search, runOptions);
             return new Done(ComparePage.of(study), () -> offerReport(study));
         });
     }

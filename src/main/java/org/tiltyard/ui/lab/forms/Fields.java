@@ -2,20 +2,26 @@ package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Skill;
+import org.tiltyard.combat.world.Team;
+import org.tiltyard.lab.exploit.BestPlay;
+import org.tiltyard.lab.exploit.SearchLimits;
 import org.tiltyard.lab.run.MatchCount;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.text.Names;
 import org.tiltyard.styles.action.rows.BotRow;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
@@ -24,16 +30,16 @@ import org.tiltyard.ui.widgets.PathCompletion;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The fields that the studies' forms are made of. */
-final class Fields {
-    static final long SEED = SharedMatches.SEED;
+public final class Fields {
+    public static final long SEED = SharedMatches.SEED;
 
-    static final int USUAL_MATCHES = 1000;
+    public static final int USUAL_MATCHES = 1000;
 
     private static final String OWN_BOT = "own bot";
 
     private Fields() {}
 
-    static TextField text(String id, String name, String initial, int columns) {
+    public static TextField text(String id, String name, String initial, int columns) {
         TextField field = Widgets.named(new TextField(initial), name);
         field.setId(id);
         field.setPromptText(name.toLowerCase(Locale.ROOT));
@@ -42,24 +48,23 @@ final class Fields {
         return field;
     }
 
-    static TextField matches(int usual) {
+    public static TextField matches(int usual) {
         return text("lab-matches", "Matches", Integer.toString(usual), 4);
     }
 
-    static int matchesIn(TextField field) {
-        return (int) VariedValue.numberWithin(
-                "Matches", field.getText(), new Shape.Numeric(true, Quantity.NUMBER, 1, MatchCount.MOST_MATCHES));
+    public static int matchesIn(TextField field) {
+        return wholeIn(field, "Matches", 1, MatchCount.MOST_MATCHES);
     }
 
     /** Filling it in takes the choice of how many matches to play away from the other field. */
-    static TextField precision(TextField matches) {
+    public static TextField precision(TextField matches) {
         TextField points = text("lab-precision", "Points", "", 4);
         matches.disableProperty().bind(points.textProperty().map(typed -> !typed.isBlank()));
         return points;
     }
 
     /** With a precision, there are as many matches as it takes. */
-    static MatchCount extentIn(TextField matches, TextField points) {
+    public static MatchCount extentIn(TextField matches, TextField points) {
         return points.getText().isBlank()
                 ? MatchCount.of(matchesIn(matches))
                 : new MatchCount(
@@ -71,13 +76,13 @@ final class Fields {
                                 / 100);
     }
 
-    static Node labelled(String label, Node... fields) {
+    public static Node labelled(String label, Node... fields) {
         HBox row = Widgets.row(Widgets.label(label, "lead"));
         row.getChildren().addAll(fields);
         return row;
     }
 
-    static ComboBox<Measure> measure(String id) {
+    public static ComboBox<Measure> measure(String id) {
         ComboBox<Measure> box =
                 Widgets.named(new ComboBox<>(FXCollections.observableArrayList(Measure.values())), "Measure");
         box.setId(id);
@@ -89,11 +94,11 @@ final class Fields {
     }
 
     /** A prompt that shows how a measure's value is written. */
-    static String exampleOf(Measure measure) {
+    public static String exampleOf(Measure measure) {
         return measure.unit() == Quantity.SHARE ? "__ %" : measure.unit() == Quantity.SECONDS ? "__ s" : "points";
     }
 
-    static ComboBox<String> bot(String id, Draft draft) {
+    public static ComboBox<String> bot(String id, Draft draft) {
         ComboBox<String> box =
                 Widgets.named(new ComboBox<>(FXCollections.observableArrayList(OWN_BOT)), "The bot that plays blue");
         box.setId(id);
@@ -107,12 +112,35 @@ final class Fields {
         return box;
     }
 
-    static @Nullable String botIn(ComboBox<String> box) {
+    public static @Nullable String botIn(ComboBox<String> box) {
         return box.getValue().equals(OWN_BOT) ? null : box.getValue();
     }
 
+    public static ComboBox<Team> side(String name) {
+        ComboBox<Team> box = Widgets.named(new ComboBox<>(FXCollections.observableArrayList(Team.values())), name);
+        box.setId("lab-side");
+        box.setConverter(Widgets.shownAs(team -> "for " + Names.of(team)));
+        box.setValue(Team.BLUE);
+        return box;
+    }
+
+    public static int wholeIn(TextField field, String name, int least, int most) {
+        return (int)
+                VariedValue.numberWithin(name, field.getText(), new Shape.Numeric(true, Quantity.NUMBER, least, most));
+    }
+
+    public static CheckBox bestPlay() {
+        CheckBox box = Widgets.named(new CheckBox("Best play"), "Let the best short bot that a search finds play blue");
+        box.setId("lab-best-play");
+        return box;
+    }
+
+    public static Optional<BestPlay> bestPlayIn(CheckBox box) {
+        return box.isSelected() ? Optional.of(new BestPlay(SearchLimits.BEST_PLAY, SEED)) : Optional.empty();
+    }
+
     /** Completes the paths of the numbers that the scenario uses. */
-    static TextField path(String id, ScenarioSelection scenarios) {
+    public static TextField path(String id, ScenarioSelection scenarios) {
         TextField field = text(id, "Path of a number", "", 15);
         PathCompletion.bind(
                 field,
@@ -122,7 +150,7 @@ final class Fields {
     }
 
     /** The words of a field that lists several things. */
-    static List<String> wordsIn(TextField field) {
+    public static List<String> wordsIn(TextField field) {
         return wordsIn(field.getText());
     }
 

@@ -11,6 +11,7 @@ import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
+import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.text.Numbers;
@@ -48,6 +49,14 @@ public final class SensitivityForm implements Study {
                 Fields.labelled("Nudge %", nudge),
                 measure,
                 Fields.labelled("Matches", matches));
+    }
+
+    /** Sets the form to ban one move or ability, and do nothing else. */
+    public void ban(ValuePath row) {
+        bansOnly.setSelected(true);
+        only.setText(row.toString());
+        measure.setValue(Measure.WIN_RATE);
+        matches.setText(Integer.toString(Fields.USUAL_MATCHES));
     }
 
     @Override

@@ -25,20 +25,25 @@ public interface Study {
     /** Fills in what the designer has not, from what they are looking at. */
     default void suggest() {}
 
+    /** Whether it is about the pack's own scenario even while a fight that a study made of that scenario is on show. */
+    default boolean leavesStagedFights() {
+        return false;
+    }
+
     /**
      * @param total how many steps it will take, or 0 when that is not known
      * @param steps what they are
      * @param work runs off the window's thread
      */
     record Job(long total, String steps, Function<RunOptions, Done> work) {
-        Job(long matches, Function<RunOptions, Done> work) {
+        public Job(long matches, Function<RunOptions, Done> work) {
             this(matches, "matches", work);
         }
     }
 
     /** @param then what to do on the window's thread once the page is shown */
     record Done(Page page, Runnable then) {
-        static Done of(Page page) {
+        public static Done of(Page page) {
             return new Done(page, () -> {});
         }
     }

@@ -42,6 +42,7 @@ public final class TargetForm {
     private final TextField low = Fields.text("target-low", "No limit", "", 6);
     private final TextField high = Fields.text("target-high", "No limit", "", 6);
     private final CheckBox everyMatch = new CheckBox("In every match, and not only on average");
+    private final CheckBox bestPlay = Fields.bestPlay();
     private final ComboBox<String> bot;
 
     private TargetForm(Draft draft, ScenarioSelection scenarios, Selection selection) {
@@ -81,7 +82,7 @@ public final class TargetForm {
                         new Label("and at most"),
                         Widgets.named(high, "The most, if there is one")));
         grid.add(everyMatch, 1, 3);
-        grid.addRow(4, new Label("Blue's player"), bot);
+        grid.addRow(4, new Label("Blue's player"), Widgets.row(bot, bestPlay));
         grid.getColumnConstraints().add(new ColumnConstraints(LABELS_WIDTH));
         return grid;
     }
@@ -115,6 +116,7 @@ public final class TargetForm {
                 .with("scenario", Value.of(scenario))
                 .with("bot", chosenBot == null || skill.isPresent() ? Value.NOTHING : Value.of(chosenBot))
                 .with("skill", skill.map(Names::of).map(Value::of).orElse(Value.NOTHING))
+                .with("bestPlay", bestPlay.isSelected() ? Value.of(true) : Value.NOTHING)
                 .with("measure", Value.of(measure.getValue().key()))
                 .with("low", limitIn(low))
                 .with("high", limitIn(high))

@@ -2,11 +2,14 @@ package org.tiltyard.ui.lab.forms;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.report.pages.TuningPage;
 import org.tiltyard.lab.search.Goal;
 import org.tiltyard.lab.search.Tuning;
@@ -30,6 +33,7 @@ public final class TuneForm implements Study {
     private final List<VariedValueFields> variedValues;
     private final List<GoalFields> goals;
     private final TextField matches = Fields.matches(USUAL_MATCHES);
+    private final CheckBox bestPlay = Fields.bestPlay();
 
     public TuneForm(Draft draft, ScenarioSelection scenarios, ValueEditor valueEditor, Selection selection) {
         this.scenarios = scenarios;
@@ -58,7 +62,7 @@ public final class TuneForm implements Study {
         variedValues.forEach(varied -> moving.getChildren().add(varied.withoutStep()));
         VBox wanted = new VBox(3, Widgets.label("Until all of these hold", Styles.TEXT_MUTED));
         goals.forEach(goal -> wanted.getChildren().add(goal.node()));
-        return List.of(Fields.labelled("Matches", matches), new HBox(18, moving, wanted));
+        return List.of(Fields.labelled("Matches", matches), bestPlay, new HBox(18, moving, wanted));
     }
 
     @Override
@@ -82,8 +86,9 @@ public final class TuneForm implements Study {
         List<Goal> wanted =
                 goals.stream().filter(GoalFields::isUsed).map(GoalFields::goal).toList();
         int count = Fields.matchesIn(matches);
+        Optional<BestPlay> search = Fields.bestPlayIn(bestPlay);
         return new Job(0, runOptions -> {
-            Tuning tuning = Tuning.run(b, moving, wanted, new StudySettings(Fields.SEED, count, runOptions));
+            Tuning tuning = Tuning.run(b, moving, wanted, search, new StudySettings(Fields.SEED, count, runOptions));
             return new Done(
                     TuningPage.of(tuning)
                             .remarking(

@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.combat.setup.Victory;
+import org.tiltyard.combat.world.Team;
 import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.lab.report.Headline;
 import org.tiltyard.lab.report.ResultText;
 import org.tiltyard.lab.run.Comparison;
+import org.tiltyard.lab.run.Players;
 import org.tiltyard.lab.studies.SuitedMeasures;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.text.Numbers;
@@ -24,6 +27,7 @@ public final class TileFigures {
 
     private final ScenarioSelection scenarios;
     private final Forecast forecast;
+    private final ObservableValue<String> player;
     private WindowMemory memory = WindowMemory.fleeting();
     /** The newest result of this scenario. It outlasts an edit, so that the tiles do not go blank under a drag. */
     private Optional<Comparison> shown = Optional.empty();
@@ -31,6 +35,9 @@ public final class TileFigures {
     public TileFigures(ScenarioSelection scenarios, Forecast forecast) {
         this.scenarios = scenarios;
         this.forecast = forecast;
+        player = scenarios.sides().map(sides -> "Blue: " + Players.of(sides.b()).inWords(Team.BLUE));
+        // A mapped value is kept only while something listens to it, and the tiles ask for this one on every frame.
+        player.addListener((property, was, is) -> {});
         scenarios.onNewFight(sides -> shown = Optional.empty());
         forecast.latest().addListener((property, was, is) -> shown = is.or(() -> shown));
     }
@@ -84,6 +91,11 @@ public final class TileFigures {
             return "No figures. " + forecast.fault();
         }
         return forecast.latest().get().map(this::basisOf).orElse("Playing matches…");
+    }
+
+    /** Who plays blue under B, since a win rate is that player's. */
+    public String player() {
+        return player.getValue();
     }
 
     /** Why matches have stalled or been cut short, since figures from such fights would mislead. It is empty when none has. */

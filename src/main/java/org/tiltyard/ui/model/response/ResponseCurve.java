@@ -8,8 +8,13 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.world.Team;
+import org.tiltyard.lab.breakpoints.ValueBreakpoints;
 import org.tiltyard.lab.report.NumberAxis;
-import org.tiltyard.lab.studies.Rosters;
+import org.tiltyard.lab.rosters.Rosters;
+import org.tiltyard.lab.run.Players;
+import org.tiltyard.lab.run.RunOptions;
+import org.tiltyard.lab.statistics.RoundNumbers;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.SuitedMeasures;
 import org.tiltyard.lab.studies.VariedValue;
@@ -40,6 +45,8 @@ public final class ResponseCurve {
     /** The matches a point once the curve is sharp. That reads a win rate to about three points. */
     private static final int MOST_MATCHES = 1000;
 
+    private static final int BREAKPOINTS_EACH_WAY = 2;
+
     /** What a curve is played from. An edit of the number itself leaves it as it is. */
     private record Basis(Matchup matchup, ValuePath path, ValueRange range) {}
 
@@ -54,6 +61,7 @@ public final class ResponseCurve {
     private @Nullable Basis basis;
     private @Nullable Measure chosen;
     private Response response = Response.NONE;
+    private ValueBreakpoints breakpoints = ValueBreakpoints.NONE;
     private List<Target> targets = List.of();
     private String obstacle = "";
     private Object gesture = new Object();
@@ -128,6 +136,19 @@ public final class ResponseCurve {
         return numberIn(values.saved());
     }
 
+    /** The nearest values at which an attack takes another number of hits to fell somebody, the nearer first. */
+    public List<ValueBreakpoints.Next> breakpoints() {
+        return edited().stream()
+                .boxed()
+                .flatMap(value -> breakpoints.around(value, BREAKPOINTS_EACH_WAY).stream())
+                .toList();
+    }
+
+    /** Such as "the Novice bot". */
+    public String bluePlayer() {
+        return Players.of(b()).inWords(Team.BLUE);
+    }
+
     public OptionalDouble edited() {
         return numberIn(b().rules());
     }
@@ -195,6 +216,7 @@ public final class ResponseCurve {
             close();
             basis = null;
             response = Response.NONE;
+            breakpoints = ValueBreakpoints.NONE;
         } else {
             ValuePath path = number.orElseThrow().path();
             play(new Basis(b(), path, rangeOf(path, shape.get())));
@@ -228,6 +250,7 @@ public final class ResponseCurve {
             return;
         }
         response = Response.NONE;
+        breakpoints = ValueBreakpoints.NONE;
         targets = List.of();
         task.start((cancelled, window) -> {
             List<Target> found = targetsOf(wanted.matchup());
@@ -239,6 +262,11 @@ public final class ResponseCurve {
                     soFar -> window.execute(() -> show(soFar)));
             shared.first(() -> sweep.playCoarse(
                     new StudySettings(SharedMatches.SEED, matches, shared.onEveryCore(cancelled, () -> {}))));
+            ValueBreakpoints crossed = breakpointsOf(wanted, shared.inBackground(cancelled));
+            window.execute(() -> {
+                breakpoints = crossed;
+                tell();
+            });
             sweep.sharpen(new StudySettings(SharedMatches.SEED, matches, shared.inBackground(cancelled)));
         });
     }
@@ -252,11 +280,24 @@ public final class ResponseCurve {
                         .allMatch(change -> change.path().equals(now.path()) || overrides.covers(change.path()));
     }
 
-    /** A target for another bot, or for every single match, says nothing about this curve. */
+    /** They are found among the values that a drag stops at. */
+    private static ValueBreakpoints breakpointsOf(Basis basis, RunOptions runOptions) {
+        ValueRange range = basis.range();
+        List<Double> stops = RoundNumbers.multiples(range.dragStep(), range.low(), range.high()).stream()
+                .map(range::snapped)
+                .distinct()
+                .toList();
+        return stops.size() < 2
+                ? ValueBreakpoints.NONE
+                : ValueBreakpoints.along(basis.matchup(), basis.path(), stops, runOptions);
+    }
+
+    /** A target for another bot or for best play, or for every single match, says nothing about this curve. */
     private static List<Target> targetsOf(Matchup matchup) {
         return matchup.rules().ids(Target.TABLE).stream()
                 .map(id -> matchup.rules().row(Target.TABLE, id))
-                .filter(target -> target.scenario().equals(matchup.scenarioId()) && !target.everyMatch())
+                .filter(target ->
+                        target.scenario().equals(matchup.scenarioId()) && !target.everyMatch() && !target.bestPlay())
                 .filter(target -> isPlayedBy(matchup, target.player()))
                 .toList();
     }

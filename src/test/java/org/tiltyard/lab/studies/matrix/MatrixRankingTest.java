@@ -19,7 +19,7 @@ final class MatrixRankingTest {
 
     private static List<Contender> entries(String prefix, int count) {
         return IntStream.range(0, count)
-                .mapToObj(place -> new Contender(ValuePath.of("troops", prefix + place), null, prefix + place))
+                .mapToObj(place -> new Contender(ValuePath.of("troops", prefix + place), null, prefix + place, 1))
                 .toList();
     }
 

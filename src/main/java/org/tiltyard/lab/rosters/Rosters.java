@@ -1,4 +1,4 @@
-package org.tiltyard.lab.studies;
+package org.tiltyard.lab.rosters;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -6,11 +6,11 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,15 +39,37 @@ public final class Rosters {
 
     /** Whether any of blue's fighters is played by a bot. */
     public static boolean hasBots(Matchup matchup) {
-        return matchup.scenario().blue().stream()
-                .anyMatch(placement -> botOf(placement, matchup).isPresent());
+        return specsOf(matchup, Team.BLUE).values().stream().anyMatch(Rosters::isPlayedByBot);
+    }
+
+    /** What each of a side's placements resolves to, by the placement's path. */
+    public static Map<ValuePath, UnitSpec> specsOf(Matchup matchup, Team team) {
+        // The matchup's own rulebook would count every row that is read here as one that its fights use.
+        Rulebook rules = matchup.setup().rules().over(matchup.rules());
+        Map<ValuePath, UnitSpec> specs = new LinkedHashMap<>();
+        placementsOf(matchup, team)
+                .forEach((path, placement) -> specs.put(
+                        path,
+                        rules.atLevel(placement.level())
+                                .spec(ValuePath.parse(placement.unit()), placement.orders(path))));
+        return specs;
+    }
+
+    /** One unit of each row that enters on a side, in the order of their entry. */
+    public static List<UnitSpec> kindsOf(Matchup matchup, Team team) {
+        Map<ValuePath, UnitSpec> kinds = new LinkedHashMap<>();
+        matchup.setup().entrants().stream()
+                .filter(entrant -> entrant.team() == team)
+                .forEach(entrant -> kinds.putIfAbsent(entrant.spec().row(), entrant.spec()));
+        return List.copyOf(kinds.values());
     }
 
     /** The bots that could play blue: the pack's, and the general bot at each skill if that is what plays it now. */
     public static List<String> botsFor(Matchup matchup) {
-        boolean general = matchup.scenario().blue().stream()
-                .flatMap(placement -> botOf(placement, matchup).stream())
-                .anyMatch(bot -> bot.id().equals(GeneralBot.ID));
+        boolean general = specsOf(matchup, Team.BLUE).values().stream()
+                .anyMatch(spec -> spec instanceof FighterSpec fighter
+                        && fighter.mind() instanceof BotSpec bot
+                        && bot.id().equals(GeneralBot.ID));
         Stream<String> skills = general ? Stream.of(Skill.values()).map(Skill::botName) : Stream.empty();
         return hasBots(matchup)
                 ? Stream.concat(matchup.rules().ids(BotRow.TABLE).stream(), skills)
@@ -66,43 +88,50 @@ public final class Rosters {
         if (bot == null) {
             return matchup;
         }
+        List<ValuePath> placements = specsOf(matchup, Team.BLUE).entrySet().stream()
+                .filter(entry -> isPlayedByBot(entry.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
+        Matchup played = withBot(matchup, placements, bot);
+        if (placements.isEmpty()) {
+            throw BadInput.of(
+                    Scenario.TABLE.path(matchup.scenarioId()).toString(),
+                    "No bot plays on its blue side, so \"" + bot + "\" has nobody to play.");
+        }
+        return played;
+    }
+
+    /** @throws BadInput when the name is neither a bot's id nor a {@link Skill#botName} */
+    static Matchup withBot(Matchup matchup, Collection<ValuePath> placements, String bot) {
         Optional<Skill> skill =
                 Skill.ofBotName(bot).filter(unused -> !matchup.rules().has(BotRow.TABLE.path(bot)));
         if (skill.isEmpty()) {
             matchup.rules().row(BotRow.TABLE, bot);
         }
-        if (!hasBots(matchup)) {
-            throw BadInput.of(
-                    Scenario.TABLE.path(matchup.scenarioId()).toString(),
-                    "No bot plays on its blue side, so \"" + bot + "\" has nobody to play.");
+        Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
+        for (ValuePath placement : placements) {
+            skill.ifPresent(level -> changes.put(placement.child("skill"), TextNode.valueOf(Names.of(level))));
+            changes.put(placement.child("bot"), skill.isPresent() ? NullNode.instance : TextNode.valueOf(bot));
         }
-        if (skill.isEmpty()) {
-            return setForBots(matchup, "bot", TextNode.valueOf(bot));
-        }
-        return setForBots(
-                setForBots(matchup, "skill", TextNode.valueOf(Names.of(skill.get()))), "bot", NullNode.instance);
-    }
-
-    private static Matchup setForBots(Matchup matchup, String field, JsonNode value) {
-        return change(
-                matchup,
-                Team.BLUE,
-                field,
-                placement -> botOf(placement, matchup).map(bot -> value));
+        return matchup.with(new Variant(changes));
     }
 
     /** Bans something for those of a side's units whose style it belongs to. */
-    static Matchup withBan(Matchup matchup, Team team, Bannable ban) {
-        return change(matchup, team, "banned", placement -> {
-            ArrayNode banned = JsonNodeFactory.instance.arrayNode().add(ban.id());
-            placement.banned().forEach(banned::add);
+    public static Matchup withBan(Matchup matchup, Team team, Bannable ban) {
+        Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
+        placementsOf(matchup, team).forEach((path, placement) -> {
             Style style = Rulebook.styleOf(ValuePath.parse(placement.unit()), Tables.STYLES);
-            return style.tables().contains(Tables.named(ban.table())) ? Optional.of(banned) : Optional.empty();
+            if (style.tables().contains(Tables.named(ban.table()))) {
+                ArrayNode banned = JsonNodeFactory.instance.arrayNode().add(ban.id());
+                placement.banned().forEach(banned::add);
+                changes.put(path.child("banned"), banned);
+            }
         });
+        return matchup.with(new Variant(changes));
     }
 
     /** Each roster takes the other's colour, and is turned half round the point midway between the two. The walls stay. */
-    static Matchup swapped(Matchup matchup) {
+    public static Matchup swapped(Matchup matchup) {
         Scenario scenario = matchup.scenario();
         ValuePath path = Scenario.TABLE.path(matchup.scenarioId());
         double sumX = centre(scenario.blue(), Placement::x) + centre(scenario.red(), Placement::x);
@@ -150,23 +179,11 @@ public final class Rosters {
                 / Math.max(1, units);
     }
 
-    private static Matchup change(
-            Matchup matchup, Team team, String field, Function<Placement, Optional<JsonNode>> value) {
-        Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
-        matchup.scenario()
-                .placements(team, Scenario.TABLE.path(matchup.scenarioId()))
-                .forEach((path, placement) ->
-                        value.apply(placement).ifPresent(changed -> changes.put(path.child(field), changed)));
-        return matchup.with(new Variant(changes));
+    private static Map<ValuePath, Placement> placementsOf(Matchup matchup, Team team) {
+        return matchup.scenario().placements(team, Scenario.TABLE.path(matchup.scenarioId()));
     }
 
-    private static Optional<BotSpec> botOf(Placement placement, Matchup matchup) {
-        UnitSpec spec = matchup.setup()
-                .rules()
-                .atLevel(placement.level())
-                .spec(ValuePath.parse(placement.unit()), placement.orders(Scenario.TABLE.path(matchup.scenarioId())));
-        return spec instanceof FighterSpec fighter && fighter.mind() instanceof BotSpec bot
-                ? Optional.of(bot)
-                : Optional.empty();
+    static boolean isPlayedByBot(UnitSpec unit) {
+        return unit instanceof FighterSpec fighter && fighter.mind() instanceof BotSpec;
     }
 }

@@ -1,4 +1,4 @@
-package org.tiltyard.lab.studies;
+package org.tiltyard.lab.rosters;
 
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +25,7 @@ public record Bannable(String id, String table) {
             .collect(Collectors.toSet());
 
     /** @param inScope says which rows to keep to. A gunfighter's actions go with its row */
-    static List<Bannable> in(Matchup matchup, Predicate<ValuePath> inScope) {
+    public static List<Bannable> in(Matchup matchup, Predicate<ValuePath> inScope) {
         List<ValuePath> rows = matchup.setup().rules().rowsRead().stream()
                 .filter(inScope)
                 .sorted(Comparator.comparing(ValuePath::toString))

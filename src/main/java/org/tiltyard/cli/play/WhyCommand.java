@@ -1,0 +1,44 @@
+package org.tiltyard.cli.play;
+
+import org.tiltyard.cli.options.MatchOptions;
+import org.tiltyard.cli.options.ScenarioOptions;
+import org.tiltyard.cli.output.PageOutput;
+import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.lab.report.play.WhyPage;
+import org.tiltyard.lab.studies.StudySettings;
+import org.tiltyard.lab.why.Why;
+import org.tiltyard.pack.model.Matchup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "why",
+        description = "Show what each move did in won and in lost fights, and what most separates the two.",
+        footer = {"  tiltyard why skirmish", "  tiltyard sensitivity skirmish --bans-only --only moves.heavy"})
+public final class WhyCommand implements Runnable {
+    @Mixin
+    private ScenarioOptions scenario;
+
+    @Mixin
+    private MatchOptions runOptions;
+
+    @Mixin
+    private PageOutput output;
+
+    @Override
+    public void run() {
+        PackFolder folder = scenario.pack().stored();
+        output.check(folder);
+        Matchup matchup = scenario.matchup();
+        Why why = runOptions.spend(
+                runOptions.matches(),
+                how -> Why.run(matchup, new StudySettings(scenario.seed(), runOptions.matches(), how)));
+        String advice = why.findings().stream()
+                .flatMap(finding -> why.bannableRowOf(finding.move()).stream())
+                .findFirst()
+                .map(row ->
+                        " To test a cause, ban it: sensitivity " + matchup.scenarioId() + " --bans-only --only " + row)
+                .orElse("");
+        output.show(WhyPage.of(why).withWarningsFrom(folder.source()).remarking(advice));
+    }
+}

@@ -1,0 +1,16 @@
+package org.tiltyard.lab.audit;
+
+import java.util.Optional;
+import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.run.Comparison;
+import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.path.Variant;
+
+/**
+ * A change of one number that mends a fault.
+ *
+ * @param confirmed the fault's fight with the change, on seeds that the search never saw
+ * @param asWritten for a mend of something that a found bot does, the scenario's own fight with and without the change
+ */
+public record Mend(
+        ValuePath path, double from, double to, Variant change, Batch confirmed, Optional<Comparison> asWritten) {}
