@@ -17,7 +17,7 @@ import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.space.Body;
 
 /** Runs the actions of one match, and keeps what they have asked for until it is due. */
-public final class ActionRunner implements Mechanism {
+public final class ActionRunner extends Mechanism {
     /** The most blows and changes that one wave of actions may make. */
     public static final int MOST_AT_ONCE = 200_000;
 

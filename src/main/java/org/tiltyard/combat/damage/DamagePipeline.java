@@ -44,7 +44,9 @@ public final class DamagePipeline {
 
     /** Lands every blow made so far, and every blow that those set off. */
     public void landAll() {
-        landAll(stepDice);
+        if (blows.count() > 0) {
+            landAll(stepDice);
+        }
     }
 
     public void watch(Watcher only) {

@@ -17,6 +17,8 @@ import org.tiltyard.combat.world.World;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.sim.dice.Checksum;
 import org.tiltyard.sim.navigation.March;
+import org.tiltyard.sim.space.Physics;
+import org.tiltyard.sim.space.Terrain;
 
 /** One fight: a pure function of a setup, a seed, and the presses and edits that come between its ticks. */
 public final class Match {
@@ -189,8 +191,10 @@ public final class Match {
     }
 
     private void passTime() {
+        long forBlue = world.timeScale().elapsed(Team.BLUE);
+        long forRed = world.timeScale().elapsed(Team.RED);
         for (Unit unit : crowd.standing()) {
-            unit.passTime(world.timeScale().elapsed(unit.team()));
+            unit.passTime(unit.team() == Team.BLUE ? forBlue : forRed);
         }
     }
 
@@ -231,8 +235,10 @@ public final class Match {
     }
 
     private void move() {
+        Terrain terrain = world.terrain();
+        Physics physics = setup.physics();
         for (Unit unit : crowd.standing()) {
-            unit.body().travel(world.terrain(), setup.physics(), unit.elapsedSeconds());
+            unit.body().travel(terrain, physics, unit.elapsedSeconds());
         }
         crowd.separate();
     }

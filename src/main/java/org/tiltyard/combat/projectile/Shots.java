@@ -12,7 +12,7 @@ import org.tiltyard.sim.dice.Checksum;
 import org.tiltyard.sim.space.Arc;
 
 /** The one factory of shots, and their life cycle: launched, flown from the next tick on, and removed. */
-public final class Shots implements Mechanism {
+public final class Shots extends Mechanism {
     /** A chain shot leaps from the event's source to its target. */
     public static final EventType CHAIN = EventType.quiet("chain");
 
@@ -68,6 +68,9 @@ public final class Shots implements Mechanism {
 
     @Override
     public void strike() {
+        if (count == 0) {
+            return;
+        }
         if (anyFragile) {
             interception.settle(pool, count);
         }

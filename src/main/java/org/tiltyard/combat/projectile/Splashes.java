@@ -13,7 +13,7 @@ import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 
 /** Blows that fall on everyone round a point, from a shot or from an attack at close quarters. */
-public final class Splashes implements Mechanism {
+public final class Splashes extends Mechanism {
     /** A splash that has happened, for showing. */
     public record Burst(double x, double y, double radius, Team team, double time) {}
 

@@ -10,7 +10,7 @@ import org.tiltyard.combat.world.World;
 import org.tiltyard.sim.dice.Checksum;
 
 /** The zones that lie on the ground. */
-public final class Zones implements Mechanism {
+public final class Zones extends Mechanism {
     /** One zone where it lies. Patches are pooled. */
     public static final class Patch {
         private Zone zone;

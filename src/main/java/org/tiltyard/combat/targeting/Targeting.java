@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.AttackRange;
+import org.tiltyard.combat.world.Crowd;
+import org.tiltyard.combat.world.Team;
 import org.tiltyard.combat.world.Unit;
+import org.tiltyard.sim.navigation.Navigator;
 import org.tiltyard.sim.navigation.Route;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;
@@ -24,6 +27,9 @@ public final class Targeting {
     private static final long FIRST_WAIT = Clock.SECOND;
 
     private final Unit seeker;
+    private final Crowd crowd;
+    private final Navigator navigator;
+    private final Team enemy;
     private final Approach approach;
     private final Route route;
     private final BitSet passedOver = new BitSet();
@@ -34,6 +40,7 @@ public final class Targeting {
     private AttackRange[] ranges = {};
     private @Nullable Unit metOnRoute;
     private boolean hasBlindSpot;
+    private boolean aimsAtWalkers;
     private @Nullable String ignoredEffect;
     private @Nullable Unit pursued;
     private boolean foundNoWay;
@@ -43,6 +50,9 @@ public final class Targeting {
 
     public Targeting(Unit seeker) {
         this.seeker = seeker;
+        crowd = seeker.world().crowd();
+        navigator = seeker.world().navigator();
+        enemy = seeker.team().other();
 
         approach = new Approach(seeker);
         route = approach.route();
@@ -51,8 +61,10 @@ public final class Targeting {
     public void equip(List<AttackRange> attacks) {
         ranges = attacks.toArray(new AttackRange[attacks.size()]);
         hasBlindSpot = false;
+        aimsAtWalkers = false;
         for (AttackRange range : ranges) {
             hasBlindSpot |= range.minimum() > 0;
+            aimsAtWalkers |= range.filter().layers().ground();
         }
     }
 
@@ -63,6 +75,9 @@ public final class Targeting {
 
     /** Whether it could attack a unit, were it in the right place. */
     public boolean canAimAt(Unit unit) {
+        if (aimsAtWalkers && unit.body().walks()) {
+            return isFairTarget(unit);
+        }
         for (AttackRange range : ranges) {
             if (range.filter().allows(unit.body())) {
                 return isFairTarget(unit);
@@ -89,6 +104,10 @@ public final class Targeting {
 
     /** The nearest candidate within a gap, whether or not there is a way to it. */
     public @Nullable Unit nearest(double widestGap) {
+        Unit[] enemies = crowd.standing(enemy);
+        if (enemies.length == 1 && widestGap == Double.POSITIVE_INFINITY) {
+            return isCandidate(enemies[0]) ? enemies[0] : null;
+        }
         return search(widestGap, candidate);
     }
 
@@ -99,7 +118,7 @@ public final class Targeting {
      */
     public @Nullable Unit preferred(TargetPriority priority, double widestGap, boolean mayWalk) {
         Body body = seeker.body();
-        seeker.world().crowd().touching(seeker.team().other(), body.x(), body.y(), body.radius() + widestGap, around);
+        crowd.touching(enemy, body.x(), body.y(), body.radius() + widestGap, around);
         Unit best = null;
         for (int index = 0; index < around.size(); index++) {
             Unit unit = around.get(index);
@@ -125,7 +144,7 @@ public final class Targeting {
 
     /** The nearest enemy if there is a way to it, else the nearest to which there is. With no way to any, the nearest after all. */
     public Unit orReachable(Unit nearest) {
-        if (seeker.world().navigator().isOpen()) {
+        if (navigator.isOpen()) {
             return nearest;
         }
         if (!seeker.canWalk()) {
@@ -150,7 +169,7 @@ public final class Targeting {
 
     /** The way to where its longest attack reaches a unit. */
     public Route routeTo(Unit unit) {
-        if (seeker.world().navigator().isOpen() && !hasBlindSpot) {
+        if (navigator.isOpen() && !hasBlindSpot) {
             route.planStraight(unit.body().x(), unit.body().y());
         } else {
             approach.plan(unit, requireNonNullElse(rangeAgainst(unit), AttackRange.CONTACT));
@@ -189,7 +208,7 @@ public final class Targeting {
     }
 
     private void forgetOldSearches() {
-        int version = seeker.world().navigator().version();
+        int version = navigator.version();
         boolean changed = version != obstaclesVersion || (pursued != null && !canAimAt(pursued));
         if (changed || seeker.now() >= triesAgainAt) {
             wait = changed ? FIRST_WAIT : 2 * wait;
@@ -217,7 +236,7 @@ public final class Targeting {
     }
 
     private @Nullable Unit search(double widestGap, Predicate<Unit> test) {
-        return seeker.world().crowd().nearest(seeker, seeker.team().other(), widestGap, test);
+        return crowd.nearest(seeker, enemy, widestGap, test);
     }
 
     /** The longest of the attacks that can touch a unit. */

@@ -91,10 +91,6 @@ public final class Crowd {
     public @Nullable Unit nearest(Unit seeker, Team team, double widestGap, Predicate<Unit> wanted) {
         Body from = seeker.body();
         Grid<Unit> grid = gridOf(team);
-        if (grid.units().length == 1 && widestGap == Double.POSITIVE_INFINITY) {
-            Unit only = grid.units()[0];
-            return only != seeker && wanted.test(only) ? only : null;
-        }
         if (!grid.isCrowded()) {
             return nearestAmong(grid.units(), grid.units().length, seeker, widestGap, wanted);
         }

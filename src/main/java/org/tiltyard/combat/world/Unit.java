@@ -47,6 +47,7 @@ public abstract class Unit {
     private double postY;
     private long now;
     private long elapsed;
+    private double elapsedSeconds;
     private double damageDealt;
     private @Nullable March march;
 
@@ -255,7 +256,7 @@ public abstract class Unit {
     }
 
     public final double elapsedSeconds() {
-        return Clock.span(elapsed);
+        return elapsedSeconds;
     }
 
     /** A row's seconds on the match's clock. */
@@ -371,7 +372,10 @@ public abstract class Unit {
     }
 
     public final void passTime(long time) {
-        elapsed = time;
+        if (time != elapsed) {
+            elapsed = time;
+            elapsedSeconds = Clock.span(time);
+        }
         now += time;
         status.passTo(now);
     }

@@ -95,6 +95,10 @@ public final class Body {
         return facingY;
     }
 
+    public boolean walks() {
+        return footing == Footing.WALKING;
+    }
+
     public boolean flies() {
         return footing == Footing.FLYING;
     }

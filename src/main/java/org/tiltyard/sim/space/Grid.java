@@ -97,20 +97,33 @@ public final class Grid<T> {
     /** Offers every two units that touch, once, and perhaps others. */
     void forEachPair(BiConsumer<Body, Body> meeting) {
         if (!isCrowded()) {
-            for (int first = 0; first < units.length; first++) {
-                for (int second = first + 1; second < units.length; second++) {
-                    meeting.accept(bodies[first], bodies[second]);
-                }
-            }
+            forEachPairOfFew(meeting);
             return;
         }
         refresh();
-        for (int place = 0; place < units.length; place++) {
-            // A cell is as wide as any two that touch lie apart, so only the next cell and the three below can hold
+        for (int place = 0;
+                place < units.length;
+                place++) { // A cell is as wide as any two that touch lie apart, so only the next cell and the three
+                           // below can hold
             // one.
             int cell = cells[sorted[place]];
             pairWith(place, place + 1, cellStarts[cell + 2], meeting);
             pairWith(place, cellStarts[cell + columns - 1], cellStarts[cell + columns + 2], meeting);
+        }
+    }
+
+    private void forEachPairOfFew(BiConsumer<Body, Body> meeting) {
+        Body[] few = bodies;
+        for (int first = 1; first < few.length; first++) {
+            Body body = few[first];
+            double x = body.x();
+            double y = body.y();
+            double radius = body.radius() + SLACK;
+            for (int second = 0; second < first; second++) {
+                if (few[second].isNear(x, y, radius + few[second].radius())) {
+                    meeting.accept(few[second], body);
+                }
+            }
         }
     }
 

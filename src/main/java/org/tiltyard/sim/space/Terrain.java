@@ -10,9 +10,13 @@ public final class Terrain {
     private final Wall[] walls;
     private final Obstacles toWalkers;
     private final Obstacles toShots;
+    private final double width;
+    private final double height;
 
     public Terrain(Arena arena, List<Wall> walls) {
         this.arena = arena;
+        width = arena.width();
+        height = arena.height();
         this.walls = walls.toArray(Wall[]::new);
         toWalkers = new Obstacles(arena, walls.stream().map(Obstacle::of).toList());
         toShots = new Obstacles(
@@ -57,7 +61,7 @@ public final class Terrain {
 
     /** Whether no wall stands between two points. */
     public boolean inView(double x, double y, double toX, double toY) {
-        return shotContact(x, y, toX - x, toY - y) == Geometry.NO_CONTACT;
+        return isOpen() || shotContact(x, y, toX - x, toY - y) == Geometry.NO_CONTACT;
     }
 
     /** Whether no wall stands between two bodies. */
@@ -140,7 +144,6 @@ public final class Terrain {
 
     private void placeInArena(Body body, double x, double y) {
         double radius = body.radius();
-        body.place(
-                Geometry.clamp(x, radius, arena.width() - radius), Geometry.clamp(y, radius, arena.height() - radius));
+        body.place(Geometry.clamp(x, radius, width - radius), Geometry.clamp(y, radius, height - radius));
     }
 }

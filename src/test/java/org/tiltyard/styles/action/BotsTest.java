@@ -62,6 +62,18 @@ final class BotsTest {
                 .hasSize(1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"63", "64", "130"})
+    void theFirstRuleThatHoldsFiresHoweverManyStandBeforeIt(int rulesBefore) {
+        String never = "{'action': 'heavy', 'when': [{'type': 'above', 'sense': 'distance', 'value': 50}]},";
+        Bout bout = against(
+                        "{'reaction': 0, 'rules': [" + never.repeat(rulesBefore)
+                                + "{'action': 'dodge'}, {'action': 'light'}]}",
+                        STILL)
+                .until(0.1);
+        assertThat(movesOf(bout, BLUE)).containsExactly("dodge");
+    }
+
     @Test
     void aBotMistimesByItsDice() {
         String bot =

@@ -20,6 +20,7 @@ public final class Bot implements Driver {
     private BotSpec spec;
     private RuleHistory[] records = new RuleHistory[0];
     private BotSpec.Rule[] inOrder = new BotSpec.Rule[0];
+    private RuleFilter[] filters = new RuleFilter[0];
     private long rethink;
     private int firing = NO_RULE;
     private int lastFired = NO_RULE;
@@ -43,12 +44,19 @@ public final class Bot implements Driver {
         senses.retune(edited);
         rethink = fighter.duration(edited.row().rethink());
         inOrder = edited.rules().toArray(BotSpec.Rule[]::new);
+        filters = new RuleFilter[edited.indexes().size()];
+        Arrays.setAll(filters, place -> new RuleFilter(edited.indexes().get(place)));
     }
 
     @Override
     public void decide() {
         senses.look();
-        int chosen = actions.canDoAnything() ? choose() : NO_RULE;
+        Freedom freedom = Freedom.of(fighter);
+        int chosen = freedom == Freedom.NONE ? NO_RULE : choose(freedom);
+        // How far each rule got is only for the inspector, so a batch does not pay for it.
+        if (freedom != Freedom.NONE && fighter.world().isOnShow()) {
+            noteConditionsMet(chosen == NO_RULE ? inOrder.length : chosen + 1);
+        }
         actions.perform(chosen == NO_RULE ? null : inOrder[chosen], senses.seen());
         if (chosen != NO_RULE && chosen != firing) {
             records[chosen].fire();
@@ -57,23 +65,30 @@ public final class Bot implements Driver {
         firing = chosen;
     }
 
-    private int choose() {
+    private int choose(Freedom freedom) {
         int cues = senses.cues();
-        // How far each rule got is only for the inspector, so a batch does not pay for it.
-        boolean watched = fighter.world().isOnShow();
-        for (int place = 0; place < inOrder.length; place++) {
-            BotSpec.Rule rule = inOrder[place];
-            if (watched) {
-                records[place].met(rule.conditions().countMet(senses, cues));
-            }
-            if (rule.conditions().hold(senses, cues)
-                    && actions.canDo(rule, senses.seen())
-                    && (rule.condition() == null || records[place].noteFormula(senses.believes(rule.condition())))
-                    && comesToMind(rule.rule(), records[place])) {
-                return place;
+        for (RuleFilter filter : filters) {
+            for (long left = filter.candidates(senses, cues, freedom); left != 0; left &= left - 1) {
+                int place = filter.firstPlace() + Long.numberOfTrailingZeros(left);
+                if (fires(inOrder[place], records[place], freedom)) {
+                    return place;
+                }
             }
         }
         return NO_RULE;
+    }
+
+    private boolean fires(BotSpec.Rule rule, RuleHistory record, Freedom freedom) {
+        return actions.canDo(rule, senses.seen(), freedom)
+                && (rule.condition() == null || record.noteFormula(senses.believes(rule.condition())))
+                && comesToMind(rule.rule(), record);
+    }
+
+    private void noteConditionsMet(int rulesReached) {
+        int cues = senses.cues();
+        for (int place = 0; place < rulesReached; place++) {
+            records[place].met(inOrder[place].conditions().countMet(senses, cues));
+        }
     }
 
     private boolean comesToMind(BotRow.Rule rule, RuleHistory record) {

@@ -9,7 +9,6 @@ import org.tiltyard.styles.action.control.Steering;
 import org.tiltyard.styles.action.fighter.Controls;
 import org.tiltyard.styles.action.fighter.Fighter;
 import org.tiltyard.styles.action.moves.Move;
-import org.tiltyard.styles.action.moves.Moveset;
 import org.tiltyard.styles.action.moves.Stance;
 import org.tiltyard.styles.action.rows.BotRow;
 
@@ -28,32 +27,25 @@ final class BotActions {
         side = fighter.dice("steps").sign();
     }
 
-    /** No press achieves anything in a reel, a stagger or a start-up. */
-    boolean canDoAnything() {
-        return fighter.isFree()
-                || (fighter.swing().isUnderWay() && !fighter.swing().isWindingUp());
-    }
-
-    boolean canDo(BotSpec.Rule rule, Perception seen) {
-        Moveset moves = fighter.moves();
+    /** @param freedom one that {@linkplain Freedom#allows allows} the rule's kind of action */
+    boolean canDo(BotSpec.Rule rule, Perception seen, Freedom freedom) {
         Stance stance = rule.stance();
         return switch (rule.rule().action()) {
             case WAIT -> true;
-            case APPROACH, RETREAT, CIRCLE -> seen.target != null && fighter.isFree();
-            case LIGHT -> !moves.lights().isEmpty() && canStart(moves.lights().get(0));
+            case APPROACH, RETREAT, CIRCLE -> seen.target != null;
+            case LIGHT ->
+                !fighter.moves().lights().isEmpty()
+                        && canStart(fighter.moves().lights().get(0));
             case HEAVY -> canStart(fighter.heavyMove());
             case SPECIAL -> canStart(rule.special());
-            case DODGE, SIDESTEP -> canDodge(moves.dodge());
+            case DODGE, SIDESTEP -> canDodge(freedom);
             case GUARD -> fighter.numbers().guard().arc() > 0;
             case RECOVER_STAMINA -> canTryRecovery();
             case STANCE ->
-                stance != null
-                        && fighter.isFree()
-                        && !stance.id().equals(fighter.stance().id());
-            case JUMP -> fighter.isFree() && !fighter.body().isAirborne();
+                stance != null && !stance.id().equals(fighter.stance().id());
+            case JUMP -> !fighter.body().isAirborne();
             case HEAL -> fighter.inventory().canHeal();
             case ASSIST -> seen.target != null && isAssistReady();
-            // It holds in a recovery too, or else a chain of attacks would keep the bot where it is.
             case LEAVE_ZONE -> seen.zone != null && seen.zone.covers(fighter.body());
         };
     }
@@ -101,20 +93,16 @@ final class BotActions {
         steering.backFrom(atCentre ? seen.targetX : zone.x(), atCentre ? seen.targetY : zone.y(), steering.run());
     }
 
-    /** It presses on the chain point and no sooner, so that it has not given away a choice that it still has. It starts no
-     * attack while one of its casts is waiting, since an endless chain would never let that in. */
+    /** A bot starts no attack while one of its casts is waiting, since an endless chain would never let that in. */
     private boolean canStart(@Nullable Move move) {
-        boolean ready =
-                fighter.isFree() || fighter.now() >= fighter.swing().times().chainPoint();
-        return move != null
-                && ready
-                && !(fighter.status().isCastWaiting() && move.isAttack())
-                && fighter.canAfford(move);
+        return move != null && !(fighter.status().isCastWaiting() && move.isAttack()) && fighter.canAfford(move);
     }
 
-    private boolean canDodge(@Nullable Move dodge) {
-        boolean cancels = fighter.swing().isAttack() && fighter.swing().isRecovering();
-        return dodge != null && !fighter.body().isAirborne() && (cancels ? fighter.canAfford(dodge) : canStart(dodge));
+    /** A dodge also cancels an attack's recovery. */
+    private boolean canDodge(Freedom freedom) {
+        boolean ready = freedom != Freedom.COMMITTED
+                || (fighter.swing().isAttack() && fighter.swing().isRecovering());
+        return ready && !fighter.body().isAirborne() && canStart(fighter.moves().dodge());
     }
 
     /** One try a swing, so that a press which comes too early is really wasted. */

@@ -32,8 +32,10 @@ public record BotSpec(
         String id,
         BotRow row,
         List<Rule> rules,
+        List<RuleIndex> indexes,
         boolean watchesZones,
-        @Nullable Stats defaultStats) implements Mind {
+        @Nullable Stats defaultStats)
+        implements Mind {
     /** A rule, with the special or stance that it names; null where the fighter lacks it or it is banned. */
     record Rule(
             BotRow.Rule rule,
@@ -68,6 +70,7 @@ public record BotSpec(
                 id,
                 row,
                 rules,
+                RuleIndex.of(rules),
                 row.rules().stream().anyMatch(BotSpec::isAboutZones),
                 hasFormulas ? rulebook.statSlots().defaults() : null);
     }

@@ -1,27 +1,24 @@
 package org.tiltyard.styles.action.bot;
 
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.tiltyard.styles.action.rows.Condition;
 
-/** A rule's conditions, each brought to one form before the match: a bot asks dozens of them every tick. */
+/** A rule's conditions, each brought to one form before the match. */
 final class Conditions {
-    private sealed interface Test {
-        boolean holds(Senses senses, int cues);
-    }
+    private sealed interface Test {}
 
     /** A sense from its least to its most. */
     private record Range(Condition.Sense sense, double least, double most) implements Test {
-        @Override
-        public boolean holds(Senses senses, int cues) {
-            double reading = senses.read(sense);
+        boolean holds(double reading) {
             return reading >= least && reading <= most;
         }
     }
 
     /** Cues, a bit for each. */
     private record Cues(int present, int absent) implements Test {
-        @Override
-        public boolean holds(Senses senses, int cues) {
+        boolean holds(int cues) {
             return ((~cues & present) | (cues & absent)) == 0;
         }
 
@@ -32,7 +29,6 @@ final class Conditions {
 
     private final List<Test> asWritten;
     private final Cues allCues;
-    private final Range[] ranges;
 
     Conditions(List<Condition> conditions) {
         asWritten = conditions.stream().map(Conditions::testOf).toList();
@@ -40,32 +36,41 @@ final class Conditions {
                 .filter(Cues.class::isInstance)
                 .map(Cues.class::cast)
                 .reduce(new Cues(0, 0), Cues::and);
-        ranges = asWritten.stream()
-                .filter(Range.class::isInstance)
-                .map(Range.class::cast)
-                .toArray(Range[]::new);
     }
 
-    /** The cues come first, since one test of them all rules out most rules. */
-    boolean hold(Senses senses, int cues) {
-        if (!allCues.holds(senses, cues)) {
-            return false;
-        }
-        for (Range range : ranges) {
-            if (!range.holds(senses, cues)) {
-                return false;
-            }
-        }
-        return true;
+    boolean allowCues(int cues) {
+        return allCues.holds(cues);
+    }
+
+    boolean allow(Condition.Sense sense, double reading) {
+        return rangesOf(sense).allMatch(range -> range.holds(reading));
+    }
+
+    /** The readings of a sense at which, as it rises, one of the conditions starts or stops holding. */
+    DoubleStream thresholdsOf(Condition.Sense sense) {
+        return rangesOf(sense)
+                .flatMapToDouble(range -> DoubleStream.of(range.least(), Math.nextUp(range.most())))
+                .filter(Double::isFinite);
     }
 
     /** How many hold in the order that they were written, up to the first that does not. */
     int countMet(Senses senses, int cues) {
         int met = 0;
-        while (met < asWritten.size() && asWritten.get(met).holds(senses, cues)) {
+        while (met < asWritten.size() && holds(asWritten.get(met), senses, cues)) {
             met++;
         }
         return met;
+    }
+
+    private static boolean holds(Test test, Senses senses, int cues) {
+        return test instanceof Range range ? range.holds(senses.read(range.sense())) : ((Cues) test).holds(cues);
+    }
+
+    private Stream<Range> rangesOf(Condition.Sense sense) {
+        return asWritten.stream()
+                .filter(Range.class::isInstance)
+                .map(Range.class::cast)
+                .filter(range -> range.sense() == sense);
     }
 
     private static Test testOf(Condition condition) {

@@ -27,7 +27,7 @@ final class Senses {
     private final Fighter fighter;
     private final Dice timing;
     private final Perception[] perceptions = new Perception[MEMORY];
-    private final double[] readings = new double[Condition.Sense.values().length];
+
     private final Perception nothing = new Perception();
     private Perception seen = nothing;
     private BotRow row;
@@ -36,9 +36,6 @@ final class Senses {
 
     /** Set for a bot whose rules have formulas. */
     private @Nullable Stats defaultStats;
-
-    /** A bit for each sense that has been read on this tick. */
-    private int known;
 
     private int taken;
     private int noticed;
@@ -76,7 +73,6 @@ final class Senses {
     }
 
     void look() {
-        known = 0;
         // Two places are spoken for: the perception being taken, and the one being believed.
         if (taken == noticed || fighter.now() - perception(taken - 1).time > reaction / (MEMORY - 3)) {
             perceive(perception(taken++));
@@ -92,17 +88,7 @@ final class Senses {
         seen = nothing;
     }
 
-    /** A sense is worked out when a rule first asks for it on a tick, since most rules fail before they ask. */
     double read(Condition.Sense sense) {
-        int bit = 1 << sense.ordinal();
-        if ((known & bit) == 0) {
-            known |= bit;
-            readings[sense.ordinal()] = workOut(sense);
-        }
-        return readings[sense.ordinal()];
-    }
-
-    private double workOut(Condition.Sense sense) {
         return switch (sense) {
             case DISTANCE ->
                 seen.target == null

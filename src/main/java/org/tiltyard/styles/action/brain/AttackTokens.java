@@ -6,7 +6,7 @@ import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 
 /** Each side's one attack token. It goes to whoever has waited longest, and the dice settle a tie. */
-final class AttackTokens implements Mechanism {
+final class AttackTokens extends Mechanism {
     private static final class Token {
         private @Nullable Unit holder;
         private @Nullable Unit claimant;

@@ -36,6 +36,7 @@ public final class Brain implements Driver {
     private final Dice answerDice;
     private final Dice stepDice;
     private BrainSpec spec;
+    private BrainRow row;
     private @Nullable Escort escort;
     private State state = State.POSTED;
     private long stateEnd;
@@ -51,6 +52,7 @@ public final class Brain implements Driver {
     Brain(Fighter fighter, BrainSpec spec) {
         this.fighter = fighter;
         this.spec = spec;
+        row = spec.row();
         controls = fighter.controls();
         steering = new Steering(fighter);
         turns = new AttackTurns(fighter, spec);
@@ -64,11 +66,12 @@ public final class Brain implements Driver {
     }
 
     public BrainRow row() {
-        return spec.row();
+        return row;
     }
 
     void retune(BrainSpec edited) {
         spec = edited;
+        row = edited.row();
         turns.retune(edited);
         BrainRow.Escort duty = edited.row().escort();
         escort = duty == null ? null : Escort.of(fighter, steering, edited, duty, escort);
@@ -93,7 +96,7 @@ public final class Brain implements Driver {
     }
 
     private @Nullable Unit findFoe() {
-        boolean ledAway = !fighter.body().isNear(fighter.postX(), fighter.postY(), row().leash());
+        boolean ledAway = !fighter.body().isNear(fighter.postX(), fighter.postY(), row.leash());
         if (state == State.RETURNING || ledAway) {
             return null;
         }
@@ -101,11 +104,16 @@ public final class Brain implements Driver {
         if (hasFoe && state == State.ATTACKING) {
             return foe;
         }
-        double sight = hasFoe || wasHurt ? Double.POSITIVE_INFINITY : Math.max(row().sight(), row().attackAt());
+        boolean alert = hasFoe || wasHurt;
+        double sight = alert ? Double.POSITIVE_INFINITY : Math.max(row.sight(), row.attackAt());
         Unit nearest = fighter.targeting().nearest(sight);
         return nearest != null
-                        && fighter.body()
-                                .isNear(nearest.body().x(), nearest.body().y(), sight)
+                        && (alert
+                                || fighter.body()
+                                        .isNear(
+                                                nearest.body().x(),
+                                                nearest.body().y(),
+                                                sight))
                 ? fighter.targeting().orReachable(nearest)
                 : null;
     }
@@ -123,7 +131,7 @@ public final class Brain implements Driver {
     private void fight(Unit enemy) {
         distance = fighter.body().distanceTo(enemy.body());
         switch (state) {
-            case POSTED, RETURNING -> enter(State.ALERTED, row().alertTime());
+            case POSTED, RETURNING -> enter(State.ALERTED, row.alertTime());
             case ALERTED -> whenTimeIsUp(State.CLOSING);
             case CLOSING -> close(enemy);
             case CIRCLING -> waitForTurn(enemy);
@@ -137,8 +145,8 @@ public final class Brain implements Driver {
     }
 
     private void close(Unit enemy) {
-        if (escort != null || isWithin(enemy, row().circleAt())) {
-            turns.waitFor(row().waitAfterClosing());
+        if (escort != null || isWithin(enemy, row.circleAt())) {
+            turns.waitFor(row.waitAfterClosing());
             enter(State.CIRCLING, 0);
         } else if (spec.strikesFromAfar() && turns.tryToBegin(enemy, true)) {
             enter(State.ATTACKING, 0);
@@ -149,13 +157,13 @@ public final class Brain implements Driver {
     }
 
     private void waitForTurn(Unit enemy) {
-        boolean inRange = escort == null || isWithin(enemy, row().attackAt());
+        boolean inRange = escort == null || isWithin(enemy, row.attackAt());
         if ((inRange || spec.strikesFromAfar()) && turns.tryToBegin(enemy, !inRange)) {
             enter(State.ATTACKING, 0);
             attack(enemy);
         } else if (escort != null) {
             escort.takeStation(enemy);
-        } else if (!isWithin(enemy, row().circleAt() + row().circleSlack())) {
+        } else if (!isWithin(enemy, row.circleAt() + row.circleSlack())) {
             enter(State.CLOSING, 0);
         } else {
             circle(enemy);
@@ -164,21 +172,21 @@ public final class Brain implements Driver {
     }
 
     private void circle(Unit enemy) {
-        if (stepDice.chance(row().circleTurns() * fighter.elapsedSeconds())) {
+        if (stepDice.chance(row.circleTurns() * fighter.elapsedSeconds())) {
             side = -side;
         }
-        double beyond = distance - row().circleAt();
-        if (beyond < -row().circleSlack()) {
+        double beyond = distance - row.circleAt();
+        if (beyond < -row.circleSlack()) {
             backAway(enemy);
         } else {
             steering.circle(
-                    enemy.body().x(), enemy.body().y(), side, beyond > 0 ? 1 : 0, steering.walk() * row().circlePace());
+                    enemy.body().x(), enemy.body().y(), side, beyond > 0 ? 1 : 0, steering.walk() * row.circlePace());
         }
     }
 
     /** One roll for each attack that starts nearby. */
     private void answer(Unit enemy) {
-        BrainRow.Answers answers = row().answers();
+        BrainRow.Answers answers = row.answers();
         boolean attackStarted = enemy instanceof Fighter other
                 && other.swing().isAttack()
                 && other.swing().startedOnTick() >= lookedOnTick;
@@ -200,11 +208,11 @@ public final class Brain implements Driver {
         boolean shaken = !fighter.isFree() && !fighter.swing().isUnderWay();
         if (wasHit || shaken) {
             controls.dropPress();
-            enter(State.RETREATING, row().retreatTime());
+            enter(State.RETREATING, row.retreatTime());
         } else if (turns.isDone()) {
-            enter(State.RETREATING, row().retreatTime());
+            enter(State.RETREATING, row.retreatTime());
         } else if (turns.hasStruck()
-                || (isWithin(enemy, turns.startsAtOnce() ? Double.POSITIVE_INFINITY : row().attackAt())
+                || (isWithin(enemy, turns.startsAtOnce() ? Double.POSITIVE_INFINITY : row.attackAt())
                         && turns.shotsReach(enemy))) {
             turns.pressNext();
         } else {
@@ -214,7 +222,7 @@ public final class Brain implements Driver {
 
     private void retreat(Unit enemy) {
         if (whenTimeIsUp(State.CIRCLING)) {
-            turns.waitFor(row().waitAfterRetreat());
+            turns.waitFor(row.waitAfterRetreat());
         } else {
             backAway(enemy);
         }
@@ -222,7 +230,7 @@ public final class Brain implements Driver {
 
     private void guard() {
         if (whenTimeIsUp(State.CIRCLING)) {
-            turns.waitFor(row().answers().waitAfterGuard());
+            turns.waitFor(row.answers().waitAfterGuard());
         }
     }
 
@@ -231,11 +239,11 @@ public final class Brain implements Driver {
                 enemy,
                 enemy.body().x(),
                 enemy.body().y(),
-                distance > row().runBeyond() ? steering.run() : steering.walk());
+                distance > row.runBeyond() ? steering.run() : steering.walk());
     }
 
     private void backAway(Unit enemy) {
-        steering.backFrom(enemy.body().x(), enemy.body().y(), steering.walk() * row().retreatPace());
+        steering.backFrom(enemy.body().x(), enemy.body().y(), steering.walk() * row.retreatPace());
     }
 
     private boolean whenTimeIsUp(State next) {

@@ -52,6 +52,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
     private final Rage rage;
     private final Controller controller;
     private FighterSpec spec;
+    private FighterRow numbers;
     private Stance stance;
 
     private @Nullable Unit target;
@@ -60,6 +61,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
     Fighter(Spawn spawn, FighterSpec spec) {
         super(spawn);
         this.spec = spec;
+        numbers = spec.numbers();
         stamina = new Stamina(this, spec.numbers());
         gauges = new Gauges(this, spec.numbers());
         comboState = new ComboState(this, spec.numbers());
@@ -95,13 +97,14 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         gauges.regain();
         rage.advance();
         noteTarget();
+        Driver driver = driver();
         if (!isOnRoute()) {
-            driver().advance();
+            driver.advance();
         }
         actions.catchUp(now());
         movement.advance();
         comboState.slowFoes(swing.move());
-        fighting = driver().isFighting();
+        fighting = driver.isFighting();
     }
 
     @Override
@@ -183,6 +186,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
     @Override
     public void retune(UnitSpec edited) {
         spec = (FighterSpec) edited;
+        numbers = spec.numbers();
         stance = spec.moves().stance(stance.id()).orElse(spec.firstStance());
         controller.retune(spec.mind());
         resize();
@@ -263,7 +267,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
     }
 
     public FighterRow numbers() {
-        return spec.numbers();
+        return numbers;
     }
 
     public Moveset moves() {
@@ -464,5 +468,6 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         comboState.retune(row);
         inventory.retune(row);
         rage.retune(row);
+        movement.retune(row);
     }
 }

@@ -7,12 +7,15 @@ import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.sim.space.Turning;
 import org.tiltyard.styles.action.moves.Move;
+import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.styles.action.rows.Traits;
 
 /** Walks, turns and carries a fighter's body. */
 final class FighterMovement {
     private final Fighter fighter;
     private final Body body;
+    private final Controls controls;
+    private final Swing swing;
     private final Turning freeTurn = new Turning();
     private final Turning trackingTurn = new Turning();
     private final Predicate<Unit> ahead = this::isAhead;
@@ -21,10 +24,19 @@ final class FighterMovement {
     private double speedY;
     private double dodgeX;
     private double dodgeY;
+    private double acceleration;
+    private double turnRate;
 
     FighterMovement(Fighter fighter) {
         this.fighter = fighter;
         body = fighter.body();
+        controls = fighter.controls();
+        swing = fighter.swing();
+    }
+
+    void retune(FighterRow row) {
+        acceleration = row.body().acceleration();
+        turnRate = row.body().turn();
     }
 
     double speedX() {
@@ -55,24 +67,24 @@ final class FighterMovement {
             }
             return;
         }
-        Controls controls = fighter.controls();
         double length = Geometry.length(controls.dodgeX(), controls.dodgeY());
         dodgeX = length > Geometry.HAIR ? controls.dodgeX() / length : -body.facingX();
         dodgeY = length > Geometry.HAIR ? controls.dodgeY() / length : -body.facingY();
     }
 
     void advance() {
-        Move move = fighter.swing().move();
-        boolean hangs = move != null
-                && move.isAttack()
-                && body.isAirborne()
-                && !fighter.swing().isRecovering();
-        body.hang(hangs);
+        Move move = swing.move();
         if (move != null) {
-            carry(move, hangs);
-        } else if (fighter.isOnRoute() && fighter.isFree() && !body.isRooted()) {
+            carry(move);
+            return;
+        }
+        body.hang(false);
+        if (!fighter.status().mayAct() || body.isRooted()) {
+            return;
+        }
+        if (fighter.isOnRoute()) {
             fighter.walkRoute(fighter.effects().speed(fighter.numbers().body().walk()) * fighter.elapsedSeconds());
-        } else if (fighter.isFree() && !body.isRooted()) {
+        } else {
             walk();
             turn();
         }
@@ -106,15 +118,17 @@ final class FighterMovement {
     }
 
     private boolean canAimAt(Unit unit) {
-        Move move = fighter.swing().move();
+        Move move = swing.move();
         return unit.canBeTargeted() && (move == null || move.canBeAimedAt(unit.body()));
     }
 
-    private void carry(Move move, boolean hangs) {
+    private void carry(Move move) {
+        boolean hangs = body.isAirborne() && move.isAttack() && !swing.isRecovering();
+        body.hang(hangs);
         if (hangs) {
             body.rise(-move.row().dive());
         }
-        if (tracks() && fighter.swing().isWindingUp()) {
+        if (swing.isWindingUp() && tracks()) {
             track();
         }
         followCarry();
@@ -122,8 +136,11 @@ final class FighterMovement {
 
     /** Takes the body as far as its lunge or dodge has come. A move that ends between ticks must not lose the last of it. */
     void followCarry() {
-        double meters = fighter.swing().takeCarry();
-        Move move = fighter.swing().move();
+        double meters = swing.takeCarry();
+        if (meters == 0) {
+            return;
+        }
+        Move move = swing.move();
         if (move != null && move.isDodge()) {
             body.step(dodgeX * meters, dodgeY * meters);
         } else {
@@ -132,14 +149,16 @@ final class FighterMovement {
     }
 
     private void walk() {
-        Controls controls = fighter.controls();
-        Traits.Build build = fighter.numbers().body();
+        if (controls.speed() == 0 && speedX == 0 && speedY == 0) {
+            return;
+        }
         double guarded = fighter.isGuarding() ? fighter.numbers().guard().speedShare() : 1;
         double wanted = fighter.effects().speed(controls.speed() * guarded);
         double changeX = controls.headingX() * wanted - speedX;
         double changeY = controls.headingY() * wanted - speedY;
         double seconds = fighter.elapsedSeconds();
-        double most = build.acceleration() * (body.isAirborne() ? build.airControl() : 1) * seconds;
+        double most =
+                acceleration * (body.isAirborne() ? fighter.numbers().body().airControl() : 1) * seconds;
         boolean reached = changeX * changeX + changeY * changeY <= most * most;
         double share = reached ? 1 : most / Geometry.length(changeX, changeY);
         speedX += changeX * share;
@@ -149,12 +168,11 @@ final class FighterMovement {
 
     private void turn() {
         Unit target = fighter.target();
-        Controls controls = fighter.controls();
-        double rate = fighter.numbers().body().turn();
+
         if (target != null) {
-            turnTo(target.body(), freeTurn, rate);
+            turnTo(target.body(), freeTurn, turnRate);
         } else if (controls.speed() > 0) {
-            freeTurn.toward(body, controls.headingX(), controls.headingY(), rate * fighter.elapsedSeconds());
+            freeTurn.toward(body, controls.headingX(), controls.headingY(), turnRate * fighter.elapsedSeconds());
         }
     }
 

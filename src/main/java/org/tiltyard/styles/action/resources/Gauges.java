@@ -14,6 +14,7 @@ public final class Gauges {
     private FighterRow numbers;
     private double special;
     private double specialCapacity;
+    private double specialRegen;
     private double limit;
     private double limitCapacity;
     private long surgeEnd = Clock.LONG_AGO;
@@ -57,6 +58,7 @@ public final class Gauges {
         numbers = row;
         special = Reading.resized(special, specialCapacity, row.special().capacity());
         specialCapacity = row.special().capacity();
+        specialRegen = row.special().regen();
         limit = limitCapacity > 0
                 ? Reading.resized(limit, limitCapacity, row.limit().capacity())
                 : 0;
@@ -78,7 +80,9 @@ public final class Gauges {
     }
 
     public void regain() {
-        gainSpecial(numbers.special().regen() * fighter.elapsedSeconds());
+        if (specialRegen != 0) {
+            gainSpecial(specialRegen * fighter.elapsedSeconds());
+        }
     }
 
     public void gainSpecial(double points) {

@@ -1,6 +1,5 @@
 package org.tiltyard.styles.action.resources;
 
-import org.tiltyard.combat.stats.Vitals;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.styles.action.moves.ActionEvents;
 import org.tiltyard.styles.action.rows.FighterRow;
@@ -9,6 +8,7 @@ import org.tiltyard.styles.action.rows.FighterRow;
 public final class Rage {
     private final Unit fighter;
     private FighterRow numbers;
+    private double below;
     private boolean on;
 
     public Rage(Unit fighter, FighterRow numbers) {
@@ -25,8 +25,8 @@ public final class Rage {
     }
 
     public void advance() {
-        Vitals vitals = fighter.vitals();
-        boolean rages = vitals.health() < numbers.rage().below() * vitals.maxHealth();
+        boolean rages = below > 0
+                && fighter.vitals().health() < below * fighter.vitals().maxHealth();
         if (rages && !on) {
             fighter.tell(ActionEvents.RAGE);
         }
@@ -35,5 +35,6 @@ public final class Rage {
 
     public void retune(FighterRow edited) {
         numbers = edited;
+        below = edited.rage().below();
     }
 }

@@ -55,8 +55,11 @@ public final class Stamina {
     }
 
     public void regain(boolean guarding) {
+        if (level >= capacity) {
+            return;
+        }
         long time = Math.min(fighter.elapsed(), fighter.now() - regainsFrom);
-        if (time > 0 && level < capacity) {
+        if (time > 0) {
             double share = guarding ? numbers.guard().regenShare() : 1;
             gain(numbers.staminaRegen() * share * Clock.span(time));
         }

@@ -16,7 +16,7 @@ import org.tiltyard.styles.gunfight.terms.Occasion;
 import org.tiltyard.styles.gunfight.terms.Pace;
 
 /** The turn. Once everyone has declared: move, make ready, fire, brawl. */
-public final class Gunfight implements Mechanism {
+public final class Gunfight extends Mechanism {
     private final World world;
     private final List<Gunfighter> fighters = new ArrayList<>();
     private final InitiativeOrder movers = new InitiativeOrder();
