@@ -13,7 +13,10 @@ final class OpenCommand implements Runnable {
     @ParentCommand
     private Cli cli;
 
-    @Parameters(arity = "0..1", paramLabel = "PATH", description = "A pack's folder, a file in one, or a .replay file.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = "A pack's folder, a file in one, a .replay file, or a game's file to link.")
     private @Nullable Path path;
 
     @Option(names = "--pack", paramLabel = "DIR", description = "The same as PATH.")

@@ -24,11 +24,13 @@ import org.tiltyard.io.json.JsonLayout;
 import org.tiltyard.io.sources.LinkedRow;
 import org.tiltyard.io.sources.Source;
 import org.tiltyard.io.sources.Sources;
+import org.tiltyard.io.sources.mapping.MappedField;
 import org.tiltyard.io.sources.mapping.Mapping;
 import org.tiltyard.io.sources.proposal.LinkRequest;
 import org.tiltyard.io.sources.proposal.Proposal;
 import org.tiltyard.io.store.Transaction;
 import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.linked.RowTrees;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.RowIds;
 import org.tiltyard.pack.model.Tables;
@@ -37,6 +39,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
+import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
@@ -113,6 +116,21 @@ public final class NewLink {
                 .toList();
     }
 
+    /** How many rows or files of the table cannot be read. */
+    public long rowsLeftOut() {
+        return linked.linked().omissions().stream()
+                .filter(omission ->
+                        omission.row().table().equals(proposal.source().table()))
+                .count();
+    }
+
+    /** The fields of the table that a value could be linked to. */
+    public List<String> linkableFields() {
+        return linkableIn(pack().shapeOf(Tables.named(proposal.source().table())), "")
+                .distinct()
+                .toList();
+    }
+
     /** A fight between two of them, where they are units. */
     public Optional<String> scenario() {
         return scenario;
@@ -181,6 +199,13 @@ public final class NewLink {
                 .put("format", Pack.FORMAT)
                 .put("title", Names.spoken(String.valueOf(Disk.realPath(folder).getFileName())));
         return PackSource.read(FileSet.of(Map.of(PackSource.ABOUT, JsonLayout.file(about))));
+    }
+
+    private static Stream<String> linkableIn(Shape group, String prefix) {
+        return RowTrees.slotsOf(group)
+                .flatMap(slot -> MappedField.isSingle(slot.shape())
+                        ? Stream.of(prefix + slot.name())
+                        : linkableIn(slot.shape(), prefix + slot.name() + "."));
     }
 
     /** Linking the same rows again replaces their source. */

@@ -63,7 +63,7 @@ final class PackFiles {
                                         .anyMatch(rows -> (rows + "/").equalsIgnoreCase(FilenameUtils.getPath(name)))));
     }
 
-    private static boolean isReadAtTheTop(String name) {
+    static boolean isReadAtTheTop(String name) {
         return name.equalsIgnoreCase(PackSource.ABOUT)
                 || name.equalsIgnoreCase(Sources.FILE)
                 || JsonTables.isTableFile(name)

@@ -24,6 +24,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.charts.Pick;
+import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.text.Numbers;
@@ -179,6 +180,12 @@ public final class LabPanel implements Panel {
         actions.add(new MenuAction("Save the chart as PNG…", () -> withResult(view::saveChart)));
         actions.add(new MenuAction("Save the result as CSV…", () -> withResult(view::saveResult)));
         return actions;
+    }
+
+    /** Brings this tab up, and plays some units against each other. */
+    public void playMatrix(List<ValuePath> units) {
+        open(forms.matrix(), () -> forms.matrix().enter(units));
+        attempt(() -> start(forms.matrix()));
     }
 
     @Override

@@ -29,6 +29,7 @@ record StudyForms(
         CompareForm compare,
         SweepForm sweep,
         SensitivityForm sensitivity,
+        MatrixForm matrix,
         TuneForm tune) {
 
     static StudyForms of(
@@ -41,6 +42,7 @@ record StudyForms(
         CompareForm compare = new CompareForm(draft, scenarios);
         SweepForm sweep = new SweepForm(draft, scenarios, selection);
         SensitivityForm sensitivity = new SensitivityForm(scenarios);
+        MatrixForm matrix = new MatrixForm(draft, fightPlayer);
         TuneForm tune = new TuneForm(draft, scenarios, valueEditor, selection);
         List<Study> all = List.of(
                 new BatchForm(draft, scenarios, selection),
@@ -48,7 +50,7 @@ record StudyForms(
                 new FairnessForm(scenarios),
                 sweep,
                 sensitivity,
-                new MatrixForm(draft, fightPlayer),
+                matrix,
                 new CheckForm(draft, scenarios, selection),
                 tune,
                 audit,
@@ -57,6 +59,6 @@ record StudyForms(
                 new RankForm(draft, scenarios),
                 new ArmyForm(draft, scenarios),
                 new BreakpointsForm(draft, scenarios));
-        return new StudyForms(all, audit, compare, sweep, sensitivity, tune);
+        return new StudyForms(all, audit, compare, sweep, sensitivity, matrix, tune);
     }
 }

@@ -10,6 +10,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.packs.Openable;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.replay.Recording;
 import org.tiltyard.io.replay.ReplayFile;
@@ -17,7 +18,6 @@ import org.tiltyard.io.state.StateFolder;
 import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.ui.model.fight.Forecast;
-import org.tiltyard.ui.shell.files.FileActions;
 import org.tiltyard.ui.widgets.Fonts;
 
 /** Starts JavaFX, or says in two lines why it cannot. */
@@ -39,8 +39,10 @@ public final class Launcher {
         // JavaFX starts while the pack is read.
         CompletableFuture<Optional<String>> obstacle = CompletableFuture.supplyAsync(Launcher::startToolkit);
         Recording replay = path != null && ReplayFile.isNamed(path.toString()) ? ReplayFile.read(path) : null;
-        PackFolder pack = path == null || replay != null ? PackFolder.usual() : FileActions.packAt(path);
-        boolean atStart = path == null && isOnlyTheSamples(pack);
+        Optional<PackFolder> named = path == null || replay != null ? Optional.empty() : Openable.packAt(path);
+        Optional<Path> toLink = Optional.ofNullable(path).filter(any -> replay == null && named.isEmpty());
+        PackFolder pack = named.orElseGet(PackFolder::usual);
+        boolean atStart = (path == null || toLink.isPresent()) && isOnlyTheSamples(pack);
         obstacle.join().ifPresent(cause -> {
             throw BadInput.of(cause + "\nWithout a window, you can still compare: " + HEADLESS);
         });
@@ -55,6 +57,7 @@ public final class Launcher {
             if (atStart && !models.fightPlayer().replay().hasPresses()) {
                 window.showStart();
             }
+            toLink.ifPresent(window::open);
             Thread.setDefaultUncaughtExceptionHandler(new ErrorHandler(window.root()));
             Thread.currentThread().setUncaughtExceptionHandler(null);
         });

@@ -1,5 +1,6 @@
 package org.tiltyard.ui.shell;
 
+import java.nio.file.Path;
 import java.util.Set;
 import javafx.animation.AnimationTimer;
 import javafx.geometry.Dimension2D;
@@ -9,6 +10,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.packs.NewLink;
 import org.tiltyard.io.replay.Recording;
 import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.schema.path.ValuePath;
@@ -76,7 +78,7 @@ public final class MainWindow {
         views = new Views(models, options);
         layout = new WindowLayout(views, options, memory, new Dimension2D(stage.getWidth(), stage.getHeight()));
         saving = new Saving(models.draft(), models.disk(), root);
-        files = new FileActions(models.draft(), models.replays(), saving, root, notice, memory);
+        files = new FileActions(models.draft(), models.replays(), saving, root, notice, memory, this::showLinked);
         finder = new Finder(commands, models.draft()::edited, this::reveal);
         fightPrompts =
                 new FightPrompts(models.draft(), models.fightPlayer(), models.replays(), root, notice, views.player);
@@ -155,6 +157,20 @@ public final class MainWindow {
     private void reveal(ValuePath path) {
         leaveStart();
         models.selection().reveal(path);
+    }
+
+    /** As if the file had been dropped on the window. */
+    void open(Path file) {
+        files.open(file);
+    }
+
+    /** A fight between two of the new rows, and a matrix of several. */
+    private void showLinked(NewLink link) {
+        link.sampleRow().ifPresent(this::reveal);
+        link.scenario().ifPresent(id -> {
+            WindowCommands.play(models.scenarios(), id, root);
+            views.lab.playMatrix(link.contenders());
+        });
     }
 
     /** The order here is the order in each menu. */

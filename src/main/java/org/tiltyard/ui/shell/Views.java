@@ -58,6 +58,7 @@ final class Views {
     final RowCommands rowCommands;
     final RowTree rows;
     final Region sheet;
+    final LabPanel lab;
     final Tabs tabs;
 
     Views(Models models, ViewOptions options) {
@@ -88,6 +89,17 @@ final class Views {
                 models.pins(),
                 new CurvePlace(models.numberFocus(), new ResponseCurveView(models.response(), options)));
 
+        lab = new LabPanel(
+                models.draft(),
+                models.scenarios(),
+                models.fightPlayer(),
+                models.valueEditor(),
+                models.selection(),
+                models.sharedMatches(),
+                models.numberFocus(),
+                new Destinations(
+                        models.scenarios(), models.fightPlayer(), models.valueEditor(), models.selection(), options),
+                options);
         tabs = new Tabs(panels());
     }
 
@@ -151,21 +163,7 @@ final class Views {
                 new FramesPanel(models.fightPlayer(), models.selection(), options, arenas),
                 new XmlPanel(models.draft(), models.scenarios(), models.fightPlayer(), models.selection(), options),
                 new GunfightPanel(models.draft(), models.fightPlayer(), models.selection(), options),
-                new LabPanel(
-                        models.draft(),
-                        models.scenarios(),
-                        models.fightPlayer(),
-                        models.valueEditor(),
-                        models.selection(),
-                        models.sharedMatches(),
-                        models.numberFocus(),
-                        new Destinations(
-                                models.scenarios(),
-                                models.fightPlayer(),
-                                models.valueEditor(),
-                                models.selection(),
-                                options),
-                        options),
+                lab,
                 new LogPanel(models.fightPlayer()),
                 new ProblemsPanel(models.draft(), models.disk(), models.selection()::reveal));
     }

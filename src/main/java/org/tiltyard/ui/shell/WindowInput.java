@@ -1,5 +1,6 @@
 package org.tiltyard.ui.shell;
 
+import java.io.File;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -39,8 +40,8 @@ final class WindowInput {
         });
         root.setOnDragOver(drag -> drag.acceptTransferModes(
                 drag.getDragboard().hasFiles() ? TransferMode.COPY_OR_MOVE : TransferMode.NONE));
-        root.setOnDragDropped(drop ->
-                drop.getDragboard().getFiles().stream().findFirst().ifPresent(file -> files.open(file.toPath())));
+        root.setOnDragDropped(drop -> files.open(
+                drop.getDragboard().getFiles().stream().map(File::toPath).toList()));
     }
 
     /** A click on something that takes no focus would otherwise leave a field's text uncommitted. */

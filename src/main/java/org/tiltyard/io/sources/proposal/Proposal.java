@@ -12,9 +12,13 @@ import org.tiltyard.io.sources.Source;
 import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.sources.data.DataFile;
 import org.tiltyard.io.sources.data.RowQuery;
+import org.tiltyard.pack.linked.RowTrees;
 import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.shape.Shape;
+import org.tiltyard.schema.shape.Slot;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
 
@@ -71,6 +75,14 @@ public record Proposal(
                 fields.doubts(),
                 survey.addresses().stream().map(Address::text).toList(),
                 files.get(0).rowPlaces());
+    }
+
+    /** The fields of its table that a fight cannot do without, whether or not they were recognised. */
+    public List<String> mainFields() {
+        return RowTrees.slotsOf(Tables.named(source.table()).shape())
+                .filter(slot -> UsualNames.isMain(slot.name()) && slot.shape().is(Shape.Numeric.class))
+                .map(Slot::name)
+                .toList();
     }
 
     /** A file that is broken is reported with the rows that are left out, unless all are. */

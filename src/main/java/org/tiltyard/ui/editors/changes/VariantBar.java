@@ -14,6 +14,8 @@ import javafx.scene.layout.VBox;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.ui.editors.link.OutsideFiles;
+import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.draft.Variants;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Widgets;
@@ -22,6 +24,7 @@ import org.tiltyard.ui.widgets.forms.Dialogs;
 /** Saves the changes under a name, and loads, applies or deletes a named variant. */
 final class VariantBar extends HBox {
     private static final ButtonType APPLY = new ButtonType("Apply", ButtonBar.ButtonData.OK_DONE);
+    private static final String NOT_APPLIED = "The variant was not applied";
 
     private final Variants variants;
     private final ComboBox<String> chosen = Widgets.named(new ComboBox<>(), "A named variant");
@@ -107,6 +110,15 @@ final class VariantBar extends HBox {
                 "This writes " + Numbers.counted(variants.changesOf(id).size(), "change")
                         + " into the pack's files. Your other changes stay unsaved.",
                 List.of(APPLY),
-                answer -> Dialogs.attempt(this, "The variant was not applied", () -> variants.apply(id)));
+                answer -> Dialogs.attempt(this, NOT_APPLIED, () -> apply(id)));
+    }
+
+    private void apply(String id) {
+        Draft draft = variants.draft();
+        OutsideFiles.before(
+                this,
+                draft,
+                draft.saved().edited(variants.changesOf(id)),
+                () -> Dialogs.attempt(this, NOT_APPLIED, () -> variants.apply(id)));
     }
 }

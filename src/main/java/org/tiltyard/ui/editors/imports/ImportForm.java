@@ -39,7 +39,8 @@ public final class ImportForm {
     private static final String BY_NAME = "As the file or sheet is named";
     private static final String KEEP = "Keep the pack's values";
     private static final String TAKE = "Take the file's values";
-    private static final List<String> ENCODINGS = List.of(
+    /** The usual one first. */
+    public static final List<String> ENCODINGS = List.of(
             "UTF-8",
             "windows-1252",
             "windows-1250",
@@ -51,6 +52,7 @@ public final class ImportForm {
             "GBK",
             "Big5",
             "EUC-KR");
+
     private static final Duration TYPING_PAUSE = Duration.millis(300);
 
     private final Draft draft;

@@ -14,6 +14,7 @@ import org.tiltyard.lab.studies.matrix.EqualCost;
 import org.tiltyard.lab.studies.matrix.Matrix;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
+import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.styles.action.rows.StanceRow;
 import org.tiltyard.ui.model.draft.Draft;
@@ -62,6 +63,11 @@ public final class MatrixForm implements Study {
         entries.suggest(fightPlayer.b().match().units().stream()
                 .filter(Unit::canBeHurt)
                 .map(unit -> unit.spec().row()));
+    }
+
+    public void enter(List<ValuePath> units) {
+        entries.show(units.stream());
+        opponents.show(Stream.empty());
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class UnitsField {
         }
     }
 
-    private void show(Stream<ValuePath> rows) {
+    void show(Stream<ValuePath> rows) {
         field.setText(rows.map(this::shortNameOf).distinct().collect(joining(" ")));
     }
 

@@ -2,8 +2,10 @@ package org.tiltyard.ui.model.draft;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -61,6 +63,7 @@ public final class Draft {
     private final List<Runnable> editListeners = new ArrayList<>();
     private final List<Runnable> openListeners = new ArrayList<>();
     private final BooleanProperty brokenTyping = new SimpleBooleanProperty();
+    private final Set<Path> allowedFiles = new HashSet<>();
     private PackFolder stored;
     private State state;
     private Variant changes = Variant.NONE;
@@ -89,6 +92,11 @@ public final class Draft {
     /** Whether the XML editor holds text that is too broken to go into the draft. */
     public BooleanProperty brokenTyping() {
         return brokenTyping;
+    }
+
+    /** The files outside the pack that the person has been shown, and has agreed to save into. */
+    public Set<Path> allowedFiles() {
+        return allowedFiles;
     }
 
     /** A place to suggest for a file that a person saves: beside the pack's folder, or else in the working directory. */
@@ -212,6 +220,7 @@ public final class Draft {
 
     public void open(PackFolder other) {
         history.clear();
+        allowedFiles.clear();
         stored = other;
         setState(new State(other.source()), null);
         tell(listeners);

@@ -1,22 +1,26 @@
 package org.tiltyard.ui.shell.files;
 
-import static java.util.Objects.requireNonNull;
-
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
+import org.tiltyard.io.packs.NewLink;
+import org.tiltyard.io.packs.Openable;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.Template;
 import org.tiltyard.io.replay.Recording;
 import org.tiltyard.io.replay.ReplayFile;
+import org.tiltyard.io.sources.DataFormats;
+import org.tiltyard.io.sources.proposal.LinkRequest;
 import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.pack.playback.Replay;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.editors.imports.ImportForm;
+import org.tiltyard.ui.editors.link.LinkForm;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.replay.Replays;
 import org.tiltyard.ui.widgets.Commands;
@@ -37,9 +41,19 @@ public final class FileActions {
     private final Node owner;
     private final Notice notice;
     private final WindowMemory memory;
+    private final Consumer<NewLink> linked;
     private Optional<Path> location = Optional.empty();
 
-    public FileActions(Draft draft, Replays replays, Saving saving, Node owner, Notice notice, WindowMemory memory) {
+    /** @param linked shows what a new link's rows can do, once its pack is open */
+    public FileActions(
+            Draft draft,
+            Replays replays,
+            Saving saving,
+            Node owner,
+            Notice notice,
+            WindowMemory memory,
+            Consumer<NewLink> linked) {
+        this.linked = linked;
         this.draft = draft;
         this.replays = replays;
         this.saving = saving;
@@ -48,14 +62,6 @@ public final class FileActions {
         this.memory = memory;
         noteAsRecent();
         draft.onChange(this::noteAsRecent);
-    }
-
-    /** A JSON file stands for the pack that it lies in. */
-    public static PackFolder packAt(Path path) {
-        return PackFolder.open(
-                Files.isRegularFile(path) && PackFolder.isJson(path.toString())
-                        ? requireNonNull(path.toAbsolutePath().getParent())
-                        : path);
     }
 
     /** @param row the one on show */
@@ -76,6 +82,7 @@ public final class FileActions {
                 new MenuAction("Save As…", "Shortcut+Shift+S", saving::saveAs));
         commands.add(
                 "File",
+                new MenuAction("Link a game's file…", this::link),
                 new MenuAction("Import…", "Shortcut+I", this::importTables),
                 new MenuAction("Export…", "Shortcut+E", () -> export(row.get())),
                 new MenuAction("Save replay…", this::saveReplay));
@@ -94,13 +101,27 @@ public final class FileActions {
         PathField field = PathField.folderOrFile(draft.beside(""));
         Dialogs.slowForm(
                 owner,
-                "Open a pack's folder, an attack XML file or a replay",
+                "Open a pack's folder, a game's data file or a replay",
                 field,
                 "Open",
                 () -> reading(field.path()));
     }
 
-    /** Opens a recent pack, or what was dropped on the window. */
+    /** Opens what was dropped on the window. Several data files are linked as one source. */
+    public void open(List<Path> dropped) {
+        List<String> names = dropped.stream().map(Path::toString).toList();
+        if (names.size() > 1 && names.stream().allMatch(DataFormats::isData)) {
+            Dialogs.attempt(owner, CANNOT_OPEN, () -> link(LinkRequest.patternOf(names)));
+        } else {
+            dropped.stream().findFirst().ifPresent(this::open);
+        }
+    }
+
+    public void link() {
+        link("");
+    }
+
+    /** Opens a pack or a replay, or offers to link a game's data file. */
     public void open(Path path) {
         start(reading(path));
     }
@@ -145,6 +166,24 @@ public final class FileActions {
         ImportForm.show(owner, draft);
     }
 
+    /** The source is saved at once and its pack opened afresh, so unsaved changes are settled first. */
+    private void link(String files) {
+        saving.whenWorkIsSafe(() -> {
+            PackFolder open = draft.stored();
+            boolean isTheSamples = open.loneFile() != null
+                    || open.source().hasFilesOf(PackFolder.shipped().source());
+            Path pack = open.location()
+                    .filter(any -> !isTheSamples)
+                    .orElseGet(() -> NewPackForm.unused(draft.beside("my-game")));
+            LinkForm.show(owner, files, pack, (link, stored) -> {
+                draft.open(stored);
+                notice.tell("Linked " + Numbers.counted(link.rows().size(), "row") + " of "
+                        + link.proposal().source().file());
+                linked.accept(link);
+            });
+        });
+    }
+
     /** Reads a pack or a replay, and then shows it. Only a pack takes the place of unsaved changes. */
     private SlowJob reading(Path path) {
         if (ReplayFile.isNamed(path.toString())) {
@@ -155,7 +194,10 @@ public final class FileActions {
         }
         PackFolder before = draft.stored();
         return () -> {
-            PackFolder pack = packAt(path);
+            PackFolder pack = Openable.packAt(path).orElse(null);
+            if (pack == null) {
+                return () -> link(path.toAbsolutePath().normalize().toString());
+            }
             return () -> saving.whenWorkIsSafe(() -> {
                 // A save since then may have written to this very pack, which must be read again.
                 if (draft.stored().equals(before)) {

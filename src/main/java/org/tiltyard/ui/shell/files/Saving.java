@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import org.tiltyard.ui.editors.link.OutsideFiles;
 import org.tiltyard.ui.model.draft.DiskWatch;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.widgets.forms.Dialogs;
@@ -38,7 +39,7 @@ public final class Saving {
     }
 
     void saveAs() {
-        whenIdle(() -> saveAs(() -> {}));
+        whenIdle(() -> OutsideFiles.before(owner, draft, draft.edited(), () -> saveAs(() -> {})));
     }
 
     /** Does something that would drop unsaved changes, once they are saved or given up. */
@@ -94,8 +95,12 @@ public final class Saving {
     private void save(Runnable then) {
         if (draft.stored().folder() == null) {
             saveAs(then);
-            return;
+        } else {
+            OutsideFiles.before(owner, draft, draft.edited(), () -> write(then));
         }
+    }
+
+    private void write(Runnable then) {
         setUnderWay(true);
         followedBy(draft.prepareSave(), then).start(() -> setUnderWay(false), refusal -> {
             waiting.clear();

@@ -81,6 +81,7 @@ public final class StartScreen extends ScrollPane {
                 wrapped("Change a number, and see what it does to the fight.", "tagline"),
                 create,
                 action("start-open", Feather.FOLDER, "Open…", files::open),
+                action("start-link", Feather.LINK, "Link a game's file…", files::link),
                 Widgets.label("Recent", "section"),
                 recent);
         side.setMinWidth(SIDE_WIDTH);
@@ -116,7 +117,7 @@ public final class StartScreen extends ScrollPane {
         if (recentPacks.isEmpty()) {
             recent.getChildren()
                     .add(wrapped(
-                            "Packs that you open appear here. You can also drop a folder on this window.",
+                            "Packs that you open appear here. You can also drop a folder or a game's data file on this window.",
                             Styles.TEXT_MUTED));
         }
         create.requestFocus();
