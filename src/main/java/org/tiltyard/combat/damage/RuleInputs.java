@@ -36,8 +36,8 @@ final class RuleInputs implements Inputs {
         return steps[step];
     }
 
-    double resultOf(int step) {
-        return steps[step];
+    double[] results() {
+        return steps;
     }
 
     @Override

@@ -42,19 +42,19 @@ final class RuleStage {
                 throw new RuleFault(rule.steps().get(step).path(), fault.reason(), blow);
             }
             stepsWorked = step + 1;
-            if (step == rule.hitStep() && result == 0) {
+            if (rule.isMiss(step, result)) {
                 return false;
             }
         }
-        blow.damage(Math.max(0, inputs.resultOf(rule.damageStep())));
-        blow.crit(rule.critStep() != DamageRule.NO_STEP && inputs.resultOf(rule.critStep()) != 0);
+        blow.damage(rule.damageOf(inputs.results()));
+        blow.crit(rule.isCrit(inputs.results()));
         return true;
     }
 
     /** The results of the steps that the last rule got to, since {@link #forget}. */
     List<Double> results() {
         return IntStream.range(0, stepsWorked)
-                .mapToObj(step -> requireNonNull(inputs).resultOf(step))
+                .mapToObj(step -> requireNonNull(inputs).results()[step])
                 .toList();
     }
 

@@ -16,7 +16,7 @@ import org.tiltyard.schema.shape.Rows;
 /** A damage rule, compiled for one setup. It is immutable, and every match of the setup shares it. */
 public final class DamageRule {
     /** The place of a step that the rule lacks. */
-    public static final int NO_STEP = -1;
+    private static final int NO_STEP = -1;
 
     public record Step(ValuePath path, CompiledFormula formula) {
         public String name() {
@@ -88,18 +88,23 @@ public final class DamageRule {
         return steps;
     }
 
-    public int damageStep() {
-        return damageStep;
+    /** Whether a step's result says that the blow misses, which ends the rule. */
+    public boolean isMiss(int step, double result) {
+        return step == hitStep && result == 0;
     }
 
-    /** It may be {@link #NO_STEP}. */
-    public int hitStep() {
-        return hitStep;
+    /** @param results those of all the steps, in their order */
+    public double damageOf(double[] results) {
+        return Math.max(0, results[damageStep]);
     }
 
-    /** It may be {@link #NO_STEP}. */
-    public int critStep() {
-        return critStep;
+    public boolean isCrit(double[] results) {
+        return critStep != NO_STEP && results[critStep] != 0;
+    }
+
+    /** The ids of the effects whose stacks it asks for. */
+    public List<String> effects() {
+        return effects;
     }
 
     /** The tag that its formulas know by a number. */

@@ -91,6 +91,7 @@ public record Placement(
         implements Sentence {
 
     public static final int HIGHEST_LEVEL = 100_000;
+    public static final Shape.Numeric LEVELS = new Shape.Numeric(true, Quantity.NUMBER, 1, HIGHEST_LEVEL);
 
     public enum Formation {
         GRID,

@@ -174,6 +174,11 @@ public sealed interface Shape {
                     : nearest;
         }
 
+        /** Whether a game would keep it in an integer. */
+        public boolean isAlwaysWhole() {
+            return whole || (stored != null && !stored.inverse() && stored.scale() == 1);
+        }
+
         public double step() {
             return whole ? Math.max(1, unit.step()) : unit.step();
         }
