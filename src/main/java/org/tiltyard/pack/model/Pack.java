@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.tiltyard.pack.linked.LinkedRows;
 import org.tiltyard.pack.scaling.Inheritance;
@@ -46,6 +47,7 @@ public final class Pack implements Rows, WrittenRows {
     private final Map<String, TableShape> shapes;
     private final Map<String, Map<String, WrittenRow>> tables;
     private final LinkedRows linked;
+    private final Map<String, List<ValuePath>> soundScenarios = new ConcurrentHashMap<>();
 
     Pack(String title, Map<String, Map<String, WrittenRow>> tables, Map<String, TableShape> shapes, LinkedRows linked) {
         this.linked = linked;
@@ -278,6 +280,11 @@ public final class Pack implements Rows, WrittenRows {
         } catch (BadInput unusable) {
             return Optional.of(unusable.getMessage());
         }
+    }
+
+    /** For each scenario that a check of this pack could set up, the rows that it uses. */
+    Map<String, List<ValuePath>> soundScenarios() {
+        return soundScenarios;
     }
 
     /** Every error and warning. */

@@ -1,6 +1,7 @@
 package org.tiltyard.pack.model;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,8 +70,25 @@ final class PackCheck {
                 .distinct()
                 .forEach(row -> brought.addAll(after.linked()
                         .faultsOf(row, after.written(row).map(WrittenRow::tree).orElse(null))));
+        keepUntouchedScenarios(before, after, edit);
         brought.addAll(of(after));
         return brought;
+    }
+
+    /**
+     * Setting every scenario up again would slow a drag in a large pack. One that uses none of the edited rows is as sound as it
+     * was, unless a whole row comes or goes, which can change what it uses.
+     */
+    private static void keepUntouchedScenarios(Pack before, Pack after, Variant edit) {
+        if (edit.paths().stream().allMatch(path -> !path.isTable() && !path.isRow() && before.has(path.row()))) {
+            List<ValuePath> edited =
+                    edit.paths().stream().map(ValuePath::row).distinct().toList();
+            before.soundScenarios().forEach((id, used) -> {
+                if (Collections.disjoint(used, edited)) {
+                    after.soundScenarios().put(id, used);
+                }
+            });
+        }
     }
 
     private static List<Problem> inTouchedRows(Pack pack, Variant edit) {
@@ -143,8 +161,15 @@ final class PackCheck {
         }
         List<Problem> inSet = ofChanges(scenario.set(), path.child("set"));
         problems.addAll(inSet);
+        if (pack.soundScenarios().containsKey(id)) {
+            return;
+        }
         try {
-            Matchup.of(pack, id, Variant.NONE);
+            Matchup matchup = Matchup.of(pack, id, Variant.NONE);
+            // A set can read rows, such as knobs, that the match itself does not use.
+            if (scenario.set().isEmpty()) {
+                pack.soundScenarios().put(id, matchup.rowsUsed());
+            }
         } catch (BadInput refusal) {
             // A missing row, or a bad value in the set, has been reported where it was written.
             refusal.problems().stream()

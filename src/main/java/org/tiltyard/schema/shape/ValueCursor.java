@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -64,7 +65,22 @@ public record ValueCursor(ValuePath path, Slot slot, JsonNode value, JsonNode in
 
     /** The fields that this group has now. */
     public List<Slot> slots() {
-        return slotsOf(shape(), value.has(Shape.OneOf.TYPE) || !inherited.isObject() ? value : inherited);
+        return slotsOf(shape(), decidingFields());
+    }
+
+    /** One of {@link #slots()}. It is found without listing the others, since every step of every path asks for one. */
+    public Optional<Slot> slotNamed(String name) {
+        for (Slot slot : shape() instanceof Shape.Group group ? group.slots() : slots()) {
+            if (slot.name().equals(name)) {
+                return Optional.of(shape() instanceof Shape.Group ? slot.within(decidingFields()) : slot);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The object whose values decide which fields this group has. */
+    private JsonNode decidingFields() {
+        return value.has(Shape.OneOf.TYPE) || !inherited.isObject() ? value : inherited;
     }
 
     /** The fields of a group, the elements of a list or the values under keys. */
@@ -122,11 +138,7 @@ public record ValueCursor(ValuePath path, Slot slot, JsonNode value, JsonNode in
 
             @Override
             public ValueCursor otherwise(Shape shape) {
-                List<Slot> slots = slots();
-                return field(slots.stream()
-                        .filter(each -> each.name().equals(step))
-                        .findFirst()
-                        .orElseThrow(() -> noField(step, slots)));
+                return field(slotNamed(step).orElseThrow(() -> noField(step, slots())));
             }
         });
     }

@@ -140,4 +140,16 @@ final class PackTest {
                 .allSatisfy(point ->
                         assertThat(Math.hypot(point.x() - 10, point.y() - 10)).isCloseTo(2, within(1e-9)));
     }
+
+    @Test
+    void aScenarioThatEarlierEditsLeftAloneIsStillCheckedByOneThatTouchesIt() {
+        Pack pack = Packs.SHIPPED
+                .edited(Packs.changes("troops.archer.health=50"))
+                .edited(Packs.changes("troops.archer.health=60"));
+        String gunfighter =
+                "gunfighters." + pack.ids(Tables.named("gunfighters")).get(0);
+
+        assertThatThrownBy(() -> pack.edited(Packs.changes("scenarios.skirmish.red.1.unit='" + gunfighter + "'")))
+                .hasMessageContaining("cannot share a clock");
+    }
 }
