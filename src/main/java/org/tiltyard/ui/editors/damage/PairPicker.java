@@ -8,18 +8,16 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.pack.scenario.Placement;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.ui.model.damage.RulePreview;
 import org.tiltyard.ui.model.editing.ValueEditor;
+import org.tiltyard.ui.widgets.LevelField;
 import org.tiltyard.ui.widgets.Picker;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -31,10 +29,10 @@ final class PairPicker extends VBox {
     private final Picker attacker;
     private final Picker target;
     private final Picker attack;
-    private final TextField level =
-            levelField("The attacker's level", (pair, typed) -> pair.withAttacker(pair.attacker(), typed));
-    private final TextField targetLevel =
-            levelField("The target's level", (pair, typed) -> pair.withTarget(pair.target(), typed));
+    private final LevelField level =
+            new LevelField("The attacker's level", typed -> change(pair -> pair.withAttacker(pair.attacker(), typed)));
+    private final LevelField targetLevel =
+            new LevelField("The target's level", typed -> change(pair -> pair.withTarget(pair.target(), typed)));
     private final HBox attackLine;
     private List<String> attacks = List.of();
 
@@ -76,8 +74,8 @@ final class PairPicker extends VBox {
         pair.ifPresent(shown -> {
             attacker.follow();
             target.follow();
-            level.setText(Integer.toString(shown.level()));
-            targetLevel.setText(Integer.toString(shown.targetLevel()));
+            level.show(shown.level());
+            targetLevel.show(shown.targetLevel());
         });
     }
 
@@ -105,17 +103,6 @@ final class PairPicker extends VBox {
     private String titleOf(String unit) {
         Pack pack = valueEditor.edited();
         return !unit.isEmpty() && pack.has(ValuePath.parse(unit)) ? pack.titleOf(ValuePath.parse(unit)) : unit;
-    }
-
-    /** Anything but a level goes back to what it was. */
-    private TextField levelField(String name, BiFunction<RulePreview.Pair, Integer, RulePreview.Pair> choosing) {
-        TextField field = Widgets.named(new TextField(), name);
-        field.getStyleClass().add("level");
-        Widgets.commitOnEnterOrLeave(field, () -> {
-            int typed = NumberUtils.toInt(field.getText().strip());
-            change(pair -> typed >= 1 && typed <= Placement.HIGHEST_LEVEL ? choosing.apply(pair, typed) : pair);
-        });
-        return field;
     }
 
     private boolean change(UnaryOperator<RulePreview.Pair> change) {

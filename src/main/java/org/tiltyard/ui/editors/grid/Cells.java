@@ -30,13 +30,18 @@ import org.tiltyard.ui.model.editing.Origin;
 import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.ValueFormat;
 
-/** A table of a pack as cells. Each is looked up when asked for, so that a grid pays only for what is in view. */
+/**
+ * A table of a pack as cells. Each is looked up when asked for, so that a grid pays only for what is in view.
+ *
+ * @param level what formulas are worked out for
+ */
 record Cells(
         Pack saved,
         Pack edited,
         Table<?> table,
         Function<ValuePath, Optional<String>> overrideNotes,
-        ValueFormat format) {
+        ValueFormat format,
+        int level) {
     private static final Comparator<Value> NUMBERS_THEN_TEXT = Comparator.comparing(Value::isNothing)
             .thenComparing(value -> value.number().isEmpty())
             .thenComparingDouble(value -> value.number().orElse(0))
@@ -66,12 +71,17 @@ record Cells(
         return valueIn(edited, id, column);
     }
 
-    /** The value, with a formula worked out for level 1. */
+    /** The value, with a formula worked out. */
     Value worked(String id, String column) {
         Value value = value(id, column);
         return value.number().isEmpty() && isFormula(id, column)
-                ? edited.workedCursor(pathOf(id, column), 1).get()
+                ? edited.workedCursor(pathOf(id, column), level).get()
                 : value;
+    }
+
+    /** Whether any value of the table might differ from level to level. */
+    boolean hasFormulas() {
+        return !edited.rowsOf(table.name()).values().stream().allMatch(WrittenRow::isPlain);
     }
 
     boolean isFormula(String id, String column) {
@@ -227,9 +237,8 @@ record Cells(
         }
         Optional<ValueCursor> cursor = pack.cursorIfAny(table.path(id));
         for (String step : pathOf(id, column).fields()) {
-            cursor = cursor.filter(group -> !group.get().isNothing()
-                            && group.slots().stream()
-                                    .anyMatch(slot -> slot.name().equals(step)))
+            cursor = cursor.filter(group ->
+                            !group.get().isNothing() && group.slotNamed(step).isPresent())
                     .map(group -> group.child(step));
         }
         return cursor.map(ValueCursor::get).orElse(Value.NOTHING);

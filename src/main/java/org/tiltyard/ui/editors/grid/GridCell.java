@@ -1,14 +1,14 @@
 package org.tiltyard.ui.editors.grid;
 
 import javafx.css.PseudoClass;
-import javafx.scene.control.TableCell;
+import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.formula.WorkedFormula;
 
 /** Draws one cell, marked when it has changed or is selected. */
-final class GridCell extends TableCell<String, String> {
+final class GridCell extends Label {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
     private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
@@ -18,47 +18,67 @@ final class GridCell extends TableCell<String, String> {
     private static final PseudoClass INHERITED = PseudoClass.getPseudoClass("inherited");
 
     private final GridView grid;
-    private final int place;
-    private final String column;
+    private int row;
+    private int place;
+    private String id = "";
+    private String column = "";
+    private @Nullable Cells paintedFrom;
 
-    GridCell(GridView grid, int place, String column) {
+    GridCell(GridView grid) {
         this.grid = grid;
-        this.place = place;
-        this.column = column;
+        setManaged(false);
+        getStyleClass().setAll("grid-cell");
+    }
+
+    int row() {
+        return row;
     }
 
     int place() {
         return place;
     }
 
-    @Override
-    protected void updateItem(@Nullable String id, boolean empty) {
-        super.updateItem(id, empty);
-        repaint();
+    /** Makes it the cell of a row and a column, each given by its place and its name. */
+    @SuppressWarnings("ReferenceEquality") // Every edit makes new cells, and comparing their packs would be slow.
+    void show(int newRow, String newId, int newPlace, String newColumn) {
+        boolean same = paintedFrom == grid.cells() && id.equals(newId) && column.equals(newColumn);
+        row = newRow;
+        id = newId;
+        place = newPlace;
+        column = newColumn;
+        paintedFrom = grid.cells();
+        if (!same) {
+            repaint();
+        }
+        markSelection();
+        setVisible(true);
     }
 
-    void repaint() {
-        String id = isEmpty() ? null : getItem();
-        Value value = id == null ? Value.NOTHING : grid.cells().worked(id, column);
+    void hide() {
+        paintedFrom = null;
+        setAccessibleHelp(null);
+        setVisible(false);
+    }
+
+    private void repaint() {
+        Value value = grid.cells().worked(id, column);
         // Not an id, since JavaFX matches every rule of the theme afresh against each id that it has not met.
-        setAccessibleHelp(id == null ? null : id + " " + column);
-        setText(id == null ? "" : textOf(value, id));
+        setAccessibleHelp(id + " " + column);
+        setText(textOf(value));
         pseudoClassStateChanged(NUMBER, value.number().isPresent());
-        pseudoClassStateChanged(INHERITED, id != null && grid.cells().isInherited(id, column));
+        pseudoClassStateChanged(INHERITED, grid.cells().isInherited(id, column));
+        pseudoClassStateChanged(CHANGED, grid.cells().changedFrom(id, column).isPresent());
         pseudoClassStateChanged(
-                CHANGED, id != null && grid.cells().changedFrom(id, column).isPresent());
-        pseudoClassStateChanged(
-                OVERRIDDEN, id != null && grid.cells().overrideNote(id, column).isPresent());
-        markSelection();
+                OVERRIDDEN, grid.cells().overrideNote(id, column).isPresent());
     }
 
     void markSelection() {
         CellRange selection = grid.selection().get();
-        pseudoClassStateChanged(CHOSEN, !isEmpty() && selection.contains(getIndex(), place));
-        pseudoClassStateChanged(CURSOR, !isEmpty() && selection.row() == getIndex() && selection.column() == place);
+        pseudoClassStateChanged(CHOSEN, selection.contains(row, place));
+        pseudoClassStateChanged(CURSOR, selection.row() == row && selection.column() == place);
     }
 
-    private String textOf(Value value, String id) {
+    private String textOf(Value value) {
         if (value.number().isPresent() && grid.cells().isFormula(id, column)) {
             return "ƒ "
                     + grid.cells()

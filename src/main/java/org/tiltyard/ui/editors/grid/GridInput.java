@@ -52,7 +52,7 @@ final class GridInput {
                 MouseEvent.MOUSE_DRAGGED,
                 mouse -> cellUnder(mouse)
                         .filter(cell -> sweeping)
-                        .ifPresent(cell -> moveTo(cell.getIndex(), cell.place(), true)));
+                        .ifPresent(cell -> moveTo(cell.row(), cell.place(), true)));
         grid.addEventFilter(MouseEvent.MOUSE_CLICKED, mouse -> {
             if (mouse.getClickCount() == 2 && sweeping) {
                 edit(Optional.empty());
@@ -111,8 +111,8 @@ final class GridInput {
     private void mousePressed(MouseEvent mouse) {
         Optional<GridCell> pressed = cellUnder(mouse);
         sweeping = pressed.isPresent() && mouse.isPrimaryButtonDown();
-        pressed.filter(cell -> sweeping || !grid.selection().get().contains(cell.getIndex(), cell.place()))
-                .ifPresent(cell -> moveTo(cell.getIndex(), cell.place(), mouse.isShiftDown()));
+        pressed.filter(cell -> sweeping || !grid.selection().get().contains(cell.row(), cell.place()))
+                .ifPresent(cell -> moveTo(cell.row(), cell.place(), mouse.isShiftDown()));
         pressed.ifPresent(cell -> grid.requestFocus());
     }
 
@@ -120,7 +120,6 @@ final class GridInput {
         return Stream.iterate(mouse.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
                 .filter(GridCell.class::isInstance)
                 .map(GridCell.class::cast)
-                .filter(cell -> !cell.isEmpty())
                 .findFirst();
     }
 

@@ -1,6 +1,5 @@
 package org.tiltyard.ui.editors.grid;
 
-import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
+import org.tiltyard.schema.shape.Shape;
 
 /**
  * Shows cells, sorted and filtered, with the ids held at the left edge. It keeps a {@link CellRange} of its own, since a
@@ -26,10 +26,11 @@ import javafx.scene.control.skin.VirtualFlow;
  */
 final class GridView extends TableView<String> {
     private static final double ID_WIDTH = 130;
+    private static final double ROW_HEIGHT = 23;
     private static final double PIXELS_A_LETTER = 7;
     private static final int FEWEST_LETTERS = 6;
     private static final int MOST_LETTERS = 24;
-    private static final int ROWS_MEASURED = 40;
+    private static final int ROWS_MEASURED = 16;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
@@ -44,7 +45,9 @@ final class GridView extends TableView<String> {
         setAccessibleText("Table");
         setSelectionModel(null);
         setPlaceholder(new Label("No rows to show."));
-        getStyleClass().addAll(Styles.BORDERED, Tweaks.EDGE_TO_EDGE);
+        getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+        setFixedCellSize(ROW_HEIGHT);
+        setRowFactory(view -> new GridRow(this));
         setSortPolicy(view -> {
             arrange();
             return true;
@@ -52,12 +55,20 @@ final class GridView extends TableView<String> {
         selection.addListener((property, was, is) -> drawn().forEach(GridCell::markSelection));
         skinProperty()
                 .addListener((property, was, is) -> sideways().ifPresent(bar -> scrolled.bind(bar.valueProperty())));
-        scrolled.addListener(
-                (property, was, is) -> lookupAll(".column-header.ids").forEach(this::holdAtTheEdge));
+        scrolled.addListener((property, was, is) -> {
+            lookupAll(".column-header.ids").forEach(this::holdAtTheEdge);
+            layOutRows();
+        });
+        widthProperty().addListener((property, was, is) -> layOutRows());
     }
 
     Cells cells() {
         return cells;
+    }
+
+    /** How many pixels have scrolled off to the left. */
+    double scrolled() {
+        return scrolled.get();
     }
 
     ObjectProperty<CellRange> selection() {
@@ -85,7 +96,7 @@ final class GridView extends TableView<String> {
             passing = ids;
             arrange();
         }
-        drawn().forEach(GridCell::repaint);
+        layOutRows();
     }
 
     /** Selects, and scrolls just far enough to show the cursor. */
@@ -103,9 +114,11 @@ final class GridView extends TableView<String> {
         }
     }
 
-    /** A grid that has not been on show yet has no height to scroll in, and tries again once it is laid out. */
+    /** A grid that has not been on show yet, or has just been filled, tries again once it is laid out. */
     private void showCursor() {
-        if (!(lookup(".virtual-flow") instanceof VirtualFlow<?> flow) || flow.getHeight() == 0) {
+        if (!(lookup(".virtual-flow") instanceof VirtualFlow<?> flow)
+                || flow.getHeight() == 0
+                || flow.getCellCount() != getItems().size()) {
             cursorAwaitsLayout = true;
         } else if (!getItems().isEmpty()) {
             flow.scrollTo(selection.get().row());
@@ -135,9 +148,8 @@ final class GridView extends TableView<String> {
 
     Optional<GridCell> cursorCell() {
         layout();
-        return drawn().filter(cell -> cell.getIndex() == selection.get().row()
-                        && cell.place() == selection.get().column()
-                        && cell.getTableRow().isVisible())
+        return drawn().filter(cell -> cell.row() == selection.get().row()
+                        && cell.place() == selection.get().column())
                 .findFirst();
     }
 
@@ -178,16 +190,17 @@ final class GridView extends TableView<String> {
                                                 name.length(),
                                                 Math.max(FEWEST_LETTERS, Math.min(letters, MOST_LETTERS)))));
         column.setReorderable(false);
-        column.setCellValueFactory(row -> new ReadOnlyStringWrapper(row.getValue()));
-        column.setCellFactory(same -> {
-            GridCell cell = new GridCell(this, place, name);
-            if (place == 0) {
-                holdAtTheEdge(cell);
-            }
-            return cell;
-        });
+        column.widthProperty().addListener((property, was, is) -> layOutRows());
+        // A double click on a header's edge measures the column with JavaFX's own cells.
+        column.setCellValueFactory(row ->
+                new ReadOnlyStringWrapper(cells.shownText(cells.worked(row.getValue(), name), row.getValue(), name)));
         if (place == 0) {
             column.getStyleClass().add("ids");
+        } else if (!ids.isEmpty()
+                && cells.cursor(ids.get(0), name)
+                        .filter(cursor -> cursor.shape().is(Shape.Numeric.class))
+                        .isPresent()) {
+            column.getStyleClass().add("numbers");
         }
         return column;
     }
@@ -215,9 +228,17 @@ final class GridView extends TableView<String> {
                 .findFirst();
     }
 
+    private void layOutRows() {
+        rows().forEach(GridRow::requestLayout);
+    }
+
     private Stream<GridCell> drawn() {
-        return lookupAll(".table-cell").stream()
-                .filter(GridCell.class::isInstance)
-                .map(GridCell.class::cast);
+        return rows().filter(Node::isVisible).flatMap(GridRow::cells);
+    }
+
+    private Stream<GridRow> rows() {
+        return lookupAll(".table-row-cell").stream()
+                .filter(GridRow.class::isInstance)
+                .map(GridRow.class::cast);
     }
 }

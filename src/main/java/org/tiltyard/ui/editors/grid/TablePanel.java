@@ -32,6 +32,7 @@ import org.tiltyard.ui.editors.rows.RowCommands;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.Operation;
+import org.tiltyard.ui.widgets.LevelField;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.Widgets;
@@ -46,6 +47,8 @@ public final class TablePanel implements Panel {
     private final TextField amount = Widgets.named(new TextField(), "The value, or the amount");
     private final Label status = Widgets.label("", "status", Styles.TEXT_MUTED);
     private final Label refusal = Widgets.note("status", "problem");
+    private final LevelField level = new LevelField("The level that formulas are worked out for", chosen -> list());
+    private final HBox levelPicker = Widgets.row(Widgets.label("Level", Styles.TEXT_MUTED), level);
     private final GridView grid;
     private final GridInput input;
     private final VBox node = new VBox();
@@ -98,12 +101,12 @@ public final class TablePanel implements Panel {
     /** The grid catches up only while it is on show, so a large table slows no edit that is made elsewhere. */
     @Override
     public void refresh() {
-        if (stale) {
-            list();
-        }
         if (!followed.equals(selection.row().get())) {
             followed = selection.row().get();
             followed.ifPresent(this::follow);
+        }
+        if (stale) {
+            list();
         }
         describeCursor();
     }
@@ -129,7 +132,10 @@ public final class TablePanel implements Panel {
         HBox.setHgrow(filter, Priority.ALWAYS);
         HBox bar = Widgets.row(
                 Widgets.named(table, "Table"),
-                Widgets.named(filter, "Words of an id or title, or a column with <, > or = and a value"));
+                Widgets.named(filter, "Words of an id or title, or a column with <, > or = and a value"),
+                levelPicker);
+        level.setId("grid-level");
+        levelPicker.managedProperty().bind(levelPicker.visibleProperty());
         for (RowCommand command : RowCommand.values()) {
             bar.getChildren()
                     .add(Widgets.iconButton(
@@ -196,6 +202,7 @@ public final class TablePanel implements Panel {
         following = true;
         offerTablesInUse();
         Cells cells = cells();
+        levelPicker.setVisible(cells.hasFormulas());
         try {
             grid.show(cells, cells.filtered(filter.getText()));
             refusal.setText("");
@@ -208,9 +215,12 @@ public final class TablePanel implements Panel {
 
     private void follow(ValuePath row) {
         table.setValue(Tables.named(row.table()));
+        if (stale) {
+            list();
+        }
         int place = grid.getItems().indexOf(row.id());
         if (place >= 0) {
-            grid.layout();
+
             grid.select(CellRange.of(place, grid.selection().get().column()));
         }
     }
@@ -257,6 +267,7 @@ public final class TablePanel implements Panel {
                 valueEditor.edited(),
                 table.getValue(),
                 valueEditor::overrideNote,
-                valueEditor.format());
+                valueEditor.format(),
+                level.level());
     }
 }

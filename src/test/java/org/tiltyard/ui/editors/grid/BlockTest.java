@@ -23,7 +23,7 @@ final class BlockTest {
     private static final Pack PACK = Packs.SHIPPED.edited(Packs.changes("moves.heavy.title='=1+1\\t\\'x\\''"));
     private static final ValueFormat SECONDS = new ValueFormat(new Frames(60), false);
     private static final Cells MOVES =
-            new Cells(Packs.SHIPPED, PACK, Tables.named("moves"), path -> Optional.empty(), SECONDS);
+            new Cells(Packs.SHIPPED, PACK, Tables.named("moves"), path -> Optional.empty(), SECONDS, 1);
 
     private static Block block(String... columns) {
         return new Block(MOVES, List.of("heavy", "throw"), List.of(columns));
@@ -64,7 +64,7 @@ final class BlockTest {
     void everyTableIsUnchangedByCopyAndPasteAndAFormulaStaysText() {
         assertThat(block("title").copied()).startsWith("\"'=1+1");
         for (Table<?> table : Tables.ALL) {
-            Cells cells = new Cells(PACK, PACK, table, path -> Optional.empty(), SECONDS);
+            Cells cells = new Cells(PACK, PACK, table, path -> Optional.empty(), SECONDS, 1);
             Block all = new Block(cells, PACK.ids(table), cells.columns());
             assertThat(Difference.between(PACK, PACK.with(all.pasted(Block.linesOf(all.copied())))))
                     .isEmpty();
@@ -73,7 +73,7 @@ final class BlockTest {
 
     @Test
     void rowsAreFilteredAndSortedByTheirNumbers() {
-        Cells fighters = new Cells(PACK, PACK, Tables.named("fighters"), path -> Optional.empty(), SECONDS);
+        Cells fighters = new Cells(PACK, PACK, Tables.named("fighters"), path -> Optional.empty(), SECONDS, 1);
         assertThat(fighters.sorted(fighters.filtered("health > 300"), "health", false))
                 .containsExactly("dummy", "captain", "hero");
         assertThat(fighters.filtered("brain=bandit CAP")).containsExactly("captain");
@@ -84,7 +84,7 @@ final class BlockTest {
     void timesThatAreShownInFramesAreCopiedAndAddedToInFrames() {
         Pack pack = PACK.edited(Packs.changes("moves.heavy.startup=0.16666"));
         Cells cells = new Cells(
-                pack, pack, Tables.named("moves"), path -> Optional.empty(), new ValueFormat(new Frames(60), true));
+                pack, pack, Tables.named("moves"), path -> Optional.empty(), new ValueFormat(new Frames(60), true), 1);
         Block block = new Block(cells, List.of("heavy"), List.of("startup"));
         assertThat(block.copied().strip()).isEqualTo("10f");
         assertThat(block.changed(Operation.ADD, "14")).isEqualTo(Packs.changes("moves.heavy.startup=0.4"));
@@ -94,7 +94,7 @@ final class BlockTest {
     void multiplyingKeepsFormulasAndReachesAnHeirOnce() {
         Pack pack = PACK.edited(Packs.changes(
                 "moves.heavy.damage='=100 * level'", "moves.heavier={'basedOn': 'heavy', 'damage': '=value * 2'}"));
-        Cells cells = new Cells(pack, pack, Tables.named("moves"), path -> Optional.empty(), SECONDS);
+        Cells cells = new Cells(pack, pack, Tables.named("moves"), path -> Optional.empty(), SECONDS, 1);
         Pack after = pack.edited(
                 new Block(cells, List.of("heavier", "heavy"), List.of("damage")).changed(Operation.MULTIPLY, "1.5"));
 
