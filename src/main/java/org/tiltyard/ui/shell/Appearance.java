@@ -3,10 +3,7 @@ package org.tiltyard.ui.shell;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import java.util.stream.Stream;
-import javafx.application.Application;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
@@ -38,8 +35,8 @@ final class Appearance {
         this.memory = memory;
         Fonts.load();
         options.dark().set(memory.flag(THEME, options.dark().get()));
-        options.dark().addListener((property, was, is) -> applyTheme());
-        applyTheme();
+        options.dark().addListener((property, was, dark) -> Theme.use(dark));
+        Theme.use(options.dark().get());
         placeAsBefore();
     }
 
@@ -47,7 +44,8 @@ final class Appearance {
     void dress(Parent root, Draft draft) {
 
         Scene scene = new Scene(root, stage.getWidth(), stage.getHeight());
-        scene.getStylesheets().addAll(resource("tiltyard.css"), colours());
+        scene.getStylesheets().add(resource("tiltyard.css"));
+        Theme.colour(scene);
         stage.setMaximized(
                 memory.flag(MAXIMIZED, Screen.getPrimary().getVisualBounds().getWidth() <= ROOMY.getWidth()));
 
@@ -92,18 +90,6 @@ final class Appearance {
         stage.setHeight(Geometry.clamp(height, stage.getMinHeight(), screen.getHeight()));
         stage.setX(Geometry.clamp(x, screen.getMinX(), screen.getMaxX() - stage.getWidth()));
         stage.setY(Geometry.clamp(y, screen.getMinY(), screen.getMaxY() - stage.getHeight()));
-    }
-
-    private void applyTheme() {
-        Application.setUserAgentStylesheet(
-                (options.dark().get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
-        if (stage.getScene() != null) {
-            stage.getScene().getStylesheets().set(1, colours());
-        }
-    }
-
-    private String colours() {
-        return resource(options.dark().get() ? "dark.css" : "light.css");
     }
 
     private static String resource(String name) {

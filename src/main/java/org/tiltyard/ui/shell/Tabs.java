@@ -43,6 +43,11 @@ final class Tabs extends TabPane {
         getStyleClass().add(Styles.DENSE);
     }
 
+    /** Takes the panels that are not in front out of the window, so that a change of theme need not style them all at once. */
+    void releaseHidden() {
+        tabs.values().stream().filter(tab -> !tab.isSelected()).forEach(tab -> tab.setContent(null));
+    }
+
     Panel front() {
         return front;
     }
