@@ -16,7 +16,7 @@ final class FramePace {
     private double sinceDrawn;
     private long shownTime = -1;
 
-    /** A person is doing something in the arena. */
+    /** The picture is about to change, as when a person does something in the arena. */
     void wake() {
         sinceMotion = 0;
     }

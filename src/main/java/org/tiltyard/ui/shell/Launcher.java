@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -17,6 +18,7 @@ import org.tiltyard.io.replay.ReplayFile;
 import org.tiltyard.io.state.StateFolder;
 import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.ui.arena.art.SpriteCache;
 import org.tiltyard.ui.model.fight.Forecast;
 import org.tiltyard.ui.widgets.Fonts;
 
@@ -38,6 +40,7 @@ public final class Launcher {
     public static void show(@Nullable Path path) {
         // JavaFX starts while the pack is read.
         CompletableFuture<Optional<String>> obstacle = CompletableFuture.supplyAsync(Launcher::startToolkit);
+        ForkJoinPool.commonPool().execute(SpriteCache::prepare);
         Recording replay = path != null && ReplayFile.isNamed(path.toString()) ? ReplayFile.read(path) : null;
         Optional<PackFolder> named = path == null || replay != null ? Optional.empty() : Openable.packAt(path);
         Optional<Path> toLink = Optional.ofNullable(path).filter(any -> replay == null && named.isEmpty());

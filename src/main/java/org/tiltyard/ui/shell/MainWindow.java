@@ -1,8 +1,11 @@
 package org.tiltyard.ui.shell;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyEvent;
@@ -28,7 +31,6 @@ import org.tiltyard.ui.widgets.ViewOptions;
 
 /** Puts the window's parts together, and runs the loop that advances and draws them. */
 public final class MainWindow {
-    private static final double SECONDS_BETWEEN_REFRESHES = 0.1;
 
     /** After a stall, the fight goes on from where it was in place of leaping ahead. */
     private static final double LONGEST_FRAME = 0.25;
@@ -53,7 +55,8 @@ public final class MainWindow {
     private final FightPrompts fightPrompts;
     private final EditPrompts editPrompts;
     private @Nullable StartScreen start;
-    private double sinceRefresh = SECONDS_BETWEEN_REFRESHES;
+    private final List<Runnable> refreshes;
+    private long frames;
 
     /** Shows a window in the usual layout and theme, which passes neither on to the next. */
     public MainWindow(Stage stage, Models models) {
@@ -92,6 +95,8 @@ public final class MainWindow {
                 finder::open,
                 saving::save,
                 () -> files.export(models.selection().row().get()));
+        refreshes = Stream.concat(Stream.<Runnable>of(this::refreshTop), views.refreshes().stream())
+                .toList();
         layers = new StackPane(layout.node(), card, finder, notice.node());
         root.setTop(top);
         root.setCenter(layers);
@@ -248,16 +253,21 @@ public final class MainWindow {
         models.fightPlayer().advance(realSeconds);
         views.draw(realSeconds);
         fightPrompts.frame(realSeconds);
-        sinceRefresh += realSeconds;
-        if (sinceRefresh >= SECONDS_BETWEEN_REFRESHES) {
-            sinceRefresh = 0;
-            refreshPanels();
-        }
+        // Between two frames, so that a click need not wait for a panel to be both filled and laid out.
+        Runnable due = refreshes.get((int) (frames++ % refreshes.size()));
+        Platform.runLater(() -> {
+            if (stage.isShowing()) {
+                ErrorHandler.contain(due);
+            }
+        });
     }
 
-    /** Brings the text and the panels up to date. The window does so by itself about ten times a second. */
+    /** Brings the text and the panels up to date. The window does so by itself, with one part in each frame. */
     public void refreshPanels() {
-        views.refresh();
+        refreshes.forEach(Runnable::run);
+    }
+
+    private void refreshTop() {
         top.refresh(models.draft().isDirty(), WindowCommands.hasFighters(models.fightPlayer()));
     }
 

@@ -5,6 +5,7 @@ import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Region;
 import org.tiltyard.ui.arena.StylePainter;
 import org.tiltyard.ui.arena.action.FighterPainter;
+import org.tiltyard.ui.arena.art.SpriteCache;
 import org.tiltyard.ui.arena.board.Arenas;
 import org.tiltyard.ui.arena.export.ArenaExports;
 import org.tiltyard.ui.arena.gunfight.GunfighterPainter;
@@ -101,6 +102,7 @@ final class Views {
                         models.scenarios(), models.fightPlayer(), models.valueEditor(), models.selection(), options),
                 options);
         tabs = new Tabs(panels());
+        options.dark().addListener((property, was, is) -> tabs.releaseHidden());
     }
 
     static List<StylePainter> painters() {
@@ -128,19 +130,17 @@ final class Views {
     void draw(double realSeconds) {
         FightPlayer fights = models.fightPlayer();
         pace.next(realSeconds, fights.time(), fights.playing().get() || fights.isCatchingUp())
-                .ifPresent(arenas::draw);
+                .ifPresent(seconds -> {
+                    if (SpriteCache.hurried(() -> arenas.draw(seconds))) {
+                        pace.wake();
+                    }
+                });
         timeline.draw();
     }
 
-    /** Runs about ten times a second. */
-    void refresh() {
-        timeline.refreshText();
-        fault.refresh();
-        tiles.refresh();
-
-        inspector.refresh();
-
-        tabs.refresh();
+    /** What brings the text and the panels up to date, in parts that can each be given a frame of their own. */
+    List<Runnable> refreshes() {
+        return List.of(timeline::refreshText, fault::refresh, tiles::refresh, inspector::refresh, tabs::refresh);
     }
 
     /** Stops the views' background work. */

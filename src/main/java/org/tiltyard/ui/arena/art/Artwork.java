@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,11 +31,27 @@ final class Artwork {
     private static final Pattern COMMAND = Pattern.compile("([A-Z])([^A-Z]*)");
     private static final Map<String, List<Part>> PIECES = read();
 
-    /** One shape in one material. */
-    record Part(Tone tone, Shape shape) {
+    /**
+     * One shape in one material.
+     *
+     * @param shade the side of the shape that is turned from the light, which comes from behind it and above
+     */
+    record Part(Tone tone, Shape shape, Shape shade) {
+        static Part of(Tone tone, Shape shape) {
+            Rectangle2D bounds = shape.getBounds2D();
+            double depth = 0.2 * Math.min(bounds.getWidth(), bounds.getHeight());
+            Area shade = new Area(shape);
+            shade.subtract(shade.createTransformedArea(AffineTransform.getTranslateInstance(-0.6 * depth, -depth)));
+            return new Part(tone, shape, shade);
+        }
+
         /** Scaled about the origin, and then moved. */
         Part placed(double x, double y, double scale) {
-            return new Part(tone, new AffineTransform(scale, 0, 0, scale, x, y).createTransformedShape(shape));
+            return transformed(new AffineTransform(scale, 0, 0, scale, x, y));
+        }
+
+        Part transformed(AffineTransform transform) {
+            return new Part(tone, transform.createTransformedShape(shape), transform.createTransformedShape(shade));
         }
     }
 
@@ -54,7 +72,7 @@ final class Artwork {
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 int space = line.indexOf(' ');
                 Tone tone = Tone.valueOf(line.substring(0, space).toUpperCase(Locale.ROOT));
-                piece.add(new Part(tone, path(line.substring(space))));
+                piece.add(Part.of(tone, path(line.substring(space))));
             }
         }
         return pieces;

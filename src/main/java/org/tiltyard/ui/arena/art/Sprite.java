@@ -1,7 +1,6 @@
 package org.tiltyard.ui.arena.art;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
@@ -12,11 +11,10 @@ import javafx.stage.Screen;
  * than it fills the shapes. Use it on the window's thread.
  */
 public record Sprite(Art art, Color team, Color accent, Finish finish, boolean mirrored) {
-    private static final int IMAGES_KEPT = 800;
+
     private static final double SIZES_TO_A_DOUBLING = 3;
     private static final double LARGEST_RADIUS = 160;
     private static final double LARGEST_STAMP = 40;
-    private static final Map<Sized, Rendered> CACHE = new LinkedHashMap<>(IMAGES_KEPT, 0.75f, true);
 
     /** How the shapes are filled. */
     public enum Finish {
@@ -28,8 +26,6 @@ public record Sprite(Art art, Color team, Color accent, Finish finish, boolean m
         /** Pale with a light outline, for A's units over B's. */
         GHOST
     }
-
-    private record Sized(Sprite sprite, double radius) {}
 
     /** An image and the box that it covers, in radii from the artwork's origin. */
     record Rendered(Image image, double left, double top, double width, double height) {}
@@ -52,13 +48,13 @@ public record Sprite(Art art, Color team, Color accent, Finish finish, boolean m
 
     /** Draws it upright about a point. All three are pixels. */
     public void draw(GraphicsContext graphics, double x, double y, double radius) {
-        Rendered rendered = rendered(radius);
-        graphics.drawImage(
-                rendered.image(),
-                x + rendered.left() * radius,
-                y + rendered.top() * radius,
-                rendered.width() * radius,
-                rendered.height() * radius);
+        rendered(radius)
+                .ifPresent(rendered -> graphics.drawImage(
+                        rendered.image(),
+                        x + rendered.left() * radius,
+                        y + rendered.top() * radius,
+                        rendered.width() * radius,
+                        rendered.height() * radius));
     }
 
     /** Draws it turned clockwise about its origin by some radians, after scaling its width and height. */
@@ -78,25 +74,20 @@ public record Sprite(Art art, Color team, Color accent, Finish finish, boolean m
             return;
         }
         double pixels = Math.max(2, Math.rint(2 * radius) / 2);
-        Rendered rendered = renderedAt(pixels);
-        graphics.drawImage(
-                rendered.image(), Math.rint(x + rendered.left() * pixels), Math.rint(y + rendered.top() * pixels));
+        SpriteCache.imageOf(this, pixels)
+                .ifPresent(rendered -> graphics.drawImage(
+                        rendered.image(),
+                        Math.rint(x + rendered.left() * pixels),
+                        Math.rint(y + rendered.top() * pixels),
+                        Math.rint(rendered.width() * pixels),
+                        Math.rint(rendered.height() * pixels)));
     }
 
     /** At the next larger of a few sizes, so that a zoom does not render it for every frame. */
-    private Rendered rendered(double radius) {
+    private Optional<Rendered> rendered(double radius) {
         double pixels = Math.max(2, Math.min(LARGEST_RADIUS, radius * density()));
         double step = Math.ceil(SIZES_TO_A_DOUBLING * Math.log(pixels) / Math.log(2));
-        return renderedAt(Math.pow(2, step / SIZES_TO_A_DOUBLING));
-    }
-
-    private Rendered renderedAt(double radius) {
-        Rendered rendered =
-                CACHE.computeIfAbsent(new Sized(this, radius), sized -> SpriteRenderer.render(this, radius));
-        if (CACHE.size() > IMAGES_KEPT) {
-            CACHE.remove(CACHE.keySet().iterator().next());
-        }
-        return rendered;
+        return SpriteCache.imageOf(this, Math.pow(2, step / SIZES_TO_A_DOUBLING));
     }
 
     /** The screen's own pixels to one of JavaFX's. */

@@ -3,9 +3,7 @@ package org.tiltyard.ui.arena.art;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -37,7 +35,7 @@ final class SpriteRenderer {
         double scale = radius / Artwork.RADIUS;
         AffineTransform toPixels = AffineTransform.getScaleInstance(sprite.mirrored() ? -scale : scale, scale);
         List<Part> parts = partsOf(sprite.art()).stream()
-                .map(part -> new Part(part.tone(), toPixels.createTransformedShape(part.shape())))
+                .map(part -> part.transformed(toPixels))
                 .toList();
         double outline = Math.max(THINNEST_OUTLINE_PIXELS, OUTLINE * scale);
         Rectangle2D bounds = parts.stream()
@@ -91,17 +89,8 @@ final class SpriteRenderer {
         graphics.fill(part.shape());
         if (part.tone().isSolid() && sprite.finish() == Sprite.Finish.PLAIN) {
             graphics.setColor(awt(colour.interpolate(SHADE, 0.26)));
-            graphics.fill(shadedSide(part.shape()));
+            graphics.fill(part.shade());
         }
-    }
-
-    /** The light comes from the upper left. */
-    private static Shape shadedSide(Shape shape) {
-        Rectangle2D bounds = shape.getBounds2D();
-        double depth = 0.2 * Math.min(bounds.getWidth(), bounds.getHeight());
-        Area shaded = new Area(shape);
-        shaded.subtract(shaded.createTransformedArea(AffineTransform.getTranslateInstance(-0.6 * depth, -depth)));
-        return shaded;
     }
 
     private static java.awt.Color awt(Color colour) {

@@ -13,6 +13,7 @@ import org.tiltyard.combat.world.Team;
 import org.tiltyard.ui.arena.art.Look;
 import org.tiltyard.ui.arena.art.Prop;
 import org.tiltyard.ui.arena.art.Sprite;
+import org.tiltyard.ui.arena.art.SpriteCache;
 import org.tiltyard.ui.arena.labels.Lettering;
 import org.tiltyard.ui.widgets.Palette;
 
@@ -69,27 +70,28 @@ public final class Legend extends Band {
      */
     public void show(
             Palette palette, List<Entry> entries, boolean withSigns, Dimension2D room, boolean mayStandBeside) {
-        canvasFor(palette, List.of(entries, withSigns, room, mayStandBeside)).ifPresent(graphics -> {
-            int lines = Math.max(1, (int) (room.getHeight() / LINE) - 1);
-            int columns = Math.min((int) (room.getWidth() / 3 / COLUMN), (entries.size() + lines - 1) / lines);
-            boolean beside = mayStandBeside
-                    && columns > 0
-                    && entries.stream()
-                                    .mapToDouble(entry -> widthOf(entry.textWith(entry.total())))
-                                    .sum()
-                            > room.getWidth();
-            widthBeside = beside ? EDGE + columns * COLUMN : 0;
-            placed = beside ? inColumns(entries, columns, lines) : inLines(entries, room.getWidth());
-            fixHeight(
-                    beside || placed.isEmpty()
-                            ? 0
-                            : placed.get(placed.size() - 1).box().getMaxY() + 2);
-            requestLayout();
-            placed.forEach(each -> entry(graphics, palette, each));
-            if (!placed.isEmpty()) {
-                ending(graphics, palette, entries.size() - placed.size(), withSigns);
-            }
-        });
+        canvasFor(palette, List.of(entries, withSigns, room, mayStandBeside, SpriteCache.timesPutOff()))
+                .ifPresent(graphics -> {
+                    int lines = Math.max(1, (int) (room.getHeight() / LINE) - 1);
+                    int columns = Math.min((int) (room.getWidth() / 3 / COLUMN), (entries.size() + lines - 1) / lines);
+                    boolean beside = mayStandBeside
+                            && columns > 0
+                            && entries.stream()
+                                            .mapToDouble(entry -> widthOf(entry.textWith(entry.total())))
+                                            .sum()
+                                    > room.getWidth();
+                    widthBeside = beside ? EDGE + columns * COLUMN : 0;
+                    placed = beside ? inColumns(entries, columns, lines) : inLines(entries, room.getWidth());
+                    fixHeight(
+                            beside || placed.isEmpty()
+                                    ? 0
+                                    : placed.get(placed.size() - 1).box().getMaxY() + 2);
+                    requestLayout();
+                    placed.forEach(each -> entry(graphics, palette, each));
+                    if (!placed.isEmpty()) {
+                        ending(graphics, palette, entries.size() - placed.size(), withSigns);
+                    }
+                });
     }
 
     private static void entry(GraphicsContext graphics, Palette palette, Placed placed) {
