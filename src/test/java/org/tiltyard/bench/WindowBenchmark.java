@@ -2,10 +2,10 @@ package org.tiltyard.bench;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,28 +144,43 @@ public final class WindowBenchmark {
         for (String scenario : List.of("lane-push", "textbook-duel", "village", "skirmish")) {
             actions.put("choose " + scenario, () -> models.scenarios().choose(scenario));
         }
-        Map<String, Long> holds = new LinkedHashMap<>();
+        List<Hold> holds = new ArrayList<>();
         for (Map.Entry<String, Runnable> action : actions.entrySet()) {
-            holds.put(action.getKey(), longestHoldAfter(action.getValue()));
+            Hold hold = longestHoldAfter(action.getValue());
+            System.out.printf(
+                    "%-26s %4d ms, of which %4d ms were its own work%n",
+                    action.getKey(), hold.millis(), hold.workMillis());
+            holds.add(hold);
         }
-        System.out.println(
-                "The window's thread was held for at most " + Collections.max(holds.values()) + " ms: " + holds);
+        System.out.println("The window's thread was held for at most "
+                + holds.stream().mapToLong(Hold::millis).max().orElseThrow() + " ms");
         change(() -> models.numberFocus().path().set(Optional.empty()));
         change(models.timeCursor()::leave);
     }
 
-    /** The longest that the window's thread takes to answer in the second after an action, in milliseconds. */
-    private static long longestHoldAfter(Runnable action) throws InterruptedException {
+    /** How long the window's thread took to answer, and how much processor time it used meanwhile. */
+    private record Hold(long millis, long workMillis) {}
+
+    /** The longest hold in the second after an action. */
+    private static Hold longestHoldAfter(Runnable action) throws InterruptedException {
+        long thread = inWindow(() -> Thread.currentThread().getId());
         long start = System.nanoTime();
-        change(action);
-        long longest = millisSince(start);
+        Hold longest = holdOf(action, thread);
         while (System.nanoTime() - start < SECOND) {
-            long asked = System.nanoTime();
-            change(() -> {});
-            longest = Math.max(longest, millisSince(asked));
+            Hold hold = holdOf(() -> {}, thread);
+            longest = new Hold(
+                    Math.max(longest.millis(), hold.millis()), Math.max(longest.workMillis(), hold.workMillis()));
             Thread.sleep(1);
         }
         return longest;
+    }
+
+    private static Hold holdOf(Runnable action, long thread) {
+        long start = System.nanoTime();
+        long workBefore = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread);
+        change(action);
+        long work = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread) - workBefore;
+        return new Hold(millisSince(start), work / 1_000_000);
     }
 
     private static long millisSince(long start) {

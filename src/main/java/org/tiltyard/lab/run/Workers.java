@@ -68,9 +68,12 @@ public final class Workers {
         }
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // No result rests on it.
     private static Thread backgroundThread(Runnable work) {
         Thread thread = new Thread(work, "tiltyard-lab");
         thread.setDaemon(true);
+        // A window that shares the cores comes first.
+        thread.setPriority(Thread.MIN_PRIORITY);
 
         return thread;
     }

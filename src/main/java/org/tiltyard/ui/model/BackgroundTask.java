@@ -17,6 +17,7 @@ public final class BackgroundTask {
     }
 
     /** @param work is given a test of whether it was cancelled, and a way to the window that closes once it has been */
+    @SuppressWarnings("ThreadPriorityCheck") // Only the window's smoothness rests on it.
     public void start(BiConsumer<BooleanSupplier, Executor> work) {
         cancel();
         AtomicBoolean own = new AtomicBoolean();
@@ -36,6 +37,7 @@ public final class BackgroundTask {
                 },
                 "tiltyard-task");
         thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
         thread.start();
     }
 

@@ -24,7 +24,7 @@ import org.tiltyard.sim.time.Clock;
 public final class FightPlayer {
     private static final long FIRST_SEED = 1;
 
-    private static final long WORK_PER_FRAME_NANOS = 25_000_000;
+    private static final long WORK_PER_FRAME_NANOS = 15_000_000;
 
     private static final double SECONDS_BEFORE_REPEAT = 3;
 

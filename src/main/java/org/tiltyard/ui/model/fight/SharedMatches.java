@@ -21,8 +21,8 @@ public final class SharedMatches {
     private static final long MILLIS_TO_GIVE_WAY = 30;
 
     private final MatchStore store = MatchStore.ofUsualSize();
-    /** One core is left for the arena. */
-    private final int spareCores = Math.max(1, RunOptions.everyCore() - 1);
+    /** One core is left for the arena, unless that would be half of them. The threads' low priority then keeps it smooth. */
+    private final int spareCores = RunOptions.everyCore() > 2 ? RunOptions.everyCore() - 1 : RunOptions.everyCore();
 
     private final Semaphore turns = new Semaphore(spareCores, true);
     private final MatchStore inTurns = store.limitedBy(turns);
