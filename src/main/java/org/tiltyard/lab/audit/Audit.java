@@ -155,7 +155,7 @@ public record Audit(
                         : 0L);
     }
 
-    private static Check.Finding judge(Matchup matchup, String id, Limits limits, long seed, RunOptions runOptions) {
+    static Check.Finding judge(Matchup matchup, String id, Limits limits, long seed, RunOptions runOptions) {
         return ProgressShare.spend(
                 stepsOfTarget(matchup, id, limits),
                 runOptions,
@@ -277,7 +277,7 @@ public record Audit(
             Matchup matchup, List<Fault> faults, Limits limits, long seed, RunOptions runOptions) {
         List<Fault> tuned =
                 faults.stream().filter(Mending::canTry).limit(MOST_MENDS).toList();
-        Mending mending = new Mending(matchup, limits.longestLockdown());
+        Mending mending = new Mending(matchup, limits);
         long steps = (long) MendSearch.STEPS_A_MATCH * limits.forAMend();
         return ProgressShare.spend(
                 MOST_MENDS * steps,

@@ -36,8 +36,8 @@ final class MendSearch {
 
     private static final int MIDDLE_RUNG = 3;
     private static final int TOP_RUNG = FACTORS.size() - 1;
-    private static final int MOST_TUNED = 4;
-    private static final int MOST_CONFIRMED = 6;
+    private static final int MOST_TUNED = 5;
+    private static final int MOST_CONFIRMED = 10;
     private static final int DIGITS = 2;
 
     /** The matches that confirm a mend are this many times those of a step of tuning, and of a quick look. */
@@ -50,16 +50,18 @@ final class MendSearch {
     private static final double MOST_SIDE_EFFECT = 0.1;
 
     /** A search reports about this many steps of progress for each match that confirms a mend. */
-    static final int STEPS_A_MATCH = 7;
+    static final int STEPS_A_MATCH = 12;
 
     /**
      * @param fight the fault's fight, under the scenario with a change
+     * @param adapted the same once its player has adapted to the change, which takes matches to work out
      * @param excess how far some matches are from mended, which is at most 0 once they are
      * @param isMended whether a confirming batch shows that it is
      * @param keepsBalance whether the scenario as written must go on playing much as it did
      */
     record Aim(
             UnaryOperator<Matchup> fight,
+            UnaryOperator<Matchup> adapted,
             ToDoubleFunction<Batch> excess,
             Predicate<Batch> isMended,
             boolean keepsBalance) {}
@@ -114,21 +116,24 @@ final class MendSearch {
                 .findFirst();
     }
 
-    /** Tuning's few matches may flatter a step, so one that fails on fresh seeds is taken further, by more each time. */
+    /** A step may only confuse a bot, or be flattered by tuning's few matches. One that fails once the bot has adapted, or on fresh seeds, is taken further, by more each time. */
     private Optional<Mend> confirmed(Step smallest) {
         Step step = smallest;
         for (int further = 1; confirmationsLeft > 0 && isAllowed(step); further *= 2) {
             confirmationsLeft--;
-            Optional<Comparison> asWritten = aim.keepsBalance() ? Optional.of(sideEffect(step)) : Optional.empty();
-            if (asWritten
-                    .filter(effect -> Math.abs(effect.winRate().value()) > MOST_SIDE_EFFECT)
-                    .isPresent()) {
-                break;
-            }
-            Batch confirmed = play(step, fresh);
-            if (aim.isMended().test(confirmed)) {
-                return Optional.of(
-                        new Mend(step.number().path(), step.from(), step.to(), changeOf(step), confirmed, asWritten));
+            Matchup fight = aim.adapted().apply(matchup.with(changeOf(step)));
+            if (aim.excess().applyAsDouble(tuning.batch(fight, Measure.values())) <= 0) {
+                Optional<Comparison> asWritten = aim.keepsBalance() ? Optional.of(sideEffect(step)) : Optional.empty();
+                if (asWritten
+                        .filter(effect -> Math.abs(effect.winRate().value()) > MOST_SIDE_EFFECT)
+                        .isPresent()) {
+                    break;
+                }
+                Batch confirmed = fresh.batch(fight, Measure.values());
+                if (aim.isMended().test(confirmed)) {
+                    return Optional.of(new Mend(
+                            step.number().path(), step.from(), step.to(), changeOf(step), confirmed, asWritten));
+                }
             }
             if (step.rung() == TOP_RUNG) {
                 break;

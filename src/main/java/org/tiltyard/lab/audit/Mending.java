@@ -9,11 +9,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.exploit.FoundBot;
+import org.tiltyard.lab.race.Race;
 import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.studies.Check;
@@ -30,7 +32,7 @@ import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.rows.MoveRow;
 
 /** For each kind of fault, what would count as mended, and which numbers are worth trying. */
-record Mending(Matchup matchup, double longestLockdown) {
+record Mending(Matchup matchup, Audit.Limits limits) {
     /** A trick is closed once it wins no more than this much more often than the scenario's own player. */
     private static final double TOLERATED_GAIN = 0.1;
 
@@ -59,6 +61,7 @@ record Mending(Matchup matchup, double longestLockdown) {
         }
         MendSearch.Aim aim = new MendSearch.Aim(
                 UnaryOperator.identity(),
+                UnaryOperator.identity(),
                 batch -> batch.endings().stalls(),
                 batch -> batch.endings().stalls() == 0,
                 false);
@@ -85,13 +88,34 @@ record Mending(Matchup matchup, double longestLockdown) {
                 changed -> finding.bestPlay()
                         .map(find -> BestPlay.carriedOver(find, changed, bot).fight())
                         .orElseGet(() -> Rosters.withBot(changed, bot)),
+                changed -> finding.bestPlay()
+                        .map(find -> refitted(find, changed, bot, settings))
+                        .orElseGet(() -> Rosters.withBot(changed, bot)),
                 excess,
                 batch -> new Judgement(band, batch).status() == Judgement.Status.MET,
                 finding.bestPlay().isPresent());
         List<ValuePath> rows = finding.bestPlay()
                 .map(find -> rowsOfMoves(find.moves()))
                 .orElseGet(() -> unitsAndMoves(settings.batch(finding.matchup(), Measure.values())));
-        return new MendSearch(matchup, aim, settings).among(numbersIn(rows, Mending::isTopLevel));
+        Optional<Mend> mend = new MendSearch(matchup, aim, settings).among(numbersIn(rows, Mending::isTopLevel));
+        return finding.bestPlay().isPresent()
+                ? mend.flatMap(found -> ifNoOtherTrickIsLeft(found, finding, settings))
+                : mend;
+    }
+
+    /** A target on best play is met only when a new search finds nothing that breaks it, as in a check. */
+    private Optional<Mend> ifNoOtherTrickIsLeft(Mend mend, Check.Finding finding, StudySettings settings) {
+        Check.Finding again =
+                Audit.judge(matchup.with(mend.change()), finding.id(), limits, settings.seed(), settings.runOptions());
+        return again.status() == Judgement.Status.MET
+                ? Optional.of(mend.confirmedBy(again.judgement().batch()))
+                : Optional.empty();
+    }
+
+    private Matchup refitted(FoundBot find, Matchup changed, @Nullable String bot, StudySettings settings) {
+        return new BestPlay(limits.search(), settings.seed())
+                .refitted(find, changed, bot, Math.max(Race.FEWEST_MATCHES, settings.matches()), settings.runOptions())
+                .fight();
     }
 
     private Optional<Mend> ofTrick(Fault.Trick trick, StudySettings settings) {
@@ -99,6 +123,7 @@ record Mending(Matchup matchup, double longestLockdown) {
         FoundBot bot = trick.find().bot();
         MendSearch.Aim aim = new MendSearch.Aim(
                 changed -> BestPlay.carriedOver(bot, changed, null).fight(),
+                changed -> refitted(bot, changed, null, settings),
                 batch -> batch.winRate().value() - limit,
                 batch -> batch.winRate().value() <= limit,
                 true);
@@ -111,10 +136,13 @@ record Mending(Matchup matchup, double longestLockdown) {
     private Optional<Mend> ofStunLock(Fault.StunLock lock, StudySettings settings) {
         ToDoubleFunction<Batch> longest =
                 batch -> Audit.longestLockdown(batch, lock.victim()).value();
+        UnaryOperator<Matchup> fight = changed -> lock.by()
+                .map(bot -> BestPlay.carriedOver(bot, changed, null).fight())
+                .orElse(changed);
+        double longestLockdown = limits.longestLockdown();
         MendSearch.Aim aim = new MendSearch.Aim(
-                changed -> lock.by()
-                        .map(bot -> BestPlay.carriedOver(bot, changed, null).fight())
-                        .orElse(changed),
+                fight,
+                fight,
                 batch -> longest.applyAsDouble(batch) - (1 - ROOM) * longestLockdown,
                 batch -> longest.applyAsDouble(batch) <= longestLockdown,
                 lock.by().isPresent());

@@ -89,7 +89,7 @@ record FaultText(String kind, String name, String heading, String detail) {
                             Audit.longestLockdown(batch, lock.victim()).value());
         }
         return fault instanceof Fault.Trick
-                ? "this bot wins " + ResultText.winsOf(Team.BLUE, batch)
+                ? "the trick, with its thresholds fitted again, wins " + ResultText.winsOf(Team.BLUE, batch)
                 : "none of " + Numbers.count(batch.matches()) + " matches stalls";
     }
 
