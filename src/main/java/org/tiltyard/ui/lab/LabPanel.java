@@ -73,6 +73,7 @@ public final class LabPanel implements Panel {
     private final StagedOrigin origin;
     private final Destinations destinations;
     private final PageView view;
+    private final ResultRoom room;
     private final VBox node;
     private AtomicLong played = new AtomicLong();
     private long planned;
@@ -105,6 +106,7 @@ public final class LabPanel implements Panel {
             }
         });
         view = new PageView(draft, options, this::follow);
+        room = new ResultRoom(options.largeTabs());
         studies.setId("study");
         studies.setConverter(Widgets.shownAs(Study::name));
         studies.getItems().setAll(forms.all());
@@ -157,7 +159,14 @@ public final class LabPanel implements Panel {
             bar.setProgress(planned > 0 ? (double) played.get() / planned : ProgressBar.INDETERMINATE_PROGRESS);
             progress.setText(
                     Numbers.count(played.get()) + (planned > 0 ? " of " + Numbers.count(planned) : "") + " " + steps);
+        } else {
+            room.makeRoomFor(view);
         }
+    }
+
+    @Override
+    public void onHide() {
+        room.giveBack();
     }
 
     @Override
@@ -312,6 +321,7 @@ public final class LabPanel implements Panel {
         Page page = done.page().withWarningsFrom(draft.stored().source());
         results.put(study, new Result(page, basis));
         showPage();
+        room.noteNewResult();
         keepingResult(done.then());
     }
 

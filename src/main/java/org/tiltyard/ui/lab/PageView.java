@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
@@ -17,6 +18,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -44,8 +46,15 @@ final class PageView extends VBox {
     private static final double SCROLL_BAR = 24;
     private static final double PROSE_WIDTH = 640;
     private static final double LEAST_CHART_SHARE = 0.35;
+    /** The height of one line of the verdict, and of all that stands above and below a chart but the verdict. */
+    private static final double LINE = 18;
+
+    private static final double AROUND_THE_CHART = 56;
+    /** The height in which a finding and its buttons can be read. */
+    private static final double PROSE_HEIGHT = 220;
 
     private final Label verdict = Widgets.note(Styles.TEXT_BOLD);
+    private final Tooltip wholeVerdict = new Tooltip();
     private final Label warning = Widgets.note(Styles.WARNING);
     private final Label pointedAt = Widgets.label("", "detail", Styles.TEXT_MUTED);
     private final ComboBox<Chart> charts = Widgets.named(new ComboBox<>(), "Chart");
@@ -65,6 +74,19 @@ final class PageView extends VBox {
         chart.onPointedAt(words -> pointedAt.setText(words.isEmpty() && page != null ? captionOf(page) : words));
         chart.onPicked(picked);
         verdict.setId("verdict");
+        // Where room is short, the verdict is cut and not the chart. Its tooltip holds all of it.
+        verdict.maxHeightProperty()
+                .bind(Bindings.createDoubleBinding(
+                        () -> Math.max(
+                                LINE, getHeight() - AROUND_THE_CHART - Math.min(PROSE_HEIGHT, chart.getMinHeight())),
+                        heightProperty(),
+                        chart.minHeightProperty()));
+        verdict.setMinHeight(LINE);
+        wholeVerdict.textProperty().bind(verdict.textProperty());
+        wholeVerdict.setWrapText(true);
+        wholeVerdict.setMaxWidth(PROSE_WIDTH);
+        verdict.setTooltip(wholeVerdict);
+        halves.setPrefHeight(0);
         warning.setId("lab-warning");
         grids.setId("lab-grids");
         table.setId("lab-table");
@@ -105,6 +127,12 @@ final class PageView extends VBox {
         charts.setValue(shown.charts().get(0));
         grids.setValue(shown.grids().get(0));
         makeRoomForTable();
+    }
+
+    /** Whether there is room for the whole verdict, the whole chart, and a finding or two. */
+    boolean fits() {
+        double content = Math.max(chart.getMinHeight(), prose.isVisible() ? PROSE_HEIGHT : 0);
+        return verdict.prefHeight(getWidth()) + AROUND_THE_CHART + content <= getHeight();
     }
 
     void saveChart() {

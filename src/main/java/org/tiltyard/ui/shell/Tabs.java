@@ -33,6 +33,8 @@ final class Tabs extends TabPane {
                 if (is) {
                     front = panel;
                     tab.setContent(panel.node());
+                } else {
+                    panel.onHide();
                 }
             });
             tabs.put(panel, tab);

@@ -12,6 +12,9 @@ public interface Panel {
     /** Called about ten times a second, while the panel is on show. */
     default void refresh() {}
 
+    /** Called when another tab takes its place. */
+    default void onHide() {}
+
     /** Whether the open pack has any use for it. At other times its tab and its commands are hidden. */
     default boolean isUsed() {
         return true;

@@ -11,7 +11,8 @@ import org.tiltyard.lab.statistics.Estimate;
 /** Named bars from zero, each with its interval. With a bar each way on every line, it is a tornado chart. */
 public record BarChart(String title, String acrossName, List<Map.Entry<String, Ink>> legend, List<Line> lines)
         implements Chart {
-    private static final double LINE = 20;
+    private static final double LINE = 16;
+    private static final double MARGIN = 4;
     private static final double THICKEST_LINE = 44;
 
     /** @param clear false to draw it pale, as a finding that could be luck */
@@ -21,7 +22,11 @@ public record BarChart(String title, String acrossName, List<Map.Entry<String, I
 
     @Override
     public double leastHeight() {
-        return Plot.TOP + Plot.BOTTOM + LINE * lines.size();
+        return top() + Plot.BOTTOM + LINE * lines.size();
+    }
+
+    private double top() {
+        return legend.isEmpty() ? MARGIN : Plot.TOP;
     }
 
     @Override
@@ -40,13 +45,13 @@ public record BarChart(String title, String acrossName, List<Map.Entry<String, I
                 .flatMapToDouble(bar ->
                         DoubleStream.of(0, bar.length().low(), bar.length().high()));
         Scale across = Scale.over(ends.summaryStatistics(), left, surface.width() - Plot.RIGHT);
-        double pitch = Math.min(THICKEST_LINE, (surface.height() - Plot.TOP - Plot.BOTTOM) / Math.max(1, lines.size()));
+        double pitch = Math.min(THICKEST_LINE, (surface.height() - top() - Plot.BOTTOM) / Math.max(1, lines.size()));
         Plot.drawAcross(surface, across, acrossName);
         Plot.legend(surface, legend);
-        surface.line(across.pixel(0), Plot.TOP, across.pixel(0), surface.height() - Plot.BOTTOM, Ink.FAINT, 1);
+        surface.line(across.pixel(0), top(), across.pixel(0), surface.height() - Plot.BOTTOM, Ink.FAINT, 1);
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
-            double top = Plot.TOP + index * pitch;
+            double top = top() + index * pitch;
             surface.text(
                     StringUtils.abbreviateMiddle(line.name(), "…", characters),
                     left - 8,

@@ -7,6 +7,6 @@ public interface Chart {
 
     /** The height below which its lines would crowd each other. */
     default double leastHeight() {
-        return 160;
+        return 110;
     }
 }

@@ -9,14 +9,14 @@ import org.tiltyard.ui.lab.forms.Fields;
 final class SearchFields {
     private final TextField rules = Fields.text("lab-rules", "Rules", Integer.toString(SearchLimits.USUAL_RULES), 2);
     private final TextField matches =
-            Fields.text("lab-matches", "Matches", Integer.toString(SearchLimits.USUAL_MATCHES), 5);
+            Fields.text("lab-matches", "The most matches to play", Integer.toString(SearchLimits.USUAL_MATCHES), 5);
 
     Node rules() {
         return Fields.labelled("Rules", rules);
     }
 
     Node matches() {
-        return Fields.labelled("Matches to search", matches);
+        return Fields.labelled("Matches", matches);
     }
 
     SearchLimits limits() {
