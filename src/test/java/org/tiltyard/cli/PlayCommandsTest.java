@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,8 +20,11 @@ import org.tiltyard.cli.output.ExitStatus;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.lab.breakpoints.ValueBreakpoints;
 import org.tiltyard.lab.exploit.TrickPacks;
+import org.tiltyard.lab.report.NumberAxis;
+import org.tiltyard.lab.report.play.CurveRemarks;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.studies.StudySettings;
+import org.tiltyard.lab.studies.response.NumberFindings;
 import org.tiltyard.lab.why.FightGroup;
 import org.tiltyard.lab.why.MoveCount;
 import org.tiltyard.lab.why.SideMove;
@@ -182,6 +186,28 @@ final class PlayCommandsTest {
                 .containsExactly(
                         "33.0: Ogre's Club fells Hero in 4 hits, not 3",
                         "50.0: Ogre's Club fells Hero in 2 hits, not 3");
+    }
+
+    @Test
+    void aCurveRanksTheVariantsThatSetItsNumberAndSaysHowItsMoveGoesWithLosing() {
+        Matchup fight = TrickPacks.fight(
+                "damage-rules.coin={'steps': {'hit': 'chance(0.5)', 'damage': 'base'}}",
+                "moves.cut.damageRule='coin'",
+                "moves.cut.damage=50",
+                "moves.club.damage=25",
+                "fighters.hero.hurt={'reel': 0}",
+                "variants.blunt={'moves.cut.damage': 1}",
+                "variants.keen={'moves.cut.damage': 100}",
+                "variants.other={'moves.club.damage': 1}");
+        NumberFindings findings = NumberFindings.of(
+                fight, ValuePath.parse("moves.cut.damage"), new StudySettings(1, 100, RunOptions.on(2)));
+
+        assertThat(CurveRemarks.of(findings, new NumberAxis(Optional.empty())))
+                .matches(
+                        " In lost fights, blue's Cut (hits less often|does less damage) \\(at 50\\)\\. Of the variants, keen wins [\\d.]+% and blunt wins 0\\.0%\\.");
+        assertThat(findings.candidates())
+                .extracting(NumberFindings.Candidate::value)
+                .containsExactly(100.0, 1.0);
     }
 
     @Test

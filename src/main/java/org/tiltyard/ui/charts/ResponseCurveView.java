@@ -15,6 +15,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.tiltyard.lab.report.ResponsePicture;
 import org.tiltyard.lab.report.charts.ResponseChart;
+import org.tiltyard.lab.report.play.CurveRemarks;
 import org.tiltyard.lab.studies.response.ValueRange;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.problem.BadInput;
@@ -93,7 +94,7 @@ public final class ResponseCurveView extends VBox {
                 .map(point -> " At " + curve.axis().written(point.value()) + ", "
                         + point.crossing().inWords() + ".")
                 .orElse("");
-        return "Blue is played by " + curve.bluePlayer() + "." + next;
+        return "Blue is played by " + curve.bluePlayer() + "." + next + CurveRemarks.of(curve.findings(), curve.axis());
     }
 
     /** Ends that have not changed are left alone, since new ones may be half typed. */
@@ -126,6 +127,10 @@ public final class ResponseCurveView extends VBox {
                     .ifPresent(value -> marks.add(new ResponseChart.Mark(
                             value, "saved " + curve.axis().written(value), ResponseChart.Mark.Kind.SAVED)));
         }
+        curve.findings()
+                .candidates()
+                .forEach(candidate -> marks.add(new ResponseChart.Mark(
+                        candidate.value(), candidate.variant(), ResponseChart.Mark.Kind.VARIANT)));
         curve.breakpoints()
                 .forEach(point -> marks.add(new ResponseChart.Mark(
                         point.value(), point.crossing().shortly(), ResponseChart.Mark.Kind.NOTE)));

@@ -38,6 +38,8 @@ public record ResponseChart(
             EDITED,
             /** Dashed, as A is. */
             SAVED,
+            /** Where one of the pack's variants puts the number. */
+            VARIANT,
             /** Any other value that matters, such as one where a foe takes a hit fewer. */
             NOTE
         }
@@ -102,6 +104,7 @@ public record ResponseChart(
         Ink ink = switch (mark.kind()) {
             case EDITED -> Ink.TEXT;
             case SAVED -> Ink.FAINT;
+            case VARIANT -> Ink.PINK;
             case NOTE -> Ink.GOLD;
         };
         plot.upright(mark.value(), ink, 1, mark.kind() == Mark.Kind.SAVED);

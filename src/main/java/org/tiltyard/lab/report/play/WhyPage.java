@@ -112,6 +112,11 @@ public final class WhyPage {
                         .orElse("No move clearly separates its wins from its losses.");
     }
 
+    /** Such as "In lost fights, blue's Heavy hits less often", with no full stop. */
+    static String words(Why why, Why.Finding finding) {
+        return StringUtils.chop(new WhyPage(why).words(finding));
+    }
+
     private String words(Why.Finding finding) {
         boolean more = finding.difference().value() > 0;
         String deed = switch (finding.trait()) {

@@ -36,6 +36,7 @@ public final class ResponseSweep {
     private final NavigableMap<Double, Batch> points = new TreeMap<>();
     private final Consumer<Response> soFar;
     private int matchesEach;
+    private int lastRound;
 
     /** @param soFar is told after each point */
     public ResponseSweep(Matchup matchup, ValuePath path, List<Double> values, Consumer<Response> soFar) {
@@ -58,14 +59,22 @@ public final class ResponseSweep {
         playRound(some, settings.withMatches(Math.min(settings.matches(), ROUNDS.get(0))));
     }
 
-    /** The other rounds, up to the settings' matches a point. */
-    public void sharpen(StudySettings settings) {
+    /** The rounds that are still to play, up to the settings' matches a point. */
+    public void playUpTo(StudySettings settings) {
         for (int matches : ROUNDS.subList(1, ROUNDS.size())) {
-            playRound(values, settings.withMatches(Math.min(settings.matches(), matches)));
-            if (matches >= settings.matches() || isDeterministic()) {
+            if (matches > lastRound && !isDeterministic()) {
+                playRound(values, settings.withMatches(Math.min(settings.matches(), matches)));
+                lastRound = matches;
+            }
+            if (matches >= settings.matches()) {
                 break;
             }
         }
+    }
+
+    /** The last rounds, after which the response is finished. */
+    public void sharpen(StudySettings settings) {
+        playUpTo(settings);
         report(true);
     }
 

@@ -18,6 +18,7 @@ import org.tiltyard.lab.statistics.RoundNumbers;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.SuitedMeasures;
 import org.tiltyard.lab.studies.VariedValue;
+import org.tiltyard.lab.studies.response.NumberFindings;
 import org.tiltyard.lab.studies.response.Response;
 import org.tiltyard.lab.studies.response.ResponseSweep;
 import org.tiltyard.lab.studies.response.ValueRange;
@@ -46,6 +47,10 @@ public final class ResponseCurve {
     private static final int MOST_MATCHES = 1000;
 
     private static final int BREAKPOINTS_EACH_WAY = 2;
+    /** The other studies wait until the curve has so many matches a point, and then play so many of their own. */
+    private static final int MATCHES_BEFORE_FINDINGS = 40;
+
+    private static final int MATCHES_FOR_FINDINGS = 400;
 
     /** What a curve is played from. An edit of the number itself leaves it as it is. */
     private record Basis(Matchup matchup, ValuePath path, ValueRange range) {}
@@ -62,6 +67,7 @@ public final class ResponseCurve {
     private @Nullable Measure chosen;
     private Response response = Response.NONE;
     private ValueBreakpoints breakpoints = ValueBreakpoints.NONE;
+    private NumberFindings findings = NumberFindings.NONE;
     private List<Target> targets = List.of();
     private String obstacle = "";
     private Object gesture = new Object();
@@ -144,6 +150,10 @@ public final class ResponseCurve {
                 .toList();
     }
 
+    public NumberFindings findings() {
+        return findings;
+    }
+
     /** Such as "the Novice bot". */
     public String bluePlayer() {
         return Players.of(b()).inWords(Team.BLUE);
@@ -217,6 +227,7 @@ public final class ResponseCurve {
             basis = null;
             response = Response.NONE;
             breakpoints = ValueBreakpoints.NONE;
+            findings = NumberFindings.NONE;
         } else {
             ValuePath path = number.orElseThrow().path();
             play(new Basis(b(), path, rangeOf(path, shape.get())));
@@ -251,6 +262,7 @@ public final class ResponseCurve {
         }
         response = Response.NONE;
         breakpoints = ValueBreakpoints.NONE;
+        findings = NumberFindings.NONE;
         targets = List.of();
         task.start((cancelled, window) -> {
             List<Target> found = targetsOf(wanted.matchup());
@@ -267,7 +279,15 @@ public final class ResponseCurve {
                 breakpoints = crossed;
                 tell();
             });
-            sweep.sharpen(new StudySettings(SharedMatches.SEED, matches, shared.inBackground(cancelled)));
+            StudySettings unhurried = new StudySettings(SharedMatches.SEED, matches, shared.inBackground(cancelled));
+            sweep.playUpTo(unhurried.withMatches(Math.min(matches, MATCHES_BEFORE_FINDINGS)));
+            NumberFindings said = NumberFindings.of(
+                    wanted.matchup(), wanted.path(), unhurried.withMatches(Math.min(matches, MATCHES_FOR_FINDINGS)));
+            window.execute(() -> {
+                findings = said;
+                tell();
+            });
+            sweep.sharpen(unhurried);
         });
     }
 
