@@ -1,6 +1,7 @@
 package org.tiltyard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -8,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.io.sources.Game;
+import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.testing.Terminal;
 
 final class LinkTest {
@@ -77,5 +79,34 @@ final class LinkTest {
                 .file("b.tres", "[resource]\nbase_max_health = 6\n");
         assertThat(link("*.tres").err()).contains("b is left out", "\"default\"", "not linked", "evasion");
         assertThat(game.ids()).containsExactly("a");
+    }
+
+    @Test
+    void aListGivesItsFirstNumberAndAFieldGivenInShortIsStillSeenToBeWhole() {
+        game.file("a.tres", "[resource]\nmax_health = Array[int]([40, 50])\nwait = 1500\nkick = 7\n");
+        Terminal linked =
+                link("a.tres", "--field", "attackCooldown=wait*0.001", "--field", "damage={\"from\": \"kick\"}");
+        assertThat(linked.err()).contains("\"/max_health\" is a list, and its first number is taken as health");
+        assertThatThrownBy(() -> game.save("a.attackCooldown=1.2345")).isInstanceOf(BadInput.class);
+        game.save("a.health=45", "a.attackCooldown=1.234", "a.damage=7.5");
+        assertThat(game.text("a.tres"))
+                .isEqualTo("[resource]\nmax_health = Array[int]([45, 50])\nwait = 1234\nkick = 7.5\n");
+    }
+
+    @Test
+    void aFileThatOnlyStandsForTheTextSaysHowToGetThat() {
+        game.file("a.asset", new byte[] {0, 0, 9, -1})
+                .file("a.csv", "version https://git-lfs.github.com/spec/v1\nsize 5\n");
+        assertThat(link("a.asset").err()).contains("binary", "Force Text");
+        assertThat(link("a.csv").err()).contains("git lfs pull");
+    }
+
+    @Test
+    void fightingWithARowThatIsLeftOutNamesTheCause() {
+        game.file("u.csv", "name,hp\nghost,0\nknight,9\n")
+                .linking("u.csv", "`key`: `name`, `fields`: {`health`: `hp`}");
+        Terminal run = Terminal.run("run", "--blue", "ghost", "--red", "knight", "--pack", game.folder());
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("ghost is left out", "u.csv, row 2, column B");
     }
 }

@@ -11,6 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +112,7 @@ public final class LinkCommand implements Runnable {
                         key,
                         rows,
                         mappings(),
+                        givenInShort(),
                         encoding));
         List<Problem> warnings = Stream.concat(
                         link.proposal().doubts().stream().map(doubt -> Problem.warning("", doubt)),
@@ -138,6 +141,14 @@ public final class LinkCommand implements Runnable {
             }
         }
         return mappings;
+    }
+
+    /** Only an object can say whether a value is whole, so that is guessed for the other forms. */
+    private Set<String> givenInShort() {
+        return fields.stream()
+                .filter(field -> !StringUtils.substringAfter(field, "=").strip().startsWith("{"))
+                .map(field -> StringUtils.substringBefore(field, "=").strip())
+                .collect(Collectors.toSet());
     }
 
     private JsonNode json(NewLink link, List<Problem> warnings) {

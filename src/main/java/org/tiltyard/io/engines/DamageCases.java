@@ -1,15 +1,20 @@
 package org.tiltyard.io.engines;
 
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.rule.DamageRuleRow;
@@ -45,20 +50,27 @@ final class DamageCases {
     private final Pack pack;
     private final int level;
     private final StatSlots stats;
-    private final List<DamageCase.Row> units = new ArrayList<>();
-    private final List<DamageCase.Row> attacks = new ArrayList<>();
+    /** Rows in groups of one kind, so that the only pikeman among a hundred swordsmen is tried as often as they all are. */
+    private final List<List<DamageCase.Row>> units;
+
+    private final List<List<DamageCase.Row>> attacks;
 
     private DamageCases(Pack pack, int level) {
         this.pack = pack;
         this.level = level;
         stats = new StatSlots(pack);
+        List<DamageCase.Row> unitRows = new ArrayList<>();
+        List<DamageCase.Row> attackRows = new ArrayList<>();
         Tables.ALL.stream()
                 .filter(table -> pack.tableShape(table).hasStats())
-                .forEach(table -> (Tables.OF_UNITS.contains(table) ? units : attacks).addAll(rowsOf(pack, table)));
-        if (units.isEmpty()) {
+                .forEach(
+                        table -> (Tables.OF_UNITS.contains(table) ? unitRows : attackRows).addAll(rowsOf(pack, table)));
+        if (unitRows.isEmpty()) {
             Variant usual = Variant.of(TroopRow.TABLE.path("default"), JsonNodeFactory.instance.objectNode());
-            units.addAll(rowsOf(pack.with(usual), TroopRow.TABLE));
+            unitRows.addAll(rowsOf(pack.with(usual), TroopRow.TABLE));
         }
+        units = byKind(unitRows);
+        attacks = byKind(attackRows);
     }
 
     /** @param warnings is told of a rule that gives no result for any blow */
@@ -98,7 +110,8 @@ final class DamageCases {
     private DamageCase.Blow blowFor(DamageRule rule, Dice dice) {
         DamageCase.Combatant attacker = unitFor(rule, dice);
         DamageCase.Combatant target = unitFor(rule, dice);
-        DamageCase.Row attack = attacks.isEmpty() || dice.chance(0.5) ? attacker.row() : anyOf(attacks, dice);
+        DamageCase.Row attack =
+                attacks.isEmpty() || dice.chance(0.5) ? attacker.row() : anyOf(anyOf(attacks, dice), dice);
         double base = Stream.of(attack, attacker.row())
                 .map(row -> row.number("damage"))
                 .filter(damage -> damage > 0)
@@ -108,7 +121,7 @@ final class DamageCases {
     }
 
     private DamageCase.Combatant unitFor(DamageRule rule, Dice dice) {
-        DamageCase.Row row = anyOf(units, dice);
+        DamageCase.Row row = anyOf(anyOf(units, dice), dice);
         double left = anyOf(SHARES_LEFT, dice);
         Map<String, Integer> stacks = new TreeMap<>();
         rule.effects()
@@ -129,6 +142,23 @@ final class DamageCases {
                 .propertyStream()
                 .map(row -> new DamageCase.Row(table.path(row.getKey()), row.getValue()))
                 .toList();
+    }
+
+    /** Rows are of one kind when they have the same tags and choices, and stats of the same signs. */
+    private static List<List<DamageCase.Row>> byKind(List<DamageCase.Row> rows) {
+        return List.copyOf(rows.stream()
+                .collect(Collectors.groupingBy(
+                        row -> row.values().path("tags") + signsOf(row.values().path(TableShape.STATS)),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values());
+    }
+
+    private static String signsOf(JsonNode stats) {
+        if (stats.isObject()) {
+            return stats.valueStream().map(DamageCases::signsOf).collect(joining(" "));
+        }
+        return stats.isNumber() ? String.valueOf(Math.signum(stats.doubleValue())) : stats.asText();
     }
 
     private static <T> T anyOf(List<T> options, Dice dice) {

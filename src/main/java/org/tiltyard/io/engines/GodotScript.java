@@ -45,7 +45,7 @@ final class GodotScript {
         \tif Engine.get_version_info()["major"] >= 4:
         \t\tvar json = load(path)
         \t\treturn null if json == null else json.get("data").duplicate(true)
-        \tvar file = ClassDB.call("instance", "File")
+        \tvar file = ClassDB.call("instance", "_File")
         \tif file.open(path, file.READ) != OK:
         \t\treturn null
         \tvar parsed = Engine.get_singleton("JSON").call("parse", file.get_as_text())

@@ -1,5 +1,6 @@
 package org.tiltyard.io.sources;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -23,9 +24,9 @@ public final class DataFormats {
     private enum Format {
         CSV("csv", "tsv", "tab", "txt"),
         XLSX("xlsx", "xlsm"),
-        JSON("json", "jsonc", "jsonl"),
+        JSON("json", "jsonc", "json5", "jsonl", "cdb"),
         XML("xml"),
-        YAML("yaml", "yml"),
+        YAML("yaml", "yml", "rul"),
         UNITY("asset", "prefab"),
         GODOT("tres");
 
@@ -39,6 +40,8 @@ public final class DataFormats {
             return Stream.of(endings.split(" ", -1));
         }
     }
+
+    private static final String LFS_POINTER = "version https://git-lfs";
 
     private DataFormats() {}
 
@@ -64,6 +67,7 @@ public final class DataFormats {
      */
     public static DataFile open(String name, byte[] bytes, @Nullable String encoding) {
         Format format = formatOf(name).orElseThrow(() -> notData(name));
+        refuseStandIns(name, format, bytes);
         Supplier<EncodedText> text = () -> EncodedText.decode(
                 name, bytes, encoding == null ? UTF_8 : EncodedText.charsetNamed(encoding), DataFile.ENCODING_ADVICE);
         return switch (format) {
@@ -88,6 +92,20 @@ public final class DataFormats {
                                 .collect(joining(", "))
                         + ".")
                 .at(name);
+    }
+
+    /** Two kinds of file have a data file's name and none of its text, and a parser's complaint would hide the cause. */
+    private static void refuseStandIns(String name, Format format, byte[] bytes) {
+        String head = new String(bytes, 0, Math.min(bytes.length, LFS_POINTER.length()), ISO_8859_1);
+        if (head.equals(LFS_POINTER)) {
+            throw BadInput.of(
+                            "This is a pointer of Git LFS, and not the file itself. Fetch the file with \"git lfs pull\".")
+                    .at(name);
+        }
+        if (format == Format.UNITY && head.startsWith("\0")) {
+            throw BadInput.of("This is a Unity file in binary. In Unity, set Asset Serialization to Force Text.")
+                    .at(name);
+        }
     }
 
     private static Optional<Format> formatOf(String name) {

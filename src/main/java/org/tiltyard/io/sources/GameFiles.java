@@ -1,9 +1,12 @@
 package org.tiltyard.io.sources;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.FileSet;
@@ -19,7 +22,7 @@ public final class GameFiles {
     private final FileSet files;
     private final Predicate<String> isOfThePack;
     private final Map<String, byte[]> read = new LinkedHashMap<>();
-    private final Map<String, byte[]> written = new LinkedHashMap<>();
+    private final Map<String, byte[]> written = new TreeMap<>();
 
     /** @param isOfThePack whether the pack reads a name inside its folder as a file of its own */
     public GameFiles(FileSet files, Predicate<String> isOfThePack) {
@@ -70,6 +73,7 @@ public final class GameFiles {
 
     /** Adds the files that were written to a save. */
     void addTo(Transaction transaction, Path folder) {
-        written.forEach((name, bytes) -> transaction.replace(folder.resolve(name), read.get(name), bytes));
+        written.forEach((name, bytes) ->
+                transaction.replaceInGame(folder.resolve(name), requireNonNull(read.get(name)), bytes));
     }
 }

@@ -84,6 +84,19 @@ public final class Transaction implements AutoCloseable {
         attempt(file, () -> add(file, claim(file, bytes != null), Fingerprint.of(read), bytes));
     }
 
+    /** Adds a change to a file of a game's own, and leaves no hidden folder beside it. */
+    public void replaceInGame(Path file, byte[] read, byte[] bytes) {
+        attempt(file, () -> {
+            Path target = Targets.real(file);
+            Path folder = requireNonNull(target.getParent());
+            if (!target.startsWith(home) && !locks.containsKey(folder)) {
+                Targets.checkWritable(target);
+                locks.put(folder, FolderLock.inPassing(folder));
+            }
+            add(file, target, Fingerprint.of(read), bytes);
+        });
+    }
+
     /** Adds a change to a file of Tiltyard's own, whatever it holds now. */
     void put(Path file, byte @Nullable [] bytes) {
         attempt(file, () -> {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.Optional;
 import org.tiltyard.combat.setup.Victory;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Scenario;
@@ -67,6 +68,13 @@ public final class Duels {
                     "This could be " + named.stream().map(ValuePath::toString).collect(joining(" or ")) + ".");
         }
         if (named.isEmpty()) {
+            Optional<String> leftOut = pack.linked().leftOut().keySet().stream()
+                    .filter(row -> row.toString().equals(name) || row.id().equals(name))
+                    .findAny()
+                    .flatMap(pack::whyLeftOut);
+            if (leftOut.isPresent()) {
+                throw BadInput.of(name, leftOut.get());
+            }
             throw BadInput.of(
                     name,
                     "There is no such unit. "

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
@@ -28,6 +29,7 @@ import org.tiltyard.io.state.KeptEdits;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.ui.model.draft.Draft;
 
 final class LinkedSaveTest {
@@ -208,5 +210,33 @@ u.tres # [resource]\\nscript = ExtResource( 1 )\\nname = `a`<|\\nv = 0.00025>\\n
             }
         }
         return bytes.toByteArray();
+    }
+
+    @Test
+    void packsThatShareAFileLoseNoSaveAndLeaveNothingBesideIt() throws IOException {
+        int count = 4;
+        game.file("shared/u.csv", "id,hp\nu0,1\nu1,1\nu2,1\nu3,1\n")
+                .linking("shared/u.csv", "`fields`: {`health`: `hp`}");
+        PackFolder first = game.open();
+        List<PackFolder> packs = IntStream.range(0, count)
+                .mapToObj(number -> first.saveAs(game.folder().resolveSibling("copy" + number), first.source()))
+                .toList();
+        List<String> saved = IntStream.range(0, count)
+                .parallel()
+                .mapToObj(number -> {
+                    try {
+                        Game.save(packs.get(number), "u" + number + ".health=2");
+                        return "2";
+                    } catch (BadInput changedMeanwhile) {
+                        return "1";
+                    }
+                })
+                .toList();
+        assertThat(IntStream.range(0, count).mapToObj(number -> game.value("u" + number + ".health")))
+                .isEqualTo(saved)
+                .contains("2");
+        try (Stream<Path> files = Files.list(game.path("shared"))) {
+            assertThat(files).containsExactly(game.path("shared/u.csv"));
+        }
     }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * An address in a row, taken apart for guessing what it holds.
@@ -68,6 +69,21 @@ record Address(String text, List<List<String>> steps) {
     boolean isWorthLinking() {
         return !ENGINES_OWN.matcher(text).matches()
                 && !INSIDE_A_LIST.matcher(text).matches();
+    }
+
+    /** Whether it is the first item of a list, as a value for each level or tier is. */
+    boolean isFirstOfAList() {
+        return steps.size() > 1 && text.endsWith("/0");
+    }
+
+    /** The list that it is an item of. */
+    Address list() {
+        return new Address(StringUtils.substringBeforeLast(text, "/"), parent());
+    }
+
+    /** An XPath without what tells a tag from its like, which then leads to the first of them. */
+    String withoutTests() {
+        return text.replaceAll("\\[[^\\]]*]", "");
     }
 
     /** Its steps but the last. */

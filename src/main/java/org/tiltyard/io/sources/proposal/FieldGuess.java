@@ -145,6 +145,10 @@ final class FieldGuess {
             doubts.add("Some rows have several numbers in \"" + address.text() + "\", and the "
                     + (mapping.part() < 0 ? "last" : "first") + " is taken as " + slot.name() + ".");
         }
+        if (address.isFirstOfAList()) {
+            doubts.add("\"" + address.list().text() + "\" is a list, and its first number is taken as " + slot.name()
+                    + ".");
+        }
         if (trial.blanks() > 0 && shape.admits(0) && !omitsDefaults) {
             mapping = mapping.withFallback("0");
             doubts.add("\"" + address.text() + "\" is empty in " + Numbers.counted(trial.blanks(), "row")
@@ -176,7 +180,19 @@ final class FieldGuess {
                     survey.textsAt(given.from()),
                     !trial.numbers().isEmpty());
         }
-        mappings.put(field, mapping);
+        mappings.put(
+                field, request.mayBeWhole().contains(field) ? mapping.withWhole(looksWhole(field, mapping)) : mapping);
+    }
+
+    private boolean looksWhole(String field, Mapping mapping) {
+        Shape shape = RowTrees.shapeAt(row, ValuePath.parse(field).steps()).orElse(NewStats.RANGE);
+        return mapping.values().isEmpty()
+                && shape.as(Shape.Numeric.class)
+                        .filter(numeric -> {
+                            Survey.Trial trial = survey.trial(mapping, numeric);
+                            return !trial.numbers().isEmpty() && looksWhole(numeric, mapping, trial);
+                        })
+                        .isPresent();
     }
 
     /** Where there are too many, those beside a field that was recognised come first. */
@@ -185,7 +201,14 @@ final class FieldGuess {
                 .filter(address -> used.contains(address.text()))
                 .map(Address::parent)
                 .collect(Collectors.toSet());
+        // A tag that stands alone in one row has a path with no test, which in other rows leads to a value that has its
+        // own.
+        Set<String> untested = survey.addresses().stream()
+                .filter(address -> !address.withoutTests().equals(address.text()))
+                .map(Address::withoutTests)
+                .collect(Collectors.toSet());
         List<Address> left = survey.addresses().stream()
+                .filter(address -> !untested.contains(address.text()))
                 .filter(address -> address.isWorthLinking()
                         && !used.contains(address.text())
                         && !address.name().equals("id"))

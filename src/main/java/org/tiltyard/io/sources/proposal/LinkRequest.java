@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,6 +33,7 @@ import org.tiltyard.schema.shape.TypedText;
  *
  * @param pattern a path or a glob, from the working folder
  * @param fields by our field's path. An empty one is not to be linked
+ * @param mayBeWhole those of the fields for which the designer has not said whether the game stores a whole number
  */
 public record LinkRequest(
         String pattern,
@@ -39,6 +41,7 @@ public record LinkRequest(
         List<String> key,
         @Nullable String rows,
         Map<String, Optional<Mapping>> fields,
+        Set<String> mayBeWhole,
         @Nullable String encoding) {
     private static final String NUMBER = "(\\d*\\.?\\d+)";
     private static final Pattern SCALED = Pattern.compile("(.*[^/*\\s])\\s*\\*\\s*" + NUMBER);

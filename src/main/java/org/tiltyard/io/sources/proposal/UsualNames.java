@@ -14,14 +14,14 @@ final class UsualNames {
     static final String DAMAGE = "damage";
     static final String COOLDOWN = "attackCooldown";
 
-    /** The fields that a fight cannot do without, each with its names, the surest first. */
+    /** The fields that a fight cannot do without, each with its names, the surest first. RPG Maker has a list, {@code params}. */
     private static final Map<String, List<String>> NAMES = Map.of(
             HEALTH,
             split(
-                    "health hp hitpoints healthpoints life hitpoint mhp lifepoints healthmax hpmax hpbase healthbase startinghealth starthealth totalhealth"),
+                    "health hp hitpoints healthpoints life hitpoint mhp lifepoints healthmax hpmax hpbase healthbase startinghealth starthealth totalhealth params0"),
             DAMAGE,
             split(
-                    "damage dmg attackdamage attack atk attackpower attackstrength atkdamage mindamage damagemin attackdamagemin meleedamage hitdamage power strength"),
+                    "damage dmg attackdamage attack atk attackpower attackstrength atkdamage mindamage damagemin attackdamagemin meleedamage hitdamage power strength params2"),
             COOLDOWN,
             split(
                     "attackcooldown reloadtime reload attackinterval attacktime attackperiod hitspeed timebetweenattacks cooldown attackcd firedelay rechargetime"
@@ -51,6 +51,14 @@ final class UsualNames {
 
     /** The lower the likelier, or nothing when the address is not named like the field. */
     static OptionalInt rankOf(Address address, String field) {
+        OptionalInt own = rankByName(address, field);
+        // A list of ranges more often holds the least and the most than one for each level.
+        return own.isEmpty() && address.isFirstOfAList() && isMain(field) && !field.equals("range")
+                ? rankByName(address.list(), field)
+                : own;
+    }
+
+    private static OptionalInt rankByName(Address address, String field) {
         List<String> names = NAMES.getOrDefault(field, List.of(field.toLowerCase(Locale.ROOT)));
         int depth = COST_OF_DEPTH * (address.steps().size() - 1);
         if (!isMain(field) && depth > 0) {
@@ -64,7 +72,8 @@ final class UsualNames {
     }
 
     static boolean isRate(Address address) {
-        return namesOf(address, COOLDOWN).anyMatch(RATES::contains);
+        return namesOf(address.isFirstOfAList() ? address.list() : address, COOLDOWN)
+                .anyMatch(RATES::contains);
     }
 
     static boolean isInMilliseconds(Address address) {

@@ -1,9 +1,11 @@
 package org.tiltyard.ui.editors.link;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -22,14 +24,22 @@ final class LinkChoices {
 
     private final Map<String, Optional<Mapping>> fields = new LinkedHashMap<>();
 
+    private final Set<String> mayBeWhole = new HashSet<>();
+
     /** @param mapping nothing, for a field that is not to be linked */
-    void choose(String field, Optional<Mapping> mapping) {
+    void choose(String field, Optional<Mapping> mapping, boolean isWholeChosen) {
         fields.put(field, mapping);
+        if (isWholeChosen) {
+            mayBeWhole.remove(field);
+        } else {
+            mayBeWhole.add(field);
+        }
     }
 
     /** Choices about one file's values do not hold for another's. */
     void forget() {
         fields.clear();
+        mayBeWhole.clear();
     }
 
     /** @param withNeighbours whether the files of the same kind in the same folder are linked too */
@@ -50,7 +60,13 @@ final class LinkChoices {
                         .map(String::strip)
                         .toList();
         return new LinkRequest(
-                pattern, table, keys, rows.isBlank() ? null : rows.strip(), new LinkedHashMap<>(fields), encoding);
+                pattern,
+                table,
+                keys,
+                rows.isBlank() ? null : rows.strip(),
+                new LinkedHashMap<>(fields),
+                Set.copyOf(mayBeWhole),
+                encoding);
     }
 
     static String shown(String rows) {

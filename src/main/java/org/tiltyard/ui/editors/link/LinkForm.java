@@ -162,7 +162,7 @@ public final class LinkForm {
 
     private void take(MappingLine line) {
         try {
-            choices.choose(line.field(), line.mapping());
+            choices.choose(line.field(), line.mapping(), line.isWholeChosen());
             readSoon();
         } catch (BadInput refusal) {
             stopReading();

@@ -91,6 +91,7 @@ final class MappingGrid extends ScrollPane {
                 Optional.ofNullable(proposed.get(field)).filter(any -> !touched.contains(field)),
                 addresses,
                 outcomes.getOrDefault(field, "")));
+        proposed.forEach((field, mapping) -> requireNonNull(lines.get(field)).showWhole(mapping.whole()));
     }
 
     /** A line that stays is only moved, so that it keeps the keyboard's focus. */

@@ -41,6 +41,7 @@ final class MappingLine {
     private final Label outcome = new Label();
     private Map<String, String> values = Map.of();
     private boolean showing;
+    private boolean isWholeChosen;
 
     /** @param changed hears of each change that the designer makes */
     MappingLine(String field, Consumer<MappingLine> changed) {
@@ -68,6 +69,7 @@ final class MappingLine {
                         whole.selectedProperty())
                 .forEach(choice -> choice.addListener((property, was, is) -> {
                     if (!showing) {
+                        isWholeChosen |= property.equals(whole.selectedProperty());
                         changed.accept(this);
                     }
                 }));
@@ -75,6 +77,17 @@ final class MappingLine {
 
     String field() {
         return field;
+    }
+
+    /** Until the designer has clicked that box, it is guessed afresh from the values. */
+    boolean isWholeChosen() {
+        return isWholeChosen;
+    }
+
+    void showWhole(boolean isWhole) {
+        showing = true;
+        whole.setSelected(isWhole);
+        showing = false;
     }
 
     /** One for each heading, and then the outcome. */
