@@ -16,9 +16,10 @@
     <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <main.class>org.tiltyard.Main</main.class>
+    <antlr.version>4.13.2</antlr.version>
+    <image.options>--icon src/main/resources/org/tiltyard/ui/shell/icon.png</image.options>
     <warnings>-Werror</warnings>
     <!-- The tick indexes arrays by enum, and a summary that would only repeat a name is left out. -->
-    <antlr.version>4.13.2</antlr.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF</errorprone>
   </properties>
 
@@ -115,6 +116,26 @@
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
     </dependency>
+    <!-- One jar opens the window on all three systems. Builds for two processors of one system use the same file names,
+         and the jar keeps the first, which is the building machine's. -->
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>linux</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>mac-aarch64</classifier>
+    </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
@@ -173,6 +194,12 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.jamepad</groupId>
@@ -475,6 +502,18 @@
       </build>
     </profile>
 
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <image.options>--icon packaging/icon.ico --add-launcher tiltyard-cli=packaging/console.properties</image.options>
+      </properties>
+    </profile>
+
     <!-- A program with its own Java runtime, in target/image/Tiltyard. -->
     <profile>
       <id>image</id>
@@ -530,7 +569,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
-                  <commandlineArgs>--type app-image --name Tiltyard --input target/image/input --main-jar tiltyard.jar --dest target/image --icon src/main/resources/org/tiltyard/ui/icon.png --add-modules java.base,java.desktop,java.logging,java.xml,jdk.charsets,jdk.unsupported,jdk.zipfs</commandlineArgs>
+                  <commandlineArgs>--type app-image --name Tiltyard --input target/image/input --main-jar tiltyard.jar --dest target/image ${image.options} --add-modules java.base,java.desktop,java.logging,java.xml,jdk.charsets,jdk.unsupported,jdk.zipfs</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -2,9 +2,12 @@ package org.tiltyard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import org.tiltyard.cli.Cli;
 import org.tiltyard.ui.shell.Launcher;
 
@@ -13,9 +16,16 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        // System.out would hide a failed write. JSON is UTF-8 whatever the locale says.
-        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
-        PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+        Charset charset = outputCharset();
+        // System.out would hide a failed write.
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, charset);
+        PrintWriter err = new PrintWriter(System.err, true, charset);
         System.exit(Cli.execute(Launcher::show, out, err, arguments));
+    }
+
+    /** Output is UTF-8 whatever the locale says, except on a Windows console, which can show only its own code page. */
+    private static Charset outputCharset() {
+        Console console = File.separatorChar == '\\' ? System.console() : null;
+        return console == null ? UTF_8 : console.charset();
     }
 }

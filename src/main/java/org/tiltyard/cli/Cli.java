@@ -58,10 +58,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 public final class Cli implements Runnable {
 
-    private static final char UNDECODED = '\uFFFD';
-    private static final String USE_UTF_8 =
-            "Run Tiltyard in a UTF-8 locale, as with LC_ALL=C.UTF-8, and give it UTF-8 text.";
-
     static final List<Class<?>> COMMANDS = List.of(
             OpenCommand.class,
             NewCommand.class,
@@ -114,7 +110,7 @@ public final class Cli implements Runnable {
     public static int execute(Window window, PrintWriter out, PrintWriter err, String... arguments) {
         int status;
         try {
-            refuseUndecoded(arguments);
+            LostLetters.refuse(arguments);
             status = commandLine(window, out, err, arguments).execute(arguments);
         } catch (RuntimeException | Error failure) {
             // Left alone, these would end the process with status 1, which means that a target was missed.
@@ -138,15 +134,6 @@ public final class Cli implements Runnable {
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((refusal, given) -> refuseArguments(refusal, err))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err));
-    }
-
-    /** Java decodes arguments by the locale before we see them, and marks each byte that it could not. */
-    private static void refuseUndecoded(String[] arguments) {
-        for (String argument : arguments) {
-            if (argument.indexOf(UNDECODED) >= 0) {
-                throw BadInput.of(argument, "Some of its letters were lost on the way in. " + USE_UTF_8);
-            }
-        }
     }
 
     @Override
@@ -182,7 +169,7 @@ public final class Cli implements Runnable {
         }
         if (failure instanceof InvalidPathException name) {
             err.println("error: " + name.getInput() + ": No file can have this name here (" + name.getReason() + ")."
-                    + (name.getInput().indexOf(UNDECODED) >= 0 ? " " + USE_UTF_8 : ""));
+                    + (LostLetters.areMarkedIn(name.getInput()) ? " " + LostLetters.ADVICE : ""));
             return ExitStatus.BAD_INPUT;
         }
         if (ExceptionUtils.indexOfType(failure, OutOfMemoryError.class) >= 0) {

@@ -100,15 +100,16 @@ public final class ReplayFile {
 
             @Field(help = "The command.", required = true) String press,
 
-            @Field(help = "When the press says that it was made.")
+            @Field(help = "When the press says that it was made.", required = true)
             double at,
 
-            @Field(help = "How long it is held.") double hold,
+            @Field(help = "How long it is held.", required = true)
+            double hold,
 
-            @Field(help = "The stick's lean to the east.", min = -1e9)
+            @Field(help = "The stick's lean to the east.", min = -1e9, required = true)
             double x,
 
-            @Field(help = "The stick's lean to the south.", min = -1e9)
+            @Field(help = "The stick's lean to the south.", min = -1e9, required = true)
             double y)
             implements Timed {}
 

@@ -9,6 +9,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -25,6 +26,9 @@ final class FileOperations {
 
     /** On Windows a virus scanner or an indexer holds a new file open for a moment, and it cannot be renamed meanwhile. */
     private static final int TRIES_ON_WINDOWS = 10;
+
+    private static final String HELD_OPEN =
+            "another program, such as Excel, has it open. Close it there, and try again";
 
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
@@ -111,8 +115,13 @@ final class FileOperations {
                 Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
                 return;
             } catch (FileSystemException refused) {
-                if (isPosix(to) || tries == TRIES_ON_WINDOWS) {
+                if (isPosix(to)) {
                     throw refused;
+                }
+                if (tries == TRIES_ON_WINDOWS) {
+                    // Windows reports a file that is held open as "access denied". Its permissions were checked
+                    // beforehand.
+                    throw refused instanceof AccessDeniedException ? new IOException(HELD_OPEN, refused) : refused;
                 }
                 LockSupport.parkNanos(PAUSE_NANOS);
             }

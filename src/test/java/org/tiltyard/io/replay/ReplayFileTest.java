@@ -23,6 +23,7 @@ import org.tiltyard.pack.playback.Playback;
 import org.tiltyard.pack.playback.Replay;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.testing.Packs;
 
@@ -97,5 +98,15 @@ final class ReplayFileTest {
 
         Files.writeString(file, Files.readString(file).replace("\"base64\": \"", "\"base64\": \"!"));
         assertThatThrownBy(() -> ReplayFile.read(file)).hasMessageContainingAll("beasts.txt", "garbled");
+    }
+
+    @Test
+    void aPressThatHasLostItsTimeIsRefused() throws IOException {
+        String whole = Files.readString(Path.of("src/test/resources/format-1/gym.replay"));
+        Path file = Files.writeString(
+                folder.resolve("cut.replay"), whole.replaceFirst("\"at\" ?: ?[0-9.]+", "\"at\": null"));
+        assertThatThrownBy(() -> ReplayFile.read(file))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("inputs.1.at");
     }
 }
