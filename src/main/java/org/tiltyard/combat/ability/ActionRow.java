@@ -35,9 +35,13 @@ public sealed interface ActionRow extends Checked, Sentence {
 
     @Override
     default String sentence(Wording wording) {
+        return sentence("the target", wording);
+    }
+
+    private String sentence(String target, Wording wording) {
         String within = " within " + wording.amount(radius(), Quantity.METERS);
         String whom = switch (on()) {
-            case TARGET -> "the target";
+            case TARGET -> target;
             case SELF -> "itself";
             case ALLIES -> "allies" + within;
             case ENEMIES -> "enemies" + within;
@@ -59,6 +63,21 @@ public sealed interface ActionRow extends Checked, Sentence {
                 ? "do nothing"
                 : Wording.listed(
                         actions.stream().map(action -> action.sentence(wording)).toList());
+    }
+
+    /** For a move that strikes nobody, whose target is its user, or its user's foe for what would harm. */
+    static String inWordsWithNoVictim(List<ActionRow> actions, Wording wording) {
+        return Wording.listed(actions.stream()
+                .map(action -> action.sentence(
+                        action.isAimedAtAFoe() ? "its foe" : action instanceof Zone ? "the target" : "itself", wording))
+                .toList());
+    }
+
+    private boolean isAimedAtAFoe() {
+        return this instanceof Damage
+                || this instanceof Push
+                || this instanceof Shoot
+                || (this instanceof Gauge gauge && gauge.amount().number() < 0);
     }
 
     record Damage(

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.time.Clock;
 
 /** One effect on one unit: its stacks, and when its next period ends. Times are on the unit's clock. These are pooled. */
@@ -38,6 +39,13 @@ public final class ActiveEffect {
             end = Math.max(end, stack(index).end);
         }
         return end;
+    }
+
+    /** Such as "Poison ×3, 4.2 s", at a time on its bearer's clock. */
+    public String inWords(long now) {
+        return effect.title()
+                + (stacks > 1 ? " ×" + stacks : "")
+                + (end() >= Clock.NEVER ? "" : ", " + Numbers.fixed(Clock.seconds(end() - now), 1) + " s");
     }
 
     /** When its latest stack was applied. */

@@ -1,14 +1,18 @@
 package org.tiltyard.combat.status;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.ability.ActionRow;
 import org.tiltyard.schema.layout.Section;
+import org.tiltyard.schema.layout.Sentence;
+import org.tiltyard.schema.layout.Wording;
 import org.tiltyard.schema.shape.Checked;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
+import org.tiltyard.schema.text.Numbers;
 
 /** A status effect. Whatever applies it says for how long. */
 @Section(
@@ -76,7 +80,7 @@ public record EffectRow(
         String summons,
 
         @Field(help = "How the arena draws it on a unit.") Look look)
-        implements Checked {
+        implements Checked, Sentence {
 
     public static final Table<EffectRow> TABLE =
             Table.of("effects", EffectRow.class, "Stuns, poisons, buffs and other states that a unit can be in.");
@@ -115,5 +119,27 @@ public record EffectRow(
         } else if (period == 0 && !actions.isEmpty()) {
             findings.warning("period", "With no period, it never does its actions.");
         }
+    }
+
+    @Override
+    public String sentence(Wording wording) {
+        List<String> parts = new ArrayList<>();
+        if (disables) {
+            parts.add("stops all walking and attacking");
+        }
+        modifiers.forEach(modifier -> parts.add(modifier.sentence(wording)));
+        if (moveFactor != 1) {
+            parts.add("speed ×" + Numbers.plain(moveFactor));
+        }
+        if (attackFactor != 1) {
+            parts.add("attack speed ×" + Numbers.plain(attackFactor));
+        }
+        if (period > 0 && !actions.isEmpty()) {
+            parts.add("every " + wording.amount(period, Quantity.SECONDS) + ": " + ActionRow.inWords(actions, wording));
+        }
+        if (maxStacks > 1) {
+            parts.add("up to " + maxStacks + " stacks");
+        }
+        return String.join(", ", parts);
     }
 }

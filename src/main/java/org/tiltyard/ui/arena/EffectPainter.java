@@ -1,8 +1,12 @@
 package org.tiltyard.ui.arena;
 
+import java.util.List;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import org.tiltyard.combat.status.ActiveEffect;
 import org.tiltyard.combat.status.EffectRow;
+import org.tiltyard.combat.trigger.CastSpec;
+import org.tiltyard.combat.trigger.Casting;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.ui.arena.art.Prop;
 import org.tiltyard.ui.arena.art.Sprite;
@@ -12,6 +16,12 @@ import org.tiltyard.ui.widgets.Palette;
 public final class EffectPainter {
     private static final int STARS = 3;
     private static final int BUBBLES = 4;
+    private static final int MOST_LABELS = 4;
+
+    /** In pixels below a unit, which leaves room for its name. */
+    private static final double FIRST_LABEL = 23;
+
+    private static final double LABEL_HEIGHT = 14;
 
     private EffectPainter() {}
 
@@ -21,6 +31,26 @@ public final class EffectPainter {
             unit.effects()
                     .active()
                     .forEach(active -> effect(shown, spot, active.effect().row().look()));
+        }
+        if (unit.status().isCasting() && shown.isDetailed(unit)) {
+            shown.fight().match().triggers().ifPresent(triggers -> cast(shown, unit, triggers.castingOf(unit)));
+        }
+    }
+
+    /** Writes each effect's name, stacks and time left under a unit. */
+    public static void label(Shown shown, Unit unit) {
+        Spot spot = shown.spotOf(unit);
+        List<ActiveEffect> effects = unit.effects().active();
+        for (int place = 0; place < Math.min(effects.size(), MOST_LABELS); place++) {
+            ActiveEffect active = effects.get(place);
+            shown.labels()
+                    .name(
+                            unit,
+                            active.inWords(unit.now()),
+                            spot.x(),
+                            spot.bottom() + FIRST_LABEL + LABEL_HEIGHT * place,
+                            colourOf(active.effect().row().look()),
+                            false);
         }
     }
 
@@ -35,6 +65,15 @@ public final class EffectPainter {
             case FIRE -> Color.web("#ff8c2e");
             case GLOW -> Color.web("#fff1b0");
         };
+    }
+
+    private static void cast(Shown shown, Unit unit, Casting casting) {
+        CastSpec cast = casting.underWay();
+        if (cast != null) {
+            Spot spot = shown.spotOf(unit);
+            Signs.windUp(shown, unit, casting.progress(), Palette.SPECIAL);
+            shown.labels().word(List.of(unit, cast.id()), cast.title(), spot.x(), spot.top() - 22, Palette.SPECIAL, 1);
+        }
     }
 
     private static void effect(Shown shown, Spot spot, EffectRow.Look look) {

@@ -84,17 +84,18 @@ public final class Inspector extends VBox {
         activity.setText(unit.map(shown -> shown.isStanding() ? shown.activity() : "fallen")
                 .orElse("Click one in the arena."));
         showGauges(unit.map(Unit::readings).orElse(List.of()));
-        showFacts(unit.map(Inspector::factsOf).orElse(List.of()));
+        showFacts(unit.map(this::factsOf).orElse(List.of()));
     }
 
-    private static List<Fact> factsOf(Unit unit) {
+    private List<Fact> factsOf(Unit unit) {
         List<Fact> all = new ArrayList<>(List.of(new Fact("Damage dealt", Numbers.rounded(unit.damageDealt(), 0))));
         List<ActiveEffect> effects = unit.effects().active();
         if (!effects.isEmpty()) {
             all.add(new Fact(
                     "Effects",
-                    effects.stream().map(active -> active.effect().id()).collect(joining(", "))));
+                    effects.stream().map(active -> active.inWords(unit.now())).collect(joining("\n"))));
         }
+        fightPlayer.b().match().triggers().ifPresent(triggers -> all.addAll(triggers.factsOf(unit)));
         all.addAll(unit.facts());
         return all;
     }

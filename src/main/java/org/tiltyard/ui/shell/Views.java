@@ -17,6 +17,7 @@ import org.tiltyard.ui.editors.changes.ChangesPanel;
 import org.tiltyard.ui.editors.damage.DamageRules;
 import org.tiltyard.ui.editors.field.FieldEditors;
 import org.tiltyard.ui.editors.field.NumberMenu;
+import org.tiltyard.ui.editors.field.Presets;
 import org.tiltyard.ui.editors.grid.TablePanel;
 import org.tiltyard.ui.editors.rows.RowCommands;
 import org.tiltyard.ui.editors.rows.RowTree;
@@ -114,6 +115,7 @@ final class Views {
         rowCommands.addCommands(commands, rows);
         new ScalingCommands(models.draft(), fields, rowCommands, models.numberFocus()).addCommands(commands, rows);
         fields.damageRules().addCommands(commands, rows);
+        new Presets(models.valueEditor(), models.selection()).addCommands(commands, rows);
         new ArenaExports(arenas, models.draft(), models.fightPlayer(), models.timeCursor()).addCommands(commands);
 
         commands.add(

@@ -48,7 +48,7 @@ public final class BatchPage {
         List<Page.Grid> grids = new ArrayList<>(List.of(
                 new Page.Grid("Measures", List.of("Measure", "Mean, at 95%"), measures),
                 fights(batch),
-                damage("Damage by move", batch.damageByMove()),
+                damage("Damage by source", batch.damageByMove()),
                 damage("Damage by unit", batch.damageByUnit())));
         grids.addAll(1, difficulty.grids());
         List<Chart> charts = new ArrayList<>(histograms(batch, Optional.empty()));
@@ -57,7 +57,7 @@ public final class BatchPage {
         charts.addAll(
                 3,
                 List.of(
-                        damageChart("Damage by move", batch.damageByMove()),
+                        damageChart("Damage by source", batch.damageByMove()),
                         damageChart("Damage by unit", batch.damageByUnit())));
         charts.addAll(0, difficulty.charts(Optional.empty()));
         String verdict = batch.deterministic()

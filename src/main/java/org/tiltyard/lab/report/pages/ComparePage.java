@@ -45,13 +45,13 @@ public final class ComparePage {
         ChangeNotes notes = new ChangeNotes(study);
         grids.add(flips(study));
         grids.addAll(notes.grids());
-        grids.add(damage("Damage by move", comparison, Batch::damageByMove, comparison.damageByMove()));
+        grids.add(damage("Damage by source", comparison, Batch::damageByMove, comparison.damageByMove()));
         grids.add(damage("Damage by unit", comparison, Batch::damageByUnit, comparison.damageByUnit()));
         List<Chart> charts = new ArrayList<>(BatchPage.curveCharts(
                 Map.of(true, study.a().timeCurves(), false, study.b().timeCurves())));
         charts.add(study.byBot().isEmpty() ? charts.size() : 0, winRates(study));
         charts.addAll(0, DifficultyCurve.of(study.b()).charts(Optional.of(DifficultyCurve.of(study.a()))));
-        charts.add(BatchPage.damageChart("Damage by move, B − A", comparison.damageByMove()));
+        charts.add(BatchPage.damageChart("Damage by source, B − A", comparison.damageByMove()));
         charts.addAll(BatchPage.histograms(comparison.b(), Optional.of(comparison.a())));
         String titles = Stream.of(study.a(), study.b())
                 .map(side -> side.matchup().title())

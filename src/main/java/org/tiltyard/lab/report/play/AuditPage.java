@@ -177,7 +177,7 @@ public final class AuditPage {
                         Figures.axis(Measure.WIN_RATE),
                         List.of(Map.entry("now", Surface.Ink.ACCENT), Map.entry("mended", Surface.Ink.GREEN)),
                         lines),
-                BatchPage.damageChart("Damage by move", audit.baseline().damageByMove()));
+                BatchPage.damageChart("Damage by source", audit.baseline().damageByMove()));
     }
 
     private static BarChart.Line bars(String name, Batch now, Optional<Batch> mended, Pick pick) {

@@ -30,9 +30,6 @@ public final class GeneralBot {
     /** A careful bot starts nothing when a blow is this many seconds away. */
     private static final double WARY = 0.45;
 
-    /** A careful bot keeps this share of its stamina beyond an attack's cost, to defend with. */
-    private static final double RESERVE = 0.15;
-
     private final FighterRow fighter;
     private final Moveset moves;
     private final GeneralSkill skill;
@@ -87,9 +84,13 @@ public final class GeneralBot {
                     new Condition.IsNot(Condition.Cue.THREAT_UNBLOCKABLE));
         }
         add(BotRow.Action.LEAVE_ZONE, null, skill.leavesZones(), new Condition.Is(Condition.Cue.IN_HARMFUL_ZONE));
-        if (skill.punishes() && (moves.dodge() != null || fighter.guard().arc() > 0)) {
-            add(BotRow.Action.WAIT, null, 1, new Condition.Below(Condition.Sense.THREAT_IN, WARY));
+        if (canDefend()) {
+            add(BotRow.Action.WAIT, null, skill.holdsBack(), new Condition.Below(Condition.Sense.THREAT_IN, WARY));
         }
+    }
+
+    private boolean canDefend() {
+        return moves.dodge() != null || fighter.guard().arc() > 0;
     }
 
     /** It starts no such move when it sees a blow coming that would interrupt it. */
@@ -190,8 +191,8 @@ public final class GeneralBot {
         // A move that takes the last of its stamina leaves a fighter winded.
         double share = move.row().staminaCost() / fighter.stamina();
         if (share > 0 && share < 1) {
-            when.add(new Condition.Above(
-                    Condition.Sense.STAMINA, skill.punishes() && share + RESERVE < 1 ? share + RESERVE : share));
+            double kept = canDefend() && share + skill.reserve() < 1 ? skill.reserve() : 0;
+            when.add(new Condition.Above(Condition.Sense.STAMINA, share + kept));
         }
         Projectile shot = move.projectile();
         if (shot != null && !shot.layers().air()) {

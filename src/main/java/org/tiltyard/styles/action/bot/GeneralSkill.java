@@ -9,7 +9,9 @@ import org.tiltyard.combat.setup.Skill;
  * @param threatIn it defends when a blow is this many seconds away
  * @param healsBelow it heals itself below this share of its health
  * @param leavesZones the chance that it thinks of a zone at its feet
- * @param punishes whether it holds back when a blow is coming, and strikes hard at an opening
+ * @param holdsBack the chance that it starts no attack when it sees a blow coming
+ * @param reserve the share of its stamina that it keeps beyond an attack's cost, to defend with
+ * @param punishes whether it strikes hard at an opening
  */
 record GeneralSkill(
         String title,
@@ -20,12 +22,15 @@ record GeneralSkill(
         double threatIn,
         double healsBelow,
         double leavesZones,
+        double holdsBack,
+        double reserve,
         boolean punishes) {
     static GeneralSkill of(Skill skill) {
         return switch (skill) {
-            case NOVICE -> new GeneralSkill("General bot (novice)", 0.4, 0.13, 0.9, 0.3, 0.15, 0.25, 0.5, false);
-            case AVERAGE -> new GeneralSkill("General bot", 0.25, 0.06, 0.6, 0.5, 0.15, 0.35, 1, false);
-            case EXPERT -> new GeneralSkill("General bot (expert)", 0.18, 0.03, 0.6, 0.9, 0.12, 0.45, 1, true);
+            case NOVICE ->
+                new GeneralSkill("Novice general bot", 0.35, 0.1, 0.9, 0.4, 0.15, 0.3, 0.5, 0.3, 0.1, false);
+            case AVERAGE -> new GeneralSkill("General bot", 0.25, 0.06, 0.6, 0.65, 0.15, 0.35, 1, 0.6, 0.15, false);
+            case EXPERT -> new GeneralSkill("Expert general bot", 0.18, 0.03, 0.6, 0.9, 0.12, 0.45, 1, 1, 0.15, true);
         };
     }
 }

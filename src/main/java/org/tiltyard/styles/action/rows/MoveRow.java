@@ -2,9 +2,11 @@ package org.tiltyard.styles.action.rows;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.ability.ActionRow;
 import org.tiltyard.schema.layout.Section;
 import org.tiltyard.schema.layout.Switch;
+import org.tiltyard.schema.layout.Wording;
 import org.tiltyard.schema.shape.Checked;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.NamedValues;
@@ -249,6 +251,16 @@ public record MoveRow(
                 && damage == 0
                 && staminaDamage == 0
                 && poiseDamage == 0;
+    }
+
+    /** Such as "heal itself for 150, 3 times at most". */
+    public String actionsInWords(Wording wording) {
+        String deeds = isOnlyActions()
+                ? ActionRow.inWordsWithNoVictim(actions, wording)
+                : "on each hit: " + ActionRow.inWords(actions, wording);
+        return deeds
+                + AbilityRow.limitsInWords(cooldown, uses, wording)
+                + (condition == null ? "" : "," + Wording.provided(condition));
     }
 
     public record Evasion(

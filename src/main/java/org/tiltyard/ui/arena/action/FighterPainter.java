@@ -1,5 +1,6 @@
 package org.tiltyard.ui.arena.action;
 
+import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -128,9 +129,15 @@ public final class FighterPainter implements StylePainter {
     @Override
     public List<Labels.Bar> barsOf(Unit unit) {
         Fighter fighter = (Fighter) unit;
-        return fighter.stamina().share() < 1 || (fighter.canBeHurt() && Fighter.fights(fighter))
-                ? List.of(new Labels.Bar(fighter.stamina().share(), Palette.STAMINA))
-                : List.of();
+        List<Labels.Bar> bars = new ArrayList<>();
+        if (fighter.stamina().share() < 1 || (fighter.canBeHurt() && Fighter.fights(fighter))) {
+            bars.add(new Labels.Bar(fighter.stamina().share(), Palette.STAMINA));
+        }
+        if (fighter.poise().hasGauge()) {
+            bars.add(new Labels.Bar(
+                    fighter.poise().level() / fighter.numbers().poise().capacity(), Palette.GOLD));
+        }
+        return bars;
     }
 
     @Override

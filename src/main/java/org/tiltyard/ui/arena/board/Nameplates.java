@@ -10,6 +10,7 @@ import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.stats.Vitals;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.space.Geometry;
+import org.tiltyard.ui.arena.EffectPainter;
 import org.tiltyard.ui.arena.Shown;
 import org.tiltyard.ui.arena.Spot;
 import org.tiltyard.ui.arena.labels.Labels;
@@ -51,6 +52,10 @@ final class Nameplates {
                             marked ? Palette.GOLD : Palette.of(unit.team()).interpolate(Color.WHITE, 0.65),
                             singledOut.test(unit) || isLandmark(shown.fight(), unit));
         }
+        units.stream()
+                .filter(unit -> !unit.effects().isEmpty()
+                        && (small || singledOut.test(unit) || isLandmark(shown.fight(), unit)))
+                .forEach(unit -> EffectPainter.label(shown, unit));
     }
 
     /** Those who matter most come first, and so have first pick of the room. */

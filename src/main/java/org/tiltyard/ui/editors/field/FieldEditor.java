@@ -26,6 +26,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.combat.setup.Hint;
+import org.tiltyard.pack.model.ActionFormulas;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.binding.Binding;
 import org.tiltyard.schema.path.ValuePath;
@@ -35,6 +36,7 @@ import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.ui.editors.formula.FormulaField;
 import org.tiltyard.ui.model.editing.Origin;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
@@ -97,6 +99,9 @@ public final class FieldEditor {
         });
         line.setOnMouseEntered(mouse -> pointAt());
         control.numberField().ifPresent(this::takeFormulas);
+        if (control instanceof TextControl text && ActionFormulas.isOne(cursor)) {
+            takeACondition(text.node());
+        }
     }
 
     /** The place and the declaration. Its value is the one that stood there when the editor was made. */
@@ -190,6 +195,15 @@ public final class FieldEditor {
             refuse("");
             showNotes();
         });
+    }
+
+    private void takeACondition(FormulaField field) {
+        field.holdAFormulaIn(() -> valueEditor.scopeAt(path()));
+        field.textProperty().addListener((property, was, is) -> {
+            holdsFormula.set(!is.isEmpty());
+            box.pseudoClassStateChanged(FORMULA, holdsFormula.get());
+        });
+        field.mistake().addListener((property, was, is) -> refuse(is));
     }
 
     private void showOrigin(ValueFormat format) {

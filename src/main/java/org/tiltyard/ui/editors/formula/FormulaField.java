@@ -64,6 +64,11 @@ public class FormulaField extends TextField {
         scope = () -> holdsFormula() ? names.get() : Optional.empty();
     }
 
+    /** Makes it a field whose text is always a formula, as a condition's is. */
+    public final void holdAFormulaIn(Supplier<Optional<Scope>> names) {
+        scope = names;
+    }
+
     /** Whether the text is marked as a formula, as it must be where a number could stand. */
     public final boolean holdsFormula() {
         return getText().stripLeading().startsWith(Formula.MARK);

@@ -36,7 +36,7 @@ interface CustomEditor {
      * @param editors makes the editors of single values, which the sheet then keeps up to date
      */
     static List<CustomEditor> of(ValueCursor row, ValueEditor valueEditor, SheetEditors editors) {
-        List<CustomEditor> custom = new ArrayList<>();
+        List<CustomEditor> custom = new ArrayList<>(List.of(new SentencesEditor(row.path(), editors.fields())));
         if (row.path().table().equals(MoveRow.TABLE.name())) {
             custom.add(new MoveDiagram(valueEditor, row.path()));
         }

@@ -4,11 +4,12 @@ package org.tiltyard.ui.model.charts;
 public enum ChartSubject {
     DPS("DPS"),
     HEALTH("Health"),
-    BLUE_BY_MOVE("Blue's DPS by move"),
+    BLUE_BY_MOVE("Blue's DPS by source"),
     GAUGES("Gauges of the selected unit"),
     BLUE_BY_UNIT("Blue's DPS by unit"),
-    RED_BY_MOVE("Red's DPS by move"),
-    RED_BY_UNIT("Red's DPS by unit");
+    RED_BY_MOVE("Red's DPS by source"),
+    RED_BY_UNIT("Red's DPS by unit"),
+    EFFECTS("Stacks of effects");
 
     private final String title;
 

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -85,6 +87,7 @@ public final class FightCharts {
                                 bySide(Curves::dps));
             case HEALTH -> lines(inTurns ? "Strength" : subject.title(), bySide(Curves::health));
             case GAUGES -> gauges();
+            case EFFECTS -> effects();
             case BLUE_BY_MOVE -> stack(subject, Team.BLUE, FightCharts::byMove);
             case BLUE_BY_UNIT -> stack(subject, Team.BLUE, DamageCurves::byUnit);
             case RED_BY_MOVE -> stack(subject, Team.RED, FightCharts::byMove);
@@ -121,6 +124,27 @@ public final class FightCharts {
         String title = unit.map(shown -> "Gauges of " + shown.spec().title() + " (" + shown.name() + ")")
                 .orElse(ChartSubject.GAUGES.title());
         return chartOf(title, "%", series, false);
+    }
+
+    /** A line for each effect and each side that bears it, under A or B. */
+    private TimeChart effects() {
+        List<TimeChart.Series> series = new ArrayList<>();
+        for (Team team : Team.values()) {
+            Set<String> titles = new TreeSet<>();
+            basis.sides()
+                    .forEach(curves ->
+                            titles.addAll(curves.effects(team).byTitle().keySet()));
+            for (String title : titles) {
+                Ink ink = series.size() < INKS.size() ? INKS.get(series.size()) : inkOf(team);
+                series.add(series(
+                        title + " on " + Names.of(team),
+                        ink,
+                        basis.sides(),
+                        curves -> curves.effects(team).byTitle().getOrDefault(title, new Curve()),
+                        1));
+            }
+        }
+        return lines(ChartSubject.EFFECTS.title(), series);
     }
 
     /** A unit's gauges keep one colour each, by their place in its readings, in the inspector and the charts alike. */

@@ -7,6 +7,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.pack.edit.ScenarioView;
+import org.tiltyard.pack.model.ActionFormulas;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
@@ -119,8 +120,10 @@ public final class ValueEditor {
     /** What a formula at a path may name. There is nothing where the path leads nowhere. */
     public Optional<Scope> scopeAt(ValuePath path) {
         return edited().cursorIfAny(path)
-                .filter(cursor -> cursor.shape().is(Shape.Numeric.class))
-                .map(cursor -> edited().scopeAt(path, levelOf(path.row())));
+                .filter(cursor -> cursor.shape().is(Shape.Numeric.class) || ActionFormulas.isOne(cursor))
+                .map(cursor -> ActionFormulas.isOne(cursor)
+                        ? ActionFormulas.scopeAt(edited(), path, levelOf(path.row()))
+                        : edited().scopeAt(path, levelOf(path.row())));
     }
 
     /** Whether anything at or inside a path differs from the saved pack. */

@@ -24,6 +24,7 @@ public final class Curves {
 
     private final Match match;
     private final Map<Team, DamageCurves> damage = new EnumMap<>(Team.class);
+    private final Map<Team, EffectCurves> effects = new EnumMap<>(Team.class);
     private final Map<Team, Curve> health = new EnumMap<>(Team.class);
     private final Map<Integer, Map<String, Curve>> gauges = new HashMap<>();
     private final Map<Team, Curve> turnDamage = new EnumMap<>(Team.class);
@@ -36,6 +37,7 @@ public final class Curves {
         for (Team team : Team.values()) {
             damage.put(team, new DamageCurves(dpsSeconds, match.world().clock()));
             health.put(team, new Curve());
+            effects.put(team, new EffectCurves());
             turnDamage.put(team, new Curve());
         }
         IntStream.range(0, ALWAYS_WATCHED).forEach(this::watch);
@@ -60,6 +62,10 @@ public final class Curves {
 
     public Curve health(Team team) {
         return health.getOrDefault(team, EMPTY);
+    }
+
+    public EffectCurves effects(Team team) {
+        return requireNonNull(effects.get(team));
     }
 
     public Curve gauge(int unit, String name) {
@@ -89,6 +95,7 @@ public final class Curves {
         nextSample = world.now() + SAMPLE_EVERY;
         for (Team team : Team.values()) {
             damage(team).sample(world.now());
+            effects(team).sample(world.seconds(), world.crowd().standing(team));
             health(team).add(world.seconds(), healthOf(world.crowd().standing(team)));
             double dealt = match.units().stream()
                     .filter(unit -> unit.team() == team)
