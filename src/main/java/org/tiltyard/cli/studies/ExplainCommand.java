@@ -7,10 +7,10 @@ import org.tiltyard.cli.options.PackOptions;
 import org.tiltyard.cli.output.ExplanationOutput;
 import org.tiltyard.cli.output.Output;
 import org.tiltyard.combat.damage.DamageTrial;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.odds.Effort;
 import org.tiltyard.combat.odds.Encounter;
 import org.tiltyard.combat.odds.Explanation;
-import org.tiltyard.combat.odds.RepeatedAttack;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.pack.edit.Duels;
@@ -40,7 +40,11 @@ public final class ExplainCommand implements Runnable {
     @Parameters(index = "1", paramLabel = "TARGET", description = "The unit that stands and takes it.")
     private String target;
 
-    @Option(names = "--move", paramLabel = "ID", description = "One of a fighter's moves. Default: its first attack.")
+    @Option(
+            names = "--move",
+            paramLabel = "ID",
+            description =
+                    "One of a fighter's moves, or a troop's charge, dash or ranged ability. Default: its first attack.")
     private @Nullable String move;
 
     @Option(names = "--level", paramLabel = "N", defaultValue = "1", description = "The attacker's level. Default: 1.")

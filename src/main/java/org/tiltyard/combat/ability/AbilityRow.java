@@ -10,6 +10,7 @@ import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.sim.time.Clock;
 
 /** Something that a unit does beside its attacks. Its type decides which fields it has. */
 public sealed interface AbilityRow
@@ -71,7 +72,26 @@ public sealed interface AbilityRow
 
             @Field(help = "Its damage as it stays on one target. The last stage lasts.")
             List<Stage> stages)
-            implements AbilityRow {}
+            implements AbilityRow {
+        /** The stage, from 0, after a time on one target. */
+        public int stageAfter(long time, Clock clock) {
+            int stage = 0;
+            for (long left = time; stage < stages.size() - 1; stage++) {
+                left -= clock.duration(stages.get(stage).duration());
+                if (left < 0) {
+                    break;
+                }
+            }
+            return stage;
+        }
+
+        /** A stage with no damage leaves the troop's own. */
+        public double damageAt(int stage, double own) {
+            return stages.isEmpty() || stages.get(stage).damage() == 0
+                    ? own
+                    : stages.get(stage).damage();
+        }
+    }
     /** One level of a ramp. */
     record Stage(
             @Field(help = "Replaces the troop's own damage. At 0 the troop keeps its own.", unit = Quantity.POINTS)

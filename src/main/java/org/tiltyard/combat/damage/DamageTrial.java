@@ -2,6 +2,7 @@ package org.tiltyard.combat.damage;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.tiltyard.combat.stats.Vitals;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.DamageSource;
@@ -18,7 +19,7 @@ import org.tiltyard.sim.time.Clock;
 
 /**
  * Strikes a unit that stands and takes it, outside any match. The blows go through the damage pipeline, so that a hint or an
- * explanation meets the rules, shields, defences, combos and staggers that a fight would.
+ * explanation meets the rules, shields, defences, combos, staggers and triggers that a fight would. Nothing hurts the attacker.
  */
 public final class DamageTrial {
     /** In meters. */
@@ -32,10 +33,17 @@ public final class DamageTrial {
     private final Unit attacker;
     private final Unit victim;
     private final Blow scratch;
+    private final Aftermath aftermath;
     private boolean rolledDice;
 
     /** @param distance from centre to centre */
-    public DamageTrial(UnitSpec attackerSpec, UnitSpec victimSpec, Clock clock, double distance, long seed) {
+    public DamageTrial(
+            UnitSpec attackerSpec,
+            UnitSpec victimSpec,
+            Clock clock,
+            double distance,
+            long seed,
+            BiFunction<World, DamagePipeline, Aftermath> following) {
         world = new World(clock, new GraphCache(OPEN_GROUND), seed);
         pipeline = new DamagePipeline(world);
         attacker = world.enlist(attackerSpec, Team.BLUE);
@@ -43,6 +51,14 @@ public final class DamageTrial {
         attacker.takePost(MIDDLE, MIDDLE);
         victim.takePost(MIDDLE + distance, MIDDLE);
         scratch = new Blow(attacker, () -> "");
+        attacker.status().makeUntouchable(true);
+        world.crowd().muster();
+        aftermath = following.apply(world, pipeline);
+        notingDice(aftermath::afterBlows);
+    }
+
+    public Aftermath aftermath() {
+        return aftermath;
     }
 
     public Unit attacker() {
@@ -53,8 +69,18 @@ public final class DamageTrial {
         return victim;
     }
 
-    /** Lets time pass, in which the victim regains what it would, and decides nothing. */
+    /** Lets time pass, in which the victim regains what it would, and decides nothing. It ends early if a period fells the victim. */
     public void pass(long time) {
+        long end = attacker.now() + time;
+        do {
+            long nextPeriod =
+                    Math.min(attacker.effects().nextPeriod(), victim.effects().nextPeriod());
+            passAtOnce(Math.min(end, nextPeriod) - attacker.now());
+        } while (attacker.now() < end && victim.vitals().health() > 0);
+    }
+
+    private void passAtOnce(long time) {
+        notingDice(() -> aftermath.payPeriods(time));
         attacker.passTime(time);
         victim.passTime(time);
         world.skipTo(attacker.now());
@@ -70,11 +96,13 @@ public final class DamageTrial {
     /** Lands the blow that was started, with the luck of the trial's seed. */
     public void land() {
         notingDice(() -> pipeline.landAll());
+        notingDice(aftermath::afterBlows);
     }
 
     /** The same, with other dice for its rule. */
     public void land(FormulaDice dice) {
         notingDice(() -> pipeline.landAll(luckOf(dice)));
+        notingDice(aftermath::afterBlows);
     }
 
     /** What would come of a blow, with the luck of the trial's seed. Neither it nor any unit is changed. */

@@ -1,9 +1,13 @@
 package org.tiltyard.combat.odds;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.damage.DamageTrial;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.rule.DamageRule;
+import org.tiltyard.combat.trigger.TrialTriggers;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.sim.time.Clock;
@@ -40,8 +44,17 @@ public record Encounter(
         return Optional.ofNullable(attack.strike(start(1), 0).damageRule()).map(DamageRule::id);
     }
 
+    /** What a fight would add and a trial does not, as sentences. */
+    List<String> omissions() {
+        DamageTrial trial = start(1);
+        strike(trial, 0);
+        trial.land();
+        return Stream.concat(attack.caveats().stream(), trial.aftermath().omissions().stream())
+                .toList();
+    }
+
     DamageTrial start(long seed) {
-        return new DamageTrial(attack.attacker(), target, clock, distance, seed);
+        return new DamageTrial(attack.attacker(), target, clock, distance, seed, TrialTriggers::new);
     }
 
     Blow strike(DamageTrial trial, int number) {

@@ -41,7 +41,7 @@ public record Explanation(Encounter encounter, BlowOdds blow, HitCount count) {
 
     /** What the figures leave out, and whether they were sampled, as sentences. */
     public List<String> caveats() {
-        List<String> caveats = new ArrayList<>(encounter.attack().caveats());
+        List<String> caveats = new ArrayList<>(encounter.omissions());
         int blows = encounter.attack().blowsPerAttack();
         if (blows > 1) {
             caveats.add("An attack makes " + blows

@@ -26,7 +26,7 @@ public record HitCount(List<End> ends, Method method, int mostBlows) {
     /** Playing a blow out costs about as much as judging this many outcomes. */
     private static final int OUTCOMES_FOR_A_BLOW = 4;
 
-    /** The chance that it takes just so many blows, and when the last of them lands. */
+    /** The chance that it takes just so many blows, and when the target then falls. */
     public record End(int blows, double seconds, double probability) {}
 
     /** It is exact where the dice can be gone through, and is sampled elsewhere. */
@@ -111,7 +111,12 @@ public record HitCount(List<End> ends, Method method, int mostBlows) {
         for (long blows = 0; trials < effort.samples() && blows * OUTCOMES_FOR_A_BLOW < effort.mostOutcomes(); ) {
             Optional<End> end = play(encounter, encounter.start(++trials), effort, endless, done);
             end.ifPresent(found -> tally.merge(
-                    found.blows(), found, (one, other) -> new End(one.blows(), one.seconds(), one.probability() + 1)));
+                    found.blows(),
+                    found,
+                    (one, other) -> new End(
+                            one.blows(),
+                            one.seconds() + (other.seconds() - one.seconds()) / (one.probability() + 1),
+                            one.probability() + 1)));
             blows += end.map(End::blows).orElse(effort.mostBlows());
         }
         double played = trials;
@@ -130,6 +135,11 @@ public record HitCount(List<End> ends, Method method, int mostBlows) {
         }
         for (int number = 0; number < effort.mostBlows(); number++) {
             encounter.strike(trial, number);
+            if (number > 0 && trial.victim().vitals().health() <= 0) {
+                // An effect felled it before this blow was due.
+                return Optional.of(
+                        new End(number, Clock.seconds(trial.attacker().now()), 1));
+            }
             trial.land();
             if (done.test(trial.victim())) {
                 return Optional.of(

@@ -19,7 +19,7 @@ import org.tiltyard.sim.time.Clock;
  * it can have left.
  *
  * <p>That holds only while a blow depends on nothing else that the dice have decided, as it would through a combo, a stagger
- * or an effect. So the odds are read from one trial that has the worst luck, and two witnesses check them at every blow: one
+ * or a trigger. So the odds are read from one trial that has the worst luck, and two witnesses check them at every blow: one
  * always hits hardest and never falls, and one always hits softest. Where either is judged otherwise, there is no result.
  */
 final class HitEnumeration {
@@ -67,7 +67,9 @@ final class HitEnumeration {
         for (int number = 0; number < effort.mostBlows() && standing() > NEGLIGIBLE; number++) {
             Blow blow = encounter.strike(unlucky, number);
             OptionalDouble felled = advance(blow, number);
-            if (felled.isEmpty()) {
+            if (felled.isEmpty()
+                    || Stream.of(unlucky, hardest, softest)
+                            .anyMatch(trial -> trial.aftermath().hasActed())) {
                 return Optional.empty();
             }
             if (felled.getAsDouble() > 0) {

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.combat.odds.RepeatedAttack;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.combat.stats.StatSlots;
@@ -134,6 +134,14 @@ public final class Rulebook implements Rows, EffectRows {
         return lowestLevelWhere(book -> book.readAtThisLevel.contains(row))
                 .or(() -> lowestLevelWhere(book -> book.sourcesAtThisLevel.contains(row)))
                 .orElse(1);
+    }
+
+    /** Every level at which a row is used, or another is worked out from it. */
+    public List<Integer> levelsOf(ValuePath row) {
+        return levels.values().stream()
+                .filter(book -> book.readAtThisLevel.contains(row) || book.sourcesAtThisLevel.contains(row))
+                .map(Rulebook::level)
+                .toList();
     }
 
     private Optional<Integer> lowestLevelWhere(Predicate<Rulebook> test) {

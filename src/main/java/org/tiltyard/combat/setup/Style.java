@@ -2,7 +2,7 @@ package org.tiltyard.combat.setup;
 
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.combat.odds.RepeatedAttack;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.schema.path.ValuePath;

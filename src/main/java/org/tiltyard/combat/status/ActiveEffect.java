@@ -97,6 +97,10 @@ public final class ActiveEffect {
         return taken;
     }
 
+    long nextPeriod() {
+        return nextPeriod;
+    }
+
     long firstEnd() {
         long end = Clock.NEVER;
         for (int index = 0; index < stacks; index++) {

@@ -74,6 +74,15 @@ public final class ActiveEffects {
         return List.copyOf(pool.subList(0, count));
     }
 
+    /** When the first of their periods ends, on the unit's clock. */
+    public long nextPeriod() {
+        long first = Clock.NEVER;
+        for (int place = 0; place < count; place++) {
+            first = Math.min(first, get(place).nextPeriod());
+        }
+        return first;
+    }
+
     /** Call this before the unit's clock moves on to a time, so that a period which ends with its effect is paid. */
     public void payPeriods(long time, Consumer<EffectStack> payee) {
         for (int place = 0; place < count; place++) {

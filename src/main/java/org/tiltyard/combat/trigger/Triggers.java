@@ -44,6 +44,7 @@ public final class Triggers {
     private final TickHits hits = new TickHits();
     private final Consumer<EffectStack> payStack = this::pay;
     private @Nullable Unit bearer;
+    private boolean acted;
 
     public Triggers(World world, DamagePipeline pipeline) {
         this.world = world;
@@ -70,10 +71,19 @@ public final class Triggers {
     public void payPeriods() {
         for (Unit unit : world.crowd().standing()) {
             if (!unit.effects().isEmpty()) {
-                bearer = unit;
-                unit.effects().payPeriods(unit.now() + world.timeScale().elapsed(unit.team()), payStack);
+                payPeriods(unit, world.timeScale().elapsed(unit.team()));
             }
         }
+    }
+
+    void payPeriods(Unit unit, long elapsed) {
+        bearer = unit;
+        unit.effects().payPeriods(unit.now() + elapsed, payStack);
+    }
+
+    /** Whether any period has been paid, or any unit's triggers or actions have had something to answer. */
+    boolean hasActed() {
+        return acted;
     }
 
     /** Starts and finishes casts. Their blows land with the others of the tick. */
@@ -124,11 +134,13 @@ public final class Triggers {
                 }
             }
             noticed.clear();
+            acted = true;
             pipeline.landAll();
         }
     }
 
     private void pay(EffectStack stack) {
+        acted = true;
         Unit applier = world.crowd().all().get(stack.applier());
         RowActions.OfEffect.of(stack.effect())
                 .eachPeriod()

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.combat.odds.RepeatedAttack;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.schema.text.Numbers;

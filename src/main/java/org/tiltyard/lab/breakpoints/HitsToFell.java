@@ -3,10 +3,10 @@ package org.tiltyard.lab.breakpoints;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalDouble;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.odds.Effort;
 import org.tiltyard.combat.odds.Encounter;
 import org.tiltyard.combat.odds.HitCount;
-import org.tiltyard.combat.odds.RepeatedAttack;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.sim.time.Clock;
 

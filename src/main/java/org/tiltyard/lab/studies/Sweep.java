@@ -40,7 +40,11 @@ public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Poin
         }
     }
 
-    public record Point(Variant values, Batch batch) {}
+    /**
+     * @param values the number on each axis
+     * @param changes what was played for them, which may scale a formula
+     */
+    public record Point(Variant values, Variant changes, Batch batch) {}
 
     /** @throws BadInput unless there are one or two axes, with few enough points */
     public static List<Variant> grid(List<Axis> axes) {
@@ -55,7 +59,7 @@ public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Poin
         for (Axis axis : axes) {
             grid = grid.stream()
                     .flatMap(partial -> axis.values().stream()
-                            .map(value -> partial.then(axis.varied().set(value))))
+                            .map(value -> partial.then(Variant.of(axis.varied().path(), value))))
                     .toList();
         }
         return grid;
@@ -67,7 +71,14 @@ public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Poin
                 axes,
                 measure,
                 grid(axes).stream()
-                        .map(values -> new Point(values, settings.batch(matchup.with(values), measure)))
+                        .map(values -> pointAt(values, matchup, measure, settings))
                         .toList());
+    }
+
+    private static Point pointAt(Variant values, Matchup matchup, Measure measure, StudySettings settings) {
+        Variant changes = values.changes().entrySet().stream()
+                .map(value -> matchup.setting(value.getKey(), value.getValue().asDouble()))
+                .reduce(Variant.NONE, Variant::then);
+        return new Point(values, changes, settings.batch(matchup.with(changes), measure));
     }
 }

@@ -13,10 +13,10 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.TypedText;
 import org.tiltyard.schema.shape.ValueCursor;
-import org.tiltyard.schema.text.Numbers;
 
 /** A number that a study may move, between two bounds. */
-public record VariedValue(ValuePath path, Shape.Numeric shape, double current, double low, double high) {
+public record VariedValue(
+        Matchup matchup, ValuePath path, Shape.Numeric shape, double current, double low, double high) {
 
     /** @throws BadInput when the path holds no number, or the pack would refuse a bound */
     public static VariedValue of(Matchup matchup, String path, String low, String high) {
@@ -27,6 +27,7 @@ public record VariedValue(ValuePath path, Shape.Numeric shape, double current, d
                         "Only a number can be varied, and this is "
                                 + cursor.shape().expected() + "."));
         VariedValue varied = new VariedValue(
+                matchup,
                 cursor.path(),
                 shape,
                 cursor.value().asDouble(),
@@ -74,8 +75,9 @@ public record VariedValue(ValuePath path, Shape.Numeric shape, double current, d
                 });
     }
 
+    /** See {@link Matchup#setting}. */
     public Variant set(double value) {
-        return Variant.of(path, Numbers.node(value));
+        return matchup.setting(path, value);
     }
 
     /** As {@link #number}, for a setting that no pack will check afterward. */

@@ -61,6 +61,30 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
                 : Variant.of(path, number);
     }
 
+    /**
+     * The change that gives a path a number. Where a formula gives this fight several, by level or by wave, one number in its
+     * place would make them all alike. So that formula is scaled until its {@link #workedCursor} has the number.
+     */
+    public Variant setting(ValuePath path, double number) {
+        return hasSeveralNumbersAt(path)
+                ? rules.resolve(moving(path, workedCursor(path).value().asDouble(), number))
+                : Variant.of(path, number);
+    }
+
+    private boolean hasSeveralNumbersAt(ValuePath path) {
+        if (rules.cursorIfAny(path).filter(ValueCursor::isFormula).isEmpty()) {
+            return false;
+        }
+        if (Scenario.TABLE.path(scenarioId).child("waves").covers(path)) {
+            return Formula.parse(rules.cursor(path).value().asText()).names().contains("wave");
+        }
+        return setup.rules().levelsOf(path.row()).stream()
+                        .map(level -> rules.workedCursor(path, level).get())
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
     /** Whether a tick is a turn. */
     public boolean isTurnBased() {
         return turnClock(rules, scenario, Scenario.TABLE.path(scenarioId)).isPresent();

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.ability.Cast;
-import org.tiltyard.combat.odds.RepeatedAttack;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.combat.setup.Orders;
 import org.tiltyard.combat.setup.Rulebook;

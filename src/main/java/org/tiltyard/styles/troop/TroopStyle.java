@@ -3,7 +3,7 @@ package org.tiltyard.styles.troop;
 import java.util.ArrayList;
 import java.util.List;
 import org.tiltyard.combat.ability.AbilityRow;
-import org.tiltyard.combat.odds.RepeatedAttack;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.combat.setup.Orders;
 import org.tiltyard.combat.setup.Rulebook;
@@ -48,7 +48,7 @@ public final class TroopStyle implements Style {
 
     @Override
     public List<RepeatedAttack> attacksOf(UnitSpec unit) {
-        return unit instanceof TroopSpec troop && troop.armed() ? List.of(new RepeatedHit(troop)) : List.of();
+        return unit instanceof TroopSpec troop ? RepeatedHit.allOf(troop) : List.of();
     }
 
     @Override

@@ -27,6 +27,7 @@ import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.styles.troop.rows.TroopRow;
 import org.tiltyard.styles.troop.unit.TroopSpec;
+import org.tiltyard.testing.Bout;
 import org.tiltyard.testing.Packs;
 
 final class WorkedRowsTest {
@@ -189,5 +190,17 @@ final class WorkedRowsTest {
 
     private static Variant typed(String path, String text) {
         return Value.of(text).at(ValuePath.parse(path));
+    }
+
+    @Test
+    void aStudyScalesAFormulaThatGivesTheFightSeveralNumbersAndReplacesAnyOther() {
+        ValuePath health = ValuePath.parse("troops.grunt.health");
+        Bout one = Bout.of("troops.grunt={'health': '=50 * level'}").red("troops.grunt", 5, 5, "'level': 2");
+        assertThat(one.matchup().setting(health, 150)).isEqualTo(Variant.of(health, 150));
+
+        Matchup two = one.red("troops.grunt", 9, 5, "'level': 4").matchup();
+        assertThat(new Match(two.with(two.setting(health, 150)).setup(), 1).units())
+                .extracting(unit -> unit.vitals().maxHealth())
+                .containsExactly(150.0, 300.0);
     }
 }

@@ -38,7 +38,7 @@ public final class SweepPage {
                                                 .map(TypedText::show),
                                         Stream.of(Figures.mean(measure, point.batch())))
                                 .toList(),
-                        new Pick.Values(point.values())))
+                        new Pick.Values(point.changes())))
                 .toList();
         List<JsonNode> points = sweep.points().stream()
                 .map(point -> ResultJson.object()
@@ -105,7 +105,7 @@ public final class SweepPage {
                             x,
                             Figures.scaled(estimate, sweep.measure()),
                             wordsOf(point, sweep),
-                            new Pick.Values(point.values()))));
+                            new Pick.Values(point.changes()))));
         }
         return new BandChart(
                 "Sweep",
@@ -146,7 +146,7 @@ public final class SweepPage {
                 span > 0 && !Double.isNaN(value) ? 2 * (value - range.getMin()) / span - 1 : 0,
                 figure,
                 wordsOf(point, sweep),
-                new Pick.Values(point.values()));
+                new Pick.Values(point.changes()));
     }
 
     private static double valueOf(Sweep.Point point, Sweep sweep) {

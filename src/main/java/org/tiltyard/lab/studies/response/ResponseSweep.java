@@ -15,9 +15,7 @@ import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.text.Numbers;
 
 /** Plays a number's range in rounds of more and more matches on the same seeds. Each round builds on the kept ones. */
 public final class ResponseSweep {
@@ -96,10 +94,8 @@ public final class ResponseSweep {
 
     /** A value that its row would refuse has no point. Only this scenario is checked, since checking the whole pack is slow. */
     private Optional<Matchup> matchupAt(double value) {
-        Variant change = Variant.of(path, Numbers.node(value));
         try {
-
-            return Optional.of(matchup.with(change));
+            return Optional.of(matchup.with(matchup.setting(path, value)));
         } catch (BadInput refused) {
             return Optional.empty();
         }

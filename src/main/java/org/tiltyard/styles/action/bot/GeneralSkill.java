@@ -27,8 +27,7 @@ record GeneralSkill(
         boolean punishes) {
     static GeneralSkill of(Skill skill) {
         return switch (skill) {
-            case NOVICE ->
-                new GeneralSkill("Novice general bot", 0.35, 0.1, 0.9, 0.4, 0.15, 0.3, 0.5, 0.3, 0.1, false);
+            case NOVICE -> new GeneralSkill("Novice general bot", 0.35, 0.1, 0.9, 0.4, 0.15, 0.3, 0.5, 0.3, 0.1, false);
             case AVERAGE -> new GeneralSkill("General bot", 0.25, 0.06, 0.6, 0.65, 0.15, 0.35, 1, 0.6, 0.15, false);
             case EXPERT -> new GeneralSkill("Expert general bot", 0.18, 0.03, 0.6, 0.9, 0.12, 0.45, 1, 1, 0.15, true);
         };

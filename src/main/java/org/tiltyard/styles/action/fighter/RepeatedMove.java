@@ -1,7 +1,7 @@
 package org.tiltyard.styles.action.fighter;
 
 import org.tiltyard.combat.damage.DamageTrial;
-import org.tiltyard.combat.odds.RepeatedAttack;
+import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.projectile.Projectile;
 import org.tiltyard.combat.stats.AttackRange;
 import org.tiltyard.combat.stats.TargetFilter;
@@ -58,7 +58,12 @@ public record RepeatedMove(FighterSpec attacker, Move move, Stance stance, doubl
             fighter.takeStance(stance);
         }
         if (number % blowsPerAttack() == 0) {
-            fighter.swing().start(move, Swing.NOT_A_LIGHT, move.timeFactor(stance), times.end());
+            fighter.swing()
+                    .start(
+                            move,
+                            Swing.NOT_A_LIGHT,
+                            move.timeFactor(stance) / fighter.effects().attackSpeed(),
+                            times.end());
         }
         trial.pass(times.partStart(number % blowsPerAttack() / pellets()) - fighter.now());
         Projectile projectile = move.projectile();

@@ -19,7 +19,7 @@ public final class RampHandler extends Ability<AbilityRow.VariableDamage> {
     }
 
     private @Nullable Unit victim;
-    private long inStage;
+    private long onTarget;
     private int stage;
 
     RampHandler(Troop troop, AbilitySpec abilitySpec) {
@@ -48,10 +48,9 @@ public final class RampHandler extends Ability<AbilityRow.VariableDamage> {
         if (target == null || !troop.isEngaged()) {
             return;
         }
-        inStage += troop.readiness().freeTime();
-        while (stage < lastStage()
-                && inStage >= duration(row().stages().get(stage).duration())) {
-            inStage -= duration(row().stages().get(stage).duration());
+        onTarget += troop.readiness().freeTime();
+        int reached = row().stageAfter(onTarget, troop.world().clock());
+        while (stage < reached) {
             stage++;
             tell(TroopEvents.RAMP, target, stage + 1);
         }
@@ -60,14 +59,12 @@ public final class RampHandler extends Ability<AbilityRow.VariableDamage> {
     @Override
     protected void onDisabled() {
         stage = 0;
-        inStage = 0;
+        onTarget = 0;
     }
 
-    /** A stage with no damage leaves the troop's own. */
     @Override
     protected double damageInPlaceOf(double damage) {
-        int staged = row().stages().isEmpty() ? 0 : row().stages().get(stage()).damage();
-        return staged > 0 ? staged : damage;
+        return row().damageAt(stage(), damage);
     }
 
     @Override

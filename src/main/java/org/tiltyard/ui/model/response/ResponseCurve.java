@@ -29,11 +29,9 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.ValueCursor;
-import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.editing.ValueEditor;
@@ -64,6 +62,10 @@ public final class ResponseCurve {
     private final List<Runnable> listeners = new ArrayList<>();
     private final Map<ValuePath, ValueRange> typedRanges = new HashMap<>();
     private @Nullable Basis basis;
+
+    /** A drag scales the formula that it found, and not the one that its last step left. */
+    private @Nullable Matchup beforeDrag;
+
     private @Nullable Measure chosen;
     private Response response = Response.NONE;
     private ValueBreakpoints breakpoints = ValueBreakpoints.NONE;
@@ -177,6 +179,7 @@ public final class ResponseCurve {
     /** The edits from here to the next call are one step to undo. */
     public void beginDrag() {
         gesture = new Object();
+        beforeDrag = null;
     }
 
     /**
@@ -194,7 +197,10 @@ public final class ResponseCurve {
                 .findFirst()
                 .orElseGet(() -> snapped(range, pointed));
         if (!edited().equals(OptionalDouble.of(value))) {
-            values.edit(Variant.of(basis.path(), Numbers.node(value)), gesture);
+            if (beforeDrag == null) {
+                beforeDrag = b();
+            }
+            values.edit(beforeDrag.setting(basis.path(), value), gesture);
         }
     }
 

@@ -73,6 +73,7 @@ final class RowSheetTest extends InTheWindow {
                         .bot()))
                 .isEqualTo("expert");
 
+        reveal("fighters.hero.limit");
         clickOn("#fighters_hero_limit .toggle-switch");
         assertThat(edited("fighters.hero.limit.capacity")).isZero();
         assertThat(textOf("#fighters_hero_limit")).contains("Off");

@@ -1,7 +1,6 @@
-package org.tiltyard.combat.odds;
+package org.tiltyard.combat.damage;
 
 import java.util.List;
-import org.tiltyard.combat.damage.DamageTrial;
 import org.tiltyard.combat.stats.AttackRange;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.UnitSpec;
