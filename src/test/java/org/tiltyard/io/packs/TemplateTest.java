@@ -6,13 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tiltyard.combat.match.Match;
-import org.tiltyard.combat.match.Winner;
-import org.tiltyard.combat.setup.Setup;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.io.replay.Recording;
 import org.tiltyard.io.replay.ReplayFile;
 import org.tiltyard.pack.model.Matchup;
@@ -38,19 +35,18 @@ final class TemplateTest {
         }
     }
 
-    @Test
-    void eitherSideCanWinTheDuel() {
-        Setup duel = Matchup.of(Template.named("duel").source().pack(), "duel", Variant.NONE)
-                .setup();
-        Set<Winner> winners = new HashSet<>();
-        for (long seed = 1; seed <= 30; seed++) {
-            Match match = new Match(duel, seed);
-            while (!match.isOver()) {
-                match.step();
-            }
-            winners.add(match.winner());
-        }
-        assertThat(winners).contains(Winner.BLUE, Winner.RED);
+    /** A few matches cannot show that a rate is met, but they show a mean that has drifted out of its band. */
+    @ParameterizedTest
+    @CsvSource({"duel, 30", "boss, 12", "army, 6"})
+    void aStarterMissesNoneOfItsTargets(String name, int matches) {
+        Template.named(name).createIn(scratch.resolve(name));
+
+        JsonNode check =
+                Packs.json(Terminal.run("check", "--pack", scratch.resolve(name), "--matches", matches, "--json")
+                        .out());
+
+        assertThat(check.get("missed").asInt()).isZero();
+        assertThat(check.get("met").asInt()).isPositive();
     }
 
     @Test
