@@ -15,9 +15,9 @@ import org.tiltyard.schema.shape.Slot;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.shape.TypedText;
 
-/** Keeps {@code docs/fields.md} in step with the declarations. Run it with {@code -Dregenerate} to rewrite the page. */
+/** Keeps {@code docs/reference/fields.md} in step with the declarations. Run it with {@code -Dregenerate} to rewrite the page. */
 final class FieldReferenceTest {
-    private static final Path PAGE = Path.of("docs/fields.md");
+    private static final Path PAGE = Path.of("docs/reference/fields.md");
 
     @Test
     void theReferenceMatchesTheSchema() throws IOException {

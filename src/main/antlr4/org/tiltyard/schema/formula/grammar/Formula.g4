@@ -1,4 +1,4 @@
-// The language of a designer's formulas. docs/formulas.md says what each part means.
+// The language of a designer's formulas. docs/reference/formulas.md says what each part means.
 grammar Formula;
 
 formula : expression EOF ;
