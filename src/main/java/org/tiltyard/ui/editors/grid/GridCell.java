@@ -47,10 +47,12 @@ final class GridCell extends Label {
         place = newPlace;
         column = newColumn;
         paintedFrom = grid.cells();
+        markSelection();
         if (!same) {
             repaint();
+            // A row shows its cells while it is laid out, which is after JavaFX has styled this frame.
+            applyCss();
         }
-        markSelection();
         setVisible(true);
     }
 

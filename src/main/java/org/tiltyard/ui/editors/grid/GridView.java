@@ -121,8 +121,11 @@ final class GridView extends TableView<String> {
                 || flow.getCellCount() != getItems().size()) {
             cursorAwaitsLayout = true;
         } else if (!getItems().isEmpty()) {
+            // A long leap goes by an estimate, which can fall a row short.
+            cursorAwaitsLayout = flow.getVisibleCell(selection.get().row()) == null;
             flow.scrollTo(selection.get().row());
             sideways().ifPresent(bar -> showColumn(bar, selection.get().column()));
+            requestLayout();
         }
     }
 

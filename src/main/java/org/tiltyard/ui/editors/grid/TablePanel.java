@@ -220,7 +220,6 @@ public final class TablePanel implements Panel {
         }
         int place = grid.getItems().indexOf(row.id());
         if (place >= 0) {
-
             grid.select(CellRange.of(place, grid.selection().get().column()));
         }
     }
