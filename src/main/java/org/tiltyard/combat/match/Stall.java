@@ -40,6 +40,9 @@ public record Stall(List<Cause> causes) {
      * @param hasActions whether a unit with no attack may still be doing damage, by a cast or an effect
      */
     static Optional<Stall> of(World world, boolean outlastingWins, boolean hasActions) {
+        if (areBothArmiesSpent(world)) {
+            return Optional.empty();
+        }
         long sinceLastHit = world.now() - world.events().lastHitAt();
         if (hasActions && world.events().lastHitAt() > 0 && sinceLastHit < Math.min(QUIET_TIME, world.now() / 2)) {
             return Optional.empty();
@@ -56,6 +59,15 @@ public record Stall(List<Cause> causes) {
 
     public String inWords() {
         return causes.stream().map(Cause::team).distinct().map(this::ofSide).collect(joining(" "));
+    }
+
+    /** Two armies that have felled each other and left only their buildings have fought to a true draw. */
+    private static boolean areBothArmiesSpent(World world) {
+        return Stream.of(world.crowd().standing()).allMatch(unit -> unit.body().isBuilding())
+                && Stream.of(Team.values())
+                        .allMatch(team -> world.crowd().all().stream()
+                                .anyMatch(unit ->
+                                        unit.team() == team && !unit.body().isBuilding()));
     }
 
     private String ofSide(Team team) {

@@ -98,4 +98,24 @@ final class EndingTest {
                         .stall())
                 .isEmpty();
     }
+
+    @Test
+    void twoArmiesThatFellEachOtherDrawAndTwoHousesAloneStall() {
+        Bout spent = PlainRows.everyStyle()
+                .blue("troops.house", 2, 9)
+                .blue("troops.walker", 11, 9)
+                .red("troops.walker", 13, 9)
+                .red("troops.house", 22, 9)
+                .with("'timeLimit': 5")
+                .toTheEnd();
+        assertThat(spent.match().winner()).isEqualTo(Winner.DRAW);
+        assertThat(spent.match().stall()).isEmpty();
+
+        Bout unarmed = PlainRows.everyStyle()
+                .blue("troops.house", 2, 9)
+                .red("troops.house", 22, 9)
+                .with("'timeLimit': 5")
+                .toTheEnd();
+        assertThat(unarmed.match().stall()).isPresent();
+    }
 }
