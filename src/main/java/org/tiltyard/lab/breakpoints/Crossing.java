@@ -32,7 +32,7 @@ public record Crossing(Pairing pairing, String attacker, String target, int befo
                 String unit = attack.attacker().title();
                 crossings.add(new Crossing(
                         pairing,
-                        attack.title().equals(unit) ? unit : unit + "'s " + attack.title(),
+                        attack.name().equals(attack.attacker().row().id()) ? unit : unit + "'s " + attack.title(),
                         b.rules().titleOf(pairing.against()),
                         before.get(),
                         after.get()));

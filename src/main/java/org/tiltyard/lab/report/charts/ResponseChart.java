@@ -27,6 +27,7 @@ public record ResponseChart(
         implements Chart {
     private static final double LABEL_HEIGHT = 9;
     private static final double NAME_GAP = 18;
+    private static final double TICK = 6;
 
     /** A band of the measure, such as a target's. Its high end may be infinite. */
     public record Zone(String name, double low, double high) {}
@@ -40,7 +41,7 @@ public record ResponseChart(
             SAVED,
             /** Where one of the pack's variants puts the number. */
             VARIANT,
-            /** Any other value that matters, such as one where a foe takes a hit fewer. */
+            /** Any other value that matters, such as one where a foe takes a hit fewer. It is a tick, clear of the curve. */
             NOTE
         }
     }
@@ -107,7 +108,12 @@ public record ResponseChart(
             case VARIANT -> Ink.PINK;
             case NOTE -> Ink.GOLD;
         };
-        plot.upright(mark.value(), ink, 1, mark.kind() == Mark.Kind.SAVED);
+        if (mark.kind() == Mark.Kind.NOTE) {
+            double x = Math.rint(plot.across().pixel(mark.value()));
+            plot.surface().fill(new Surface.Box(x, plot.up().pixel(plot.up().high()), 1, TICK), ink, 1);
+        } else {
+            plot.upright(mark.value(), ink, 1, mark.kind() == Mark.Kind.SAVED);
+        }
         if (mark.kind() == Mark.Kind.EDITED) {
             heightAt(mark.value()).ifPresent(height -> {
                 plot.surface().dot(plot.point(mark.value(), height), 6, Ink.TEXT);

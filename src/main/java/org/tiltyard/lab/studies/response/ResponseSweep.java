@@ -34,6 +34,7 @@ public final class ResponseSweep {
     private final NavigableMap<Double, Batch> points = new TreeMap<>();
     private final Consumer<Response> soFar;
     private int matchesEach;
+    private boolean flat;
     private int lastRound;
 
     /** @param soFar is told after each point */
@@ -84,6 +85,7 @@ public final class ResponseSweep {
             });
         }
         matchesEach = settings.matches();
+        flat = Response.playAlike(points.values());
         report(false);
     }
 
@@ -102,6 +104,7 @@ public final class ResponseSweep {
     }
 
     private void report(boolean finished) {
-        soFar.accept(new Response(Collections.unmodifiableNavigableMap(new TreeMap<>(points)), matchesEach, finished));
+        soFar.accept(
+                new Response(Collections.unmodifiableNavigableMap(new TreeMap<>(points)), matchesEach, flat, finished));
     }
 }
