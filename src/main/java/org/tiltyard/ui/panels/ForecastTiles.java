@@ -3,6 +3,8 @@ package org.tiltyard.ui.panels;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -27,6 +29,7 @@ public final class ForecastTiles extends VBox {
     private final Label player = Widgets.label("", "detail", Styles.TEXT_MUTED);
     private final Label warning = Widgets.label("", "detail", Styles.WARNING);
     private final Tooltip verdict = new Tooltip();
+    private final BooleanProperty measurable = new SimpleBooleanProperty(true);
 
     public ForecastTiles(TileFigures figures, ViewOptions options) {
         this.figures = figures;
@@ -36,9 +39,13 @@ public final class ForecastTiles extends VBox {
         setId("tiles");
         footnote.setId("tiles-footnote");
         getStylesheets().add(ChartStyles.SHEET);
+        tiles.forEach(tile -> Widgets.showWhile(tile, measurable));
+        Widgets.showWhile(player, measurable);
         getChildren().addAll(tiles);
         getChildren().addAll(footnote, player, warning);
         player.setId("tiles-player");
+        footnote.setWrapText(true);
+        player.setWrapText(true);
         warning.setId("tiles-warning");
         warning.setWrapText(true);
         warning.setTooltip(verdict);
@@ -48,6 +55,7 @@ public final class ForecastTiles extends VBox {
     }
 
     public void refresh() {
+        measurable.set(!figures.isEndless());
         List<Measure> measures = figures.measures();
         for (int place = 0; place < tiles.size(); place++) {
             Measure measure = measures.get(place);

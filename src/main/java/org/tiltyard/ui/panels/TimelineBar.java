@@ -77,7 +77,9 @@ public final class TimelineBar extends HBox {
     /** Text changes cost a layout, so they come less often than frames. */
     public void refreshText() {
         cursor.followPlayback();
-        clock.setText(Numbers.fixed(Clock.seconds(cursor.now()), 2) + " s, tick " + cursor.tickAt(cursor.now()));
+        String step = fightPlayer.b().playback().matchup().isTurnBased() ? "turn" : "tick";
+        clock.setText(
+                Numbers.fixed(Clock.seconds(cursor.now()), 2) + " s, " + step + " " + cursor.tickAt(cursor.now()));
         showAll.setDisable(!cursor.isZoomed());
         parting.setDisable(fightPlayer.preview().parting().isEmpty());
     }
@@ -140,7 +142,12 @@ public final class TimelineBar extends HBox {
         return fightPlayer.preview().marks().stream()
                 .filter(mark -> Math.abs(xOf(mark.time()) - x) <= NEAR_PIXELS)
                 .min(Comparator.comparingDouble(mark -> Math.abs(xOf(mark.time()) - x)))
-                .map(mark -> mark.unit() + ": " + mark.type().name().replace('-', ' ') + (mark.inA() ? " in A" : ""));
+                .map(mark -> mark.unit() + wordsFor(mark.type()) + (mark.inA() ? " in A" : ""));
+    }
+
+    /** One who falls may only be unconscious. */
+    private static String wordsFor(EventType type) {
+        return type.equals(EventType.DEATH) ? " falls" : ": " + type.name().replace('-', ' ');
     }
 
     private double middle() {

@@ -77,6 +77,11 @@ public final class TileFigures {
         return current().map(result -> Headline.of(result, measure));
     }
 
+    /** Whether the scenario goes on too long to be measured. */
+    public boolean isEndless() {
+        return forecast.isEndless();
+    }
+
     /** Whether the figures are from before the last edit. */
     public boolean isStale() {
         return forecast.latest().get().isEmpty();

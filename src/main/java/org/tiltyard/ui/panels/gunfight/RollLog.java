@@ -11,25 +11,28 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.css.PseudoClass;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.styles.gunfight.fight.LogEntry;
 import org.tiltyard.styles.gunfight.state.Modifier;
 import org.tiltyard.styles.gunfight.terms.Occasion;
 
-/** Every roll of the fight, newest last. Resting the mouse on a line shows all of it, with its modifiers. */
+/** Every roll of the fight, newest last. Resting the mouse on a line shows its modifiers. */
 final class RollLog extends TableView<LogEntry> {
-    private static final double ROW_HEIGHT = 19;
 
     RollLog() {
         setId("roll-log");
         getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
-        setFixedCellSize(ROW_HEIGHT);
+
         setMinHeight(0);
         setPrefHeight(0);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
@@ -37,13 +40,16 @@ final class RollLog extends TableView<LogEntry> {
         // The order pad takes rows away when it appears.
         heightProperty().addListener((property, was, is) -> showNewest());
         column("Turn", 31, LogEntry::turn);
-        column("Fighter", 68, entry -> entry.fighter().title());
+        column("Fighter", 80, entry -> entry.fighter().title());
         column("Roll", 29, LogEntry::roll);
         column("Mod.", 35, LogEntry::modifiedRoll);
         column("Target", 42, LogEntry::targetNumber);
         getColumns().forEach(column -> column.setMaxWidth(column.getMinWidth()));
-        column("Result", 140, LogEntry::result);
-        column("Narration", 150, LogEntry::narration);
+        TableColumn<LogEntry, LogEntry> story = new TableColumn<>("Result");
+        story.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
+        story.setCellFactory(column -> new Story());
+        story.setSortable(false);
+        getColumns().add(story);
     }
 
     void show(List<LogEntry> log) {
@@ -65,6 +71,32 @@ final class RollLog extends TableView<LogEntry> {
         column.setMinWidth(width);
         column.setSortable(false);
         getColumns().add(column);
+    }
+
+    /** A roll's result and then its narration, on as many lines as they need. */
+    private static final class Story extends TableCell<LogEntry, LogEntry> {
+        private final Text result = new Text();
+        private final Text narration = new Text();
+        private final TextFlow lines = new TextFlow(result, narration);
+
+        Story() {
+            result.getStyleClass().add("result");
+            narration.getStyleClass().add("narration");
+            setGraphic(lines);
+        }
+
+        @Override
+        protected void updateItem(@Nullable LogEntry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            result.setText(entry == null || entry.result().isEmpty() ? "" : entry.result() + ". ");
+            narration.setText(entry == null ? "" : entry.narration());
+        }
+
+        @Override
+        protected double computePrefHeight(double width) {
+            double room = getTableColumn().getWidth() - snappedLeftInset() - snappedRightInset();
+            return snappedTopInset() + lines.prefHeight(room) + snappedBottomInset();
+        }
     }
 
     private static final class Line extends TableRow<LogEntry> {
