@@ -44,13 +44,11 @@ public final class EffectPainter {
         for (int place = 0; place < Math.min(effects.size(), MOST_LABELS); place++) {
             ActiveEffect active = effects.get(place);
             shown.labels()
-                    .name(
-                            unit,
+                    .note(
                             active.inWords(unit.now()),
                             spot.x(),
                             spot.bottom() + FIRST_LABEL + LABEL_HEIGHT * place,
-                            colourOf(active.effect().row().look()),
-                            false);
+                            colourOf(active.effect().row().look()));
         }
     }
 

@@ -32,6 +32,9 @@ public record Shown(
     /** Past this many units, painters leave out what only clutters a crowd. */
     private static final int CROWD = 60;
 
+    /** Past this many, the marks that say nothing new are left out, such as a standing aura or the number of a scratch. */
+    private static final int BUSY = 12;
+
     public World world() {
         return fight.world();
     }
@@ -54,6 +57,11 @@ public record Shown(
 
     public boolean isCrowded() {
         return world().crowd().standing().length > CROWD;
+    }
+
+    /** Whether even the least of a unit's marks are drawn. In a busy fight, only the selected unit's are. */
+    public boolean showsAllOf(Unit unit) {
+        return world().crowd().standing().length <= BUSY || isSelected(unit);
     }
 
     /** Whether a unit is drawn with its weapon, shadow and signs. In a crowd, few are. */

@@ -1,5 +1,6 @@
 package org.tiltyard.ui.arena;
 
+import javafx.geometry.Rectangle2D;
 import org.tiltyard.sim.space.Body;
 
 /**
@@ -40,6 +41,10 @@ public record Spot(double x, double y, double radius, double facing, double lift
 
     public double bottom() {
         return y + radius;
+    }
+
+    public Rectangle2D box() {
+        return new Rectangle2D(x - radius, top(), 2 * radius, 2 * radius);
     }
 
     /** Moved by some radii, in a direction on the screen. */

@@ -124,14 +124,20 @@ public final class Legend extends Band {
         }
     }
 
+    /** Where there are two columns and both sides fit, each side has its own. */
     private static List<Placed> inColumns(List<Entry> entries, int columns, int mostLines) {
-        int lines = Math.min(mostLines, (entries.size() + columns - 1) / columns);
+        int ofFirstSide = (int) entries.stream()
+                .takeWhile(entry -> entry.team() == entries.get(0).team())
+                .count();
+        boolean sideBySide = columns == 2 && Math.max(ofFirstSide, entries.size() - ofFirstSide) <= mostLines;
+        int lines = sideBySide ? mostLines : Math.min(mostLines, (entries.size() + columns - 1) / columns);
         return IntStream.range(0, Math.min(entries.size(), columns * lines))
                 .mapToObj(place -> {
-                    int column = place / lines;
+                    int slot = sideBySide && place >= ofFirstSide ? lines + place - ofFirstSide : place;
+                    int column = slot / lines;
                     return new Placed(
                             entries.get(place),
-                            new Rectangle2D(EDGE + column * COLUMN, 2 + place % lines * LINE, COLUMN, LINE));
+                            new Rectangle2D(EDGE + column * COLUMN, 2 + slot % lines * LINE, COLUMN, LINE));
                 })
                 .toList();
     }

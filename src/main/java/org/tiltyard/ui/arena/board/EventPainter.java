@@ -19,6 +19,10 @@ final class EventPainter {
     private static final double SPARK_SECONDS = 0.16;
     private static final double DUST_SECONDS = 0.5;
     private static final int PUFFS = 7;
+
+    /** In a busy fight, a blow has a number only if it takes this share of a unit's health, or hits a building. */
+    private static final double NOTABLE_SHARE = 0.2;
+
     private static final double RISE = 16;
     private static final Color HEALED = Color.web("#7be8ae");
     private static final Color ABSORBED = Color.web("#b9c4d6");
@@ -43,15 +47,21 @@ final class EventPainter {
             double taken = event.damage() + event.absorbed();
             double weight = Geometry.clamp(4 * taken / target.vitals().maxHealth(), 0, 1);
             spark(shown, event, spot, weight, age / SPARK_SECONDS);
-            number(
-                    shown,
-                    event,
-                    spot,
-                    Numbers.rounded(taken, taken < 1 ? 1 : 0),
-                    weight,
-                    event.absorbed() > 0 ? ABSORBED : Color.WHITE);
+            if (shown.showsAllOf(target)
+                    || target.body().isBuilding()
+                    || taken >= NOTABLE_SHARE * target.vitals().maxHealth()) {
+                number(
+                        shown,
+                        event,
+                        spot,
+                        Numbers.rounded(taken, taken < 1 ? 1 : 0),
+                        weight,
+                        event.absorbed() > 0 ? ABSORBED : Color.WHITE);
+            }
         } else if (event.type().equals(EventType.HEAL)) {
-            number(shown, event, spot, "+" + Numbers.rounded(event.amount(), 0), 0, HEALED);
+            if (shown.showsAllOf(target)) {
+                number(shown, event, spot, "+" + Numbers.rounded(event.amount(), 0), 0, HEALED);
+            }
         } else if (event.type().equals(EventType.DEATH)) {
             dust(shown, target.body(), age / DUST_SECONDS);
         } else if (!event.type().word().isEmpty() && isNewestOfItsKind(shown, event)) {

@@ -45,12 +45,10 @@ final class Nameplates {
             boolean marked = isMarked(shown.fight(), unit);
             shown.labels()
                     .name(
-                            unit,
                             (marked ? "★ " : "") + unit.spec().title(),
-                            spot.x(),
-                            spot.bottom() + 9,
+                            spot.box(),
                             marked ? Palette.GOLD : Palette.of(unit.team()).interpolate(Color.WHITE, 0.65),
-                            singledOut.test(unit) || isLandmark(shown.fight(), unit));
+                            unit.index() == pointedAt || isLandmark(shown.fight(), unit));
         }
         units.stream()
                 .filter(unit -> !unit.effects().isEmpty()

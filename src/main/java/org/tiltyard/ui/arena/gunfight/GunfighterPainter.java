@@ -81,14 +81,7 @@ public final class GunfighterPainter implements StylePainter {
         } else if (!unit.isStanding() && pen.sees(body.x(), body.y(), 0)) {
             Spot spot = shown.spotOf(unit);
             new Figure(shown, unit).paintFallen(1);
-            shown.labels()
-                    .name(
-                            unit,
-                            fighter.title() + ", " + fighter.activity(),
-                            spot.x(),
-                            spot.bottom() + 9,
-                            Color.LIGHTGRAY,
-                            false);
+            shown.labels().name(fighter.title() + ", " + fighter.activity(), spot.box(), Color.LIGHTGRAY, false);
         }
     }
 

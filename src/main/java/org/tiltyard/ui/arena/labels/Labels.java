@@ -20,14 +20,16 @@ import org.tiltyard.ui.widgets.Palette;
 
 /**
  * The bars, names, numbers and words of one view, in pixels. They are gathered while a frame is drawn, and then painted where
- * none covers another: bars first, then words and numbers in the order given, and names in the room that is left.
+ * none covers another or a figure: bars first, then words and numbers in the order given, and names in the room that is left.
  */
 public final class Labels {
     private static final double NAME_SIZE = 10;
     private static final double WORD_SIZE = 10;
     private static final Color EMPTY_BAR = Color.web("#4a4759");
+    private static final Color BEHIND_A_NAME = Palette.faded(Palette.OUTLINE, 0.78);
     private static final List<Point2D> BAR_STEPS = steps(0, 3, 6, 0);
     private static final List<Point2D> NAME_STEPS = steps(2, 9, 0, 1);
+    private static final List<Point2D> STEPS_BESIDE = steps(0, 6, 1, 1);
     private static final List<Point2D> RISING_STEPS = steps(3, 12, 4, 2);
 
     private final Placer placer = new Placer();
@@ -69,14 +71,32 @@ public final class Labels {
         otherHealth.put(owner, share);
     }
 
-    /** @param needed whether it is shown even where there is no room for it */
-    public void name(Object owner, String text, double x, double y, Color colour, boolean needed) {
-        Rectangle2D wanted = centred(x, y, Lettering.widthOf(text, NAME_SIZE) + 6, NAME_SIZE + 3);
+    /**
+     * A name under a figure, or else beside it.
+     *
+     * @param figure the box that the figure fills
+     * @param needed whether it is shown even where there is no room for it
+     */
+    public void name(String text, Rectangle2D figure, Color colour, boolean needed) {
+        double width = Lettering.widthOf(text, NAME_SIZE) + 6;
+        double height = NAME_SIZE + 3;
+        double x = figure.getMinX() + figure.getWidth() / 2;
+        double y = figure.getMinY() + figure.getHeight() / 2;
+        double aside = (figure.getWidth() + width) / 2 + 1;
+        Rectangle2D under = centred(x, figure.getMaxY() + 9, width, height);
         (needed ? neededNames : names)
-                .add(graphics -> placer.place(wanted, NAME_STEPS)
-                        .or(() -> needed ? Optional.of(wanted) : Optional.empty())
-                        .ifPresent(box ->
-                                plate(graphics, box, text, NAME_SIZE, colour, Palette.faded(Palette.OUTLINE, 0.78))));
+                .add(graphics -> placer.place(under, NAME_STEPS)
+                        .or(() -> placer.place(centred(x + aside, y, width, height), STEPS_BESIDE))
+                        .or(() -> placer.place(centred(x - aside, y, width, height), STEPS_BESIDE))
+                        .or(() -> needed ? Optional.of(under) : Optional.empty())
+                        .ifPresent(box -> plate(graphics, box, text, NAME_SIZE, colour, BEHIND_A_NAME)));
+    }
+
+    /** A line in the style of a name, about a point. It is left out where there is no room. */
+    public void note(String text, double x, double y, Color colour) {
+        Rectangle2D wanted = centred(x, y, Lettering.widthOf(text, NAME_SIZE) + 6, NAME_SIZE + 3);
+        names.add(graphics -> placer.place(wanted, NAME_STEPS)
+                .ifPresent(box -> plate(graphics, box, text, NAME_SIZE, colour, BEHIND_A_NAME)));
     }
 
     /** A word on a coloured plate. The key is whatever stays the same about it from frame to frame. */

@@ -46,8 +46,9 @@ final class AbilityMarks {
                 pen.oval(body.x(), foot, 1.35 * body.radius(), 0.6 * body.radius(), 0, EARTH);
                 pen.oval(body.x(), foot, 1.15 * body.radius(), 0.45 * body.radius(), 0, Palette.OUTLINE);
             } else if (ability.row() instanceof AbilityRow.Reflect reflect) {
-                pen.disc(body.x(), body.y(), reflect.reflectRadius(), Palette.faded(LIGHTNING, 0.08));
-                pen.dashedRing(body.x(), body.y(), reflect.reflectRadius(), LIGHTNING);
+                double radius = shown.showsAllOf(troop) ? reflect.reflectRadius() : 1.3 * body.radius();
+                pen.disc(body.x(), body.y(), radius, Palette.faded(LIGHTNING, 0.08));
+                pen.dashedRing(body.x(), body.y(), radius, LIGHTNING);
             }
         }
     }
@@ -62,7 +63,7 @@ final class AbilityMarks {
                 hook(shown, body, hook);
             } else if (ability instanceof RangedAttackHandler attack) {
                 crosshair(pen, attack);
-            } else if (ability instanceof BuffAllyHandler buff) {
+            } else if (ability instanceof BuffAllyHandler buff && shown.showsAllOf(troop)) {
                 buff.chosen()
                         .forEach(ally -> pen.line(
                                 body.x(), body.y(), ally.body().x(), ally.body().y(), Palette.SPECIAL, 2.5));
