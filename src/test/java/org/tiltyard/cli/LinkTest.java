@@ -109,4 +109,18 @@ final class LinkTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("ghost is left out", "u.csv, row 2, column B");
     }
+
+    @Test
+    void aRowOfTotalsIsNoUnitAndALineBreakInACellHidesNoSeparator() {
+        game.file("u.tsv", "name\thp\n`Big\nknight`\t9\nMean\t2\nimp\t1\nTotal\t12\n");
+        assertThat(link("u.tsv").err()).contains("Total is left out", "sum");
+        assertThat(game.ids()).containsExactly("Big-knight", "Mean", "imp");
+    }
+
+    @Test
+    void aFileWithNoRowsOrNoNamesSaysSo() {
+        game.file("a.csv", "name,hp\n").file("b.csv", "hp,atk\n5,1\n6,2\n");
+        assertThat(link("a.csv").err()).contains("a.csv", "no rows");
+        assertThat(link("b.csv").err()).contains("Nothing names these rows");
+    }
 }

@@ -93,7 +93,9 @@ final class LinkedTables implements TableFiles {
                 takeTheirSet.add(row.link().source());
             }
         });
-        takeTheirSet.forEach(source -> inMapped.addAll(inSet.getOrDefault(source, List.of())));
+        // Where no row can take the set, the first stays to show the mistake, so that it is not told once for each row.
+        inSet.forEach((source, failing) ->
+                inMapped.addAll(failing.subList(takeTheirSet.contains(source) ? 0 : 1, failing.size())));
         return inMapped.isEmpty() ? this : new LinkedTables(json, values.without(inMapped));
     }
 

@@ -221,7 +221,7 @@ final class FieldGuess {
         for (Address address : left) {
             Mapping mapping = withPart(Mapping.of(address.text()), 1);
             Survey.Trial trial = survey.trial(mapping);
-            if (trial.numbers().size() <= trial.failures()) {
+            if (trial.numbers().isEmpty()) {
                 continue;
             }
             boolean fits = trial.numbers().stream().allMatch(NewStats.RANGE::admits);

@@ -62,6 +62,13 @@ public record Proposal(
         survey.keepOnly(row ->
                 key.isEmpty() || key.stream().anyMatch(part -> !row.find(part).isBlank()));
         FieldGuess fields = new FieldGuess(survey, request, key, pack, DataFormats.omitsDefaults(names.get(0)));
+        if (fields.mappings().isEmpty()) {
+            throw BadInput.of(
+                            survey.size() == 0
+                                    ? "There are no rows in it."
+                                    : "No number was found in its rows. Say where the rows are, or which value is which field.")
+                    .at(request.pattern());
+        }
         return new Proposal(
                 new Source(
                         pattern,

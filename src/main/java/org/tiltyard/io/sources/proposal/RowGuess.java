@@ -74,7 +74,12 @@ final class RowGuess {
                         .filter(address -> address.name().equals(name) && !address.isOneOfMany()))
                 .sorted(Comparator.comparingInt(address -> address.steps().size()));
         List<String> candidates = Stream.concat(
-                        named, survey.addresses().stream().limit(3))
+                        named,
+                        survey.addresses().stream()
+                                .limit(3)
+                                .filter(address -> MAIN.stream()
+                                        .allMatch(field -> UsualNames.rankOf(address, field)
+                                                .isEmpty())))
                 .map(Address::text)
                 .toList();
         return candidates.stream()

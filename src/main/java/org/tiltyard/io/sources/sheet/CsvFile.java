@@ -95,7 +95,8 @@ public final class CsvFile implements DataFile {
         char best = SEPARATORS
                 .chars()
                 .mapToObj(mark -> (char) mark)
-                .max(Comparator.comparingLong(mark -> headingsWith(head, mark)))
+                .max(Comparator.comparingLong((Character mark) -> headingsWith(head, mark))
+                        .thenComparingInt(mark -> StringUtils.countMatches(head, mark)))
                 .orElseThrow();
         return new CsvGrid(grid.place(), stored.text(), best);
     }

@@ -32,6 +32,9 @@ final class SheetRows {
     private static final Pattern NOT_SPELLING = Pattern.compile("[\\s\\u00A0_-]");
     private static final Pattern STARTS_AS_A_NUMBER = Pattern.compile("[+-]?[.,]?\\d");
 
+    private static final Pattern SUMMARY =
+            Pattern.compile("(?iu)(grand )?(totals?|sum|summe|gesamt|average|avg|mean|median|итого|合計|合计):?");
+
     /** A title, notes and empty lines are fewer than this. */
     private static final int LINES_TO_A_HEADER = 50;
 
@@ -42,6 +45,9 @@ final class SheetRows {
 
     /** How many cells a line of text may have. Every line may end in a separator that the header lacks. */
     private final int width;
+
+    /** The number of the last line that is not one of the sums and averages at the foot. */
+    private final int lastOfTheRows;
 
     private SheetRows(Grid grid, CellWriter writer, Grid.Line header, List<Grid.Line> lines) {
         this.grid = grid;
@@ -55,6 +61,11 @@ final class SheetRows {
                 .map(Map.Entry::getKey)
                 .orElse(0);
         width = Math.max(header.cells().size(), usual);
+        lastOfTheRows = lines.stream()
+                .filter(line -> !isSummary(line))
+                .mapToInt(Grid.Line::number)
+                .max()
+                .orElse(Integer.MAX_VALUE);
     }
 
     /** Nothing when the sheet has no header with the query's keys. */
@@ -136,6 +147,13 @@ final class SheetRows {
         return exact.isEmpty() ? alike : exact;
     }
 
+    private static boolean isSummary(Grid.Line line) {
+        return line.cells().stream()
+                .filter(cell -> !cell.isEmpty())
+                .limit(1)
+                .anyMatch(cell -> SUMMARY.matcher(cell.text()).matches());
+    }
+
     private static String folded(String heading) {
         return NOT_SPELLING.matcher(RowIds.folded(heading)).replaceAll("");
     }
@@ -191,9 +209,13 @@ final class SheetRows {
                     .toList();
         }
 
-        /** A stray separator moves every later value into the wrong column, where it may well be valid. */
         @Override
         public Optional<String> fault() {
+            if (line.number() > lastOfTheRows) {
+                return Optional.of(
+                        "It looks like a sum or an average of the rows above. If it is a row like them, move it up among them.");
+            }
+            // A stray separator moves every later value into the wrong column, where it may well be valid.
             boolean overlong = line.cells().size() > width
                     || line.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty());
             return overlong && grid instanceof CsvGrid
