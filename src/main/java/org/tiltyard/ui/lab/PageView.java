@@ -8,9 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -45,7 +47,11 @@ final class PageView extends VBox {
     private static final double TABLE_FONT_SIZE = 12;
     private static final double SCROLL_BAR = 24;
     private static final double PROSE_WIDTH = 640;
-    private static final double LEAST_CHART_SHARE = 0.35;
+    private static final double LEAST_CHART_SHARE = 0.4;
+    private static final double LEAST_STACKED_SHARE = 0.42;
+    private static final double MOST_STACKED_SHARE = 0.6;
+    /** The height of a tall room, as a share of its width. */
+    private static final double TALL = 0.6;
     /** The height of one line of the verdict, and of all that stands above and below a chart but the verdict. */
     private static final double LINE = 18;
 
@@ -110,6 +116,9 @@ final class PageView extends VBox {
                 .addAll(
                         half(charts, Widgets.button("PNG…", this::saveChart), scroll),
                         half(grids, Widgets.button("CSV…", this::saveResult), new StackPane(table, prose)));
+        layoutBoundsProperty()
+                .map(room -> isTall())
+                .addListener((property, was, is) -> Platform.runLater(this::arrange));
         VBox.setVgrow(halves, Priority.ALWAYS);
         setSpacing(4);
         setMinHeight(0);
@@ -126,7 +135,7 @@ final class PageView extends VBox {
         warning.setText(firstOf(shown.warnings()));
         charts.setValue(shown.charts().get(0));
         grids.setValue(shown.grids().get(0));
-        makeRoomForTable();
+        arrange();
     }
 
     /** Whether there is room for the whole verdict, the whole chart, and a finding or two. */
@@ -160,7 +169,7 @@ final class PageView extends VBox {
         content.setMinHeight(0);
         VBox half = new VBox(3, Widgets.row(chooser, Widgets.spacer(), export), content);
         half.setMinSize(0, 0);
-        half.setPadding(new Insets(0, 3, 0, 3));
+        half.setPadding(new Insets(2, 3, 0, 3));
         return half;
     }
 
@@ -176,6 +185,24 @@ final class PageView extends VBox {
                         .mapToObj(place -> column(grid, place))
                         .toList());
         table.getItems().setAll(grid.lines());
+    }
+
+    /** In a tall room the chart stands over the table, so that each has the whole width. */
+    private void arrange() {
+        boolean stacked = isTall();
+        halves.setOrientation(stacked ? Orientation.VERTICAL : Orientation.HORIZONTAL);
+        if (stacked) {
+            halves.setDividerPositions(Geometry.clamp(
+                    (chart.getMinHeight() + 2 * AROUND_THE_CHART) / getHeight(),
+                    LEAST_STACKED_SHARE,
+                    MOST_STACKED_SHARE));
+        } else {
+            makeRoomForTable();
+        }
+    }
+
+    private boolean isTall() {
+        return getHeight() > TALL * getWidth();
     }
 
     private void makeRoomForTable() {

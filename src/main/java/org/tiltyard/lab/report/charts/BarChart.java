@@ -46,9 +46,10 @@ public record BarChart(String title, String acrossName, List<Map.Entry<String, I
                         DoubleStream.of(0, bar.length().low(), bar.length().high()));
         Scale across = Scale.over(ends.summaryStatistics(), left, surface.width() - Plot.RIGHT);
         double pitch = Math.min(THICKEST_LINE, (surface.height() - top() - Plot.BOTTOM) / Math.max(1, lines.size()));
-        Plot.drawAcross(surface, across, acrossName);
+        double floor = top() + pitch * lines.size();
+        Plot.drawAcross(surface, across, floor, acrossName);
         Plot.legend(surface, legend);
-        surface.line(across.pixel(0), top(), across.pixel(0), surface.height() - Plot.BOTTOM, Ink.FAINT, 1);
+        surface.line(across.pixel(0), top(), across.pixel(0), floor, Ink.FAINT, 1);
         for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
             double top = top() + index * pitch;

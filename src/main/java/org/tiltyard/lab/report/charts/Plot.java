@@ -23,7 +23,7 @@ record Plot(Surface surface, Scale across, Scale up) {
         Scale up = Scale.over(upValues.summaryStatistics(), surface.height() - BOTTOM, TOP);
         surface.text(upName, 4, 10, Anchor.START, Ink.TEXT);
         drawUp(surface, across, up, "");
-        drawAcross(surface, across, acrossName);
+        drawAcross(surface, across, up.start(), acrossName);
         return new Plot(surface, across, up);
     }
 
@@ -49,8 +49,7 @@ record Plot(Surface surface, Scale across, Scale up) {
         return new Plot(surface, across, up);
     }
 
-    static void drawAcross(Surface surface, Scale across, String name) {
-        double floor = surface.height() - BOTTOM;
+    static void drawAcross(Surface surface, Scale across, double floor, String name) {
         drawTicks(surface, across, floor, "");
         surface.text(name, (across.start() + across.end()) / 2, floor + 28, Anchor.MIDDLE, Ink.TEXT);
     }

@@ -119,7 +119,7 @@ public final class Fields {
     public static ComboBox<Team> side(String name) {
         ComboBox<Team> box = Widgets.named(new ComboBox<>(FXCollections.observableArrayList(Team.values())), name);
         box.setId("lab-side");
-        box.setConverter(Widgets.shownAs(team -> "for " + Names.of(team)));
+        box.setConverter(Widgets.shownAs(team -> Names.spoken(Names.of(team))));
         box.setValue(Team.BLUE);
         return box;
     }

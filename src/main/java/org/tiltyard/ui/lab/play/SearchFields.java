@@ -9,7 +9,7 @@ import org.tiltyard.ui.lab.forms.Fields;
 final class SearchFields {
     private final TextField rules = Fields.text("lab-rules", "Rules", Integer.toString(SearchLimits.USUAL_RULES), 2);
     private final TextField matches =
-            Fields.text("lab-matches", "The most matches to play", Integer.toString(SearchLimits.USUAL_MATCHES), 5);
+            Fields.text("lab-matches", "The most matches to play", Integer.toString(SearchLimits.USUAL_MATCHES), 4);
 
     Node rules() {
         return Fields.labelled("Rules", rules);
