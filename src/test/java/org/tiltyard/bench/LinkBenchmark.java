@@ -8,7 +8,6 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -24,7 +23,7 @@ import org.tiltyard.io.sources.Game;
  * ten times the time and the memory. Unity and Godot have a file for each row, so theirs are 1,000 and 10,000.
  */
 public final class LinkBenchmark {
-    private static final int RUNS = 3;
+
     private static final List<String> COLUMNS =
             List.of("hp", "atk", "reload_ms", "range", "speed", "armor", "cost", "sight");
     private static final String FIELDS = """
@@ -87,7 +86,7 @@ public final class LinkBenchmark {
 
     /** @param formats none, for all of them */
     public static void main(String[] formats) throws IOException {
-        System.out.println("Format     Rows  First s   Best s  Processor s  Kept MB");
+        System.out.println("Format     Rows  Seconds  Processor s  Again s  Processor s  Kept MB");
         for (Format format : formats.length == 0
                 ? List.of(Format.values())
                 : Stream.of(formats).map(Format::valueOf).toList()) {
@@ -101,30 +100,26 @@ public final class LinkBenchmark {
         Path scratch = Files.createTempDirectory("link-benchmark");
         try {
             Game game = gameOf(format, rows, scratch);
-            ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-            double[] seconds = new double[RUNS];
-            double processor = Double.MAX_VALUE;
-            for (int run = 0; run < RUNS; run++) {
-                long start = System.nanoTime();
-                long used = threads.getCurrentThreadCpuTime();
-                game.open();
-                seconds[run] = (System.nanoTime() - start) / 1e9;
-                processor = Math.min(processor, (threads.getCurrentThreadCpuTime() - used) / 1e9);
-            }
             long before = usedMemory();
+            String first = timeToOpen(game);
+            String again = timeToOpen(game);
             PackFolder kept = game.open();
             double megabytes = (usedMemory() - before) / 1e6;
             System.out.printf(
-                    "%-6s %8d %8.2f %8.2f %12.2f %8.1f%n",
-                    format,
-                    kept.pack().units().size(),
-                    seconds[0],
-                    Arrays.stream(seconds).min().orElseThrow(),
-                    processor,
-                    megabytes);
+                    "%-6s %8d %s %s %8.1f%n", format, kept.pack().units().size(), first, again, megabytes);
         } finally {
             FileUtils.deleteDirectory(scratch.toFile());
         }
+    }
+
+    /** By the clock, and then in this thread's processor time, which a busy machine sways less. */
+    private static String timeToOpen(Game game) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long start = System.nanoTime();
+        long used = threads.getCurrentThreadCpuTime();
+        game.open();
+        return "%8.2f %12.2f"
+                .formatted((System.nanoTime() - start) / 1e9, (threads.getCurrentThreadCpuTime() - used) / 1e9);
     }
 
     private static Game gameOf(Format format, int rows, Path scratch) throws IOException {

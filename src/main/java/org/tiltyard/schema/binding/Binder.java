@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -34,6 +35,9 @@ import org.tiltyard.schema.text.Names;
 /** Builds a record from a JSON tree by its shape, and finds every problem on the way in place of stopping at one. */
 public final class Binder {
     private static final int LONGEST_QUOTE = 60;
+
+    /** Finding a record's constructor takes longer than all the rest of reading a row. */
+    private static final Map<Class<?>, Constructor<?>> CONSTRUCTORS = new ConcurrentHashMap<>();
 
     private final List<Problem> problems = new ArrayList<>();
     private final List<Binding.Link> links = new ArrayList<>();
@@ -229,14 +233,22 @@ public final class Binder {
         return new NamedValues(Collections.unmodifiableMap(values));
     }
 
-    private static Object construct(Class<?> type, Object[] components) {
+    private static Constructor<?> canonicalOf(Class<?> type) {
         Class<?>[] types = Stream.of(type.getRecordComponents())
                 .map(RecordComponent::getType)
                 .toArray(Class<?>[]::new);
         try {
             Constructor<?> canonical = type.getDeclaredConstructor(types);
             canonical.setAccessible(true);
-            return canonical.newInstance(components);
+            return canonical;
+        } catch (NoSuchMethodException fault) {
+            throw new LinkageError("Cannot build " + type, fault);
+        }
+    }
+
+    private static Object construct(Class<?> type, Object[] components) {
+        try {
+            return CONSTRUCTORS.computeIfAbsent(type, Binder::canonicalOf).newInstance(components);
         } catch (ReflectiveOperationException fault) {
             throw new LinkageError("Cannot build " + type, fault);
         }

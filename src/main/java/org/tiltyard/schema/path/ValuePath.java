@@ -2,7 +2,6 @@ package org.tiltyard.schema.path;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The address of a value: a table, a row's id, then fields and places in lists, as in {@code moves.heavy.damage}. */
 public record ValuePath(List<String> steps) {
@@ -66,7 +65,9 @@ public record ValuePath(List<String> steps) {
     }
 
     public ValuePath child(String step) {
-        return new ValuePath(Stream.concat(steps.stream(), Stream.of(step)).toList());
+        String[] longer = steps.toArray(new String[steps.size() + 1]);
+        longer[steps.size()] = step;
+        return of(longer);
     }
 
     /** The path of a list's element. Designers count from 1. */

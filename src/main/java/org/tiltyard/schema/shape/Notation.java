@@ -51,6 +51,7 @@ public final class Notation {
 
     private static final String PLAIN_SIGNS = "--.,0123456789";
     private static final String SPACES = " \t\r\n\u00A0\u2007\u2009\u202F\u3000\u200B\uFEFF";
+
     private static final int LONGEST_NUMBER = 400;
     private static final Pattern GAPS = Pattern.compile("[^\\d.eE+-]");
 
@@ -72,7 +73,15 @@ public final class Notation {
         return notation;
     }
 
+    /** Whether a text is digits alone, as most cells are. Those mean the same in every notation. */
+    public static boolean isDigits(String text) {
+        return text.length() <= LONGEST_NUMBER && StringUtils.isNumeric(text) && StringUtils.isAsciiPrintable(text);
+    }
+
     public void learnFrom(String text, Shape.Numeric shape) {
+        if (isDigits(text)) {
+            return;
+        }
         Map<Mark, BigDecimal> readings = readingsOf(digitsOf(text, shape));
         if (readings.size() == 1) {
             shown.addAll(readings.keySet());
@@ -90,6 +99,9 @@ public final class Notation {
      * @throws BadInput when the text is no number, or one that could be read two ways
      */
     public BigDecimal read(String typed, Shape.Numeric shape) {
+        if (isDigits(typed)) {
+            return new BigDecimal(typed);
+        }
         String text = stripped(typed);
         Map<Mark, BigDecimal> readings = readingsOf(digitsOf(text, shape));
         if (readings.isEmpty()) {

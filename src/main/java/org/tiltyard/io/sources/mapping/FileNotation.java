@@ -56,7 +56,9 @@ public final class FileNotation {
 
     /** From the start of a text's first number to the end of its last. */
     static Span extentOf(String text) {
-        List<MatchResult> numbers = NUMBER.matcher(text).results().toList();
+        List<MatchResult> numbers = Notation.isDigits(text)
+                ? List.of()
+                : NUMBER.matcher(text).results().toList();
         return numbers.isEmpty()
                 ? new Span(0, text.length())
                 : new Span(

@@ -27,6 +27,8 @@ final class XmlSearch {
     private static final Pattern QUOTED = Pattern.compile("'[^']*'|\"[^\"]*\"");
     private static final Pattern PREDICATE = Pattern.compile("\\[[^\\[\\]]*]");
     private static final Pattern DOWNWARD = Pattern.compile("(?!/)(?!.*\\.\\.)[\\p{L}\\p{N}_.@*/-]+(text\\(\\))?");
+    private static final Pattern NAMES_ALONE =
+            Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_.-]*+/)*+@?[\\p{L}_][\\p{L}\\p{N}_.-]*+");
     private static final String UP = "../";
 
     private final XmlTree tree;
@@ -51,6 +53,12 @@ final class XmlSearch {
 
     private IdentityHashMap<Node, Node> search(String path) {
         String down = path.strip();
+        if (NAMES_ALONE.matcher(down).matches()) {
+            List<String> steps = List.of(down.split("/", -1));
+            IdentityHashMap<Node, Node> byRow = new IdentityHashMap<>(rows.size());
+            rows.forEach(row -> follow(row, steps).ifPresent(node -> byRow.put(row, node)));
+            return byRow;
+        }
         List<Node> starts = rows;
         while (down.startsWith(UP)) {
             down = down.substring(UP.length());
@@ -88,6 +96,25 @@ final class XmlSearch {
         IdentityHashMap<Node, Node> byRow = new IdentityHashMap<>();
         rows.forEach(row -> tree.select(path, row, path).stream().findFirst().ifPresent(node -> byRow.put(row, node)));
         return byRow;
+    }
+
+    /** Most paths are names alone, and following those costs far less than a search. */
+    private static Optional<Node> follow(Node from, List<String> steps) {
+        if (steps.isEmpty()) {
+            return Optional.of(from);
+        }
+        String step = steps.get(0);
+        if (step.startsWith("@")) {
+            return Optional.ofNullable(from.getAttributes().getNamedItem(step.substring(1)));
+        }
+        for (Node child = from.getFirstChild(); child != null; child = child.getNextSibling()) {
+            Optional<Node> found =
+                    child.getNodeName().equals(step) ? follow(child, steps.subList(1, steps.size())) : Optional.empty();
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean isDownward(String path) {
