@@ -124,6 +124,25 @@ final class PlayCommandsTest {
     }
 
     @Test
+    void whyNamesAGunfightsShotsAndAccountsForAllOfItsDamage() throws IOException {
+        JsonNode moves = Terminal.json("why", "high-noon", "--matches", 20).get("moves");
+        JsonNode batch = Terminal.json("batch", "high-noon", "--matches", 20);
+
+        assertThat(moves.findValuesAsText("move"))
+                .contains("shot")
+                .isSubsetOf("shot", "brawling throw", "aim", "reload", "clear", "draw", "defend");
+        assertThat(moves.valueStream()
+                        .mapToDouble(move -> move.get("damage").asDouble())
+                        .sum())
+                .isCloseTo(
+                        batch.get("damageByMove")
+                                .valueStream()
+                                .mapToDouble(damage -> damage.get("value").asDouble())
+                                .sum(),
+                        within(1e-6));
+    }
+
+    @Test
     void rankOrdersByGainAndWithCostsByTheBetterBuy() throws IOException {
         JsonNode plain = json("rank field frail tough mighty --matches 150");
         JsonNode priced = json("rank field mighty:100 tough:10 --matches 150");
@@ -237,6 +256,7 @@ final class PlayCommandsTest {
             value = {
                 "exploit field | no action fighter",
                 "exploit field --max-matches 5 | from 200",
+                "audit field --set scenarios.field.victory=never --set scenarios.field.timeLimit=9000 | shorter timeLimit",
                 "compare field --rules 2 | --best-play",
                 "army herd --from stray --budget 50 | no cost",
                 "army herd --from ox --budget 5 | buys none",

@@ -36,8 +36,8 @@ public final class WhyCommand implements Runnable {
         String advice = why.findings().stream()
                 .flatMap(finding -> why.bannableRowOf(finding.move()).stream())
                 .findFirst()
-                .map(row ->
-                        " To test a cause, ban it: sensitivity " + matchup.scenarioId() + " --bans-only --only " + row)
+                .map(row -> " A ban tests whether " + matchup.rules().titleOf(row) + " matters: sensitivity "
+                        + matchup.scenarioId() + " --bans-only --only " + row)
                 .orElse("");
         output.show(WhyPage.of(why).withWarningsFrom(folder.source()).remarking(advice));
     }

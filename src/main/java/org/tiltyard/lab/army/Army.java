@@ -11,6 +11,7 @@ import org.tiltyard.lab.race.ProgressShare;
 import org.tiltyard.lab.race.Race;
 import org.tiltyard.lab.rosters.Prices;
 import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
@@ -18,7 +19,6 @@ import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
-import org.tiltyard.sim.dice.Checksum;
 import org.tiltyard.sim.dice.Dice;
 
 /**
@@ -75,9 +75,9 @@ public record Army(
                 new Dice(settings.seed(), "rosters"));
         return ProgressShare.spend(question.steps(settings.matches()), settings.runOptions(), counted -> {
             StudySettings fresh =
-                    new StudySettings(Checksum.mix(settings.seed(), "confirm".hashCode()), settings.matches(), counted);
-            Race<List<Integer>> race = new Race<>(
-                    deployment::fight, question.side(), Checksum.mix(settings.seed(), "search".hashCode()), counted);
+                    new StudySettings(Seeds.apartFrom(settings.seed(), "confirm"), settings.matches(), counted);
+            Race<List<Integer>> race =
+                    new Race<>(deployment::fight, question.side(), Seeds.apartFrom(settings.seed(), "search"), counted);
             List<Find> found = leaders(race, shop, question.searchMatches()).stream()
                     .map(roster -> new Find(
                             roster,

@@ -28,6 +28,7 @@ import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.run.Workers;
 import org.tiltyard.lab.statistics.Spread;
 import org.tiltyard.lab.studies.Check;
+import org.tiltyard.lab.studies.EndlessFights;
 import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.lab.studies.Requirement;
 import org.tiltyard.lab.studies.StudySettings;
@@ -96,7 +97,9 @@ public record Audit(
                 + (long) MOST_MENDS * MendSearch.STEPS_A_MATCH * limits.forAMend();
     }
 
+    /** @throws BadInput when the scenario is endless */
     public static Audit run(Matchup matchup, Limits limits, long seed, RunOptions given) {
+        EndlessFights.refuse(matchup);
         // The parts ask for many of the same matches.
         RunOptions runOptions = new RunOptions(
                 given.threads(),

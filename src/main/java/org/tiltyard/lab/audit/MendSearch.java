@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.run.MatchStore;
+import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.search.Tuning;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.VariedValue;
@@ -22,7 +23,6 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
-import org.tiltyard.sim.dice.Checksum;
 import org.tiltyard.sim.space.Geometry;
 
 /**
@@ -95,8 +95,7 @@ final class MendSearch {
         this.aim = aim;
         look = settings.withMatches(Math.max(FEWEST_MATCHES, settings.matches() / LOOK_SHARE));
         tuning = settings.withMatches(Math.max(FEWEST_MATCHES, settings.matches() / TUNING_SHARE));
-        fresh = new StudySettings(
-                Checksum.mix(settings.seed(), "mend".hashCode()), settings.matches(), settings.runOptions());
+        fresh = new StudySettings(Seeds.apartFrom(settings.seed(), "mend"), settings.matches(), settings.runOptions());
     }
 
     Optional<Mend> among(List<ValueCursor> numbers) {

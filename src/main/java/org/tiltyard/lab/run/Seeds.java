@@ -13,4 +13,9 @@ public final class Seeds {
     public static long ofMatch(long batchSeed, int index) {
         return index == 0 ? batchSeed : Checksum.mix(Checksum.mix(0, batchSeed), index) >>> (Long.SIZE - BITS);
     }
+
+    /** The seed of a batch whose matches are none of those of another, such as the one that confirms what a search found. */
+    public static long apartFrom(long batchSeed, String purpose) {
+        return Checksum.mix(batchSeed, purpose.hashCode()) >>> (Long.SIZE - BITS);
+    }
 }

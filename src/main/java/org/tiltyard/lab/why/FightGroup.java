@@ -58,9 +58,9 @@ public final class FightGroup {
         return tally == null ? 0 : tally.sums[count.ordinal()] / matches;
     }
 
-    /** The share of its uses that hit at least once. Empty for a move that was never used. */
+    /** The share of its uses that hit at least once. Empty for a move that never tried to. */
     public OptionalDouble hitRate(SideMove move) {
-        double uses = mean(move, MoveCount.USES);
+        double uses = mean(move, MoveCount.ATTEMPTS);
         return uses > 0 ? OptionalDouble.of(mean(move, MoveCount.USES_THAT_HIT) / uses) : OptionalDouble.empty();
     }
 

@@ -4,6 +4,8 @@ package org.tiltyard.lab.why;
 public enum MoveCount {
     USES,
 
+    /** The uses that were meant to hit, which those of a dodge or a flask are not. */
+    ATTEMPTS,
     /** The uses that hit at least once. */
     USES_THAT_HIT,
 

@@ -14,6 +14,7 @@ import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.run.Workers;
 import org.tiltyard.lab.statistics.Estimate;
+import org.tiltyard.lab.studies.EndlessFights;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.schema.path.ValuePath;
@@ -42,8 +43,13 @@ public record Why(Matchup matchup, FightGroup all, FightGroup won, FightGroup lo
 
     private record Played(long seed, Winner winner, double seconds, Map<SideMove, double[]> counts) {}
 
-    /** It plays the same matches as a batch with the same settings. */
+    /**
+     * It plays the same matches as a batch with the same settings.
+     *
+     * @throws BadInput when the scenario is endless
+     */
     public static Why run(Matchup matchup, StudySettings settings) {
+        EndlessFights.refuse(matchup);
         FightGroup all = new FightGroup();
         FightGroup won = new FightGroup();
         FightGroup lost = new FightGroup();

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Stream;
@@ -25,11 +24,9 @@ import org.tiltyard.lab.why.FightGroup;
 import org.tiltyard.lab.why.MoveCount;
 import org.tiltyard.lab.why.SideMove;
 import org.tiltyard.lab.why.Why;
-import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
-import org.tiltyard.styles.action.rows.MoveRow;
 
 public final class WhyPage {
     private static final String ASSOCIATION = "These go with losing, and need not cause it.";
@@ -72,20 +69,13 @@ public final class WhyPage {
                             true));
         }
         List<Chart> charts = new ArrayList<>();
-        for (MoveCount count : List.of(
-                MoveCount.DAMAGE,
-                MoveCount.USES,
-                MoveCount.STAMINA_SPENT,
-                MoveCount.INTERRUPTED,
-                MoveCount.KILLING_BLOWS)) {
-            charts.add(chart(Names.spoken(count.name()), "In a mean match", (group, move) -> group.mean(move, count)));
-        }
-        charts.add(
-                2,
-                chart(
-                        "Hit rate",
-                        "Uses that hit, %",
-                        (group, move) -> PERCENT * group.hitRate(move).orElse(0)));
+        charts.add(chart(MoveCount.DAMAGE));
+        charts.add(chart(MoveCount.USES));
+        charts.add(chart(
+                "Hit rate",
+                "Uses that hit, %",
+                (group, move) -> PERCENT * group.hitRate(move).orElse(0)));
+        rarerCounts().stream().map(this::chart).forEach(charts::add);
         return new Page(
                 why.matchup().title() + ", " + Numbers.count(why.all().matches()) + " matches",
                 verdict(),
@@ -99,7 +89,11 @@ public final class WhyPage {
     private String verdict() {
         String result = "Blue won " + Numbers.count(why.won().matches()) + " of "
                 + Numbers.count(why.all().matches()) + " matches"
-                + (why.draws() > 0 ? ", and " + Numbers.counted(why.draws(), "draw") + " count as lost" : "") + ". ";
+                + (why.draws() > 0
+                        ? ", and " + Numbers.counted(why.draws(), "draw") + (why.draws() == 1 ? " counts" : " count")
+                                + " as lost"
+                        : "")
+                + ". ";
         if (Math.min(why.won().matches(), why.lost().matches()) < Why.FEWEST_IN_A_GROUP) {
             return result + "It takes " + Why.FEWEST_IN_A_GROUP
                     + " wins and as many losses to tell what separates them.";
@@ -147,24 +141,39 @@ public final class WhyPage {
                 .orElse(line);
     }
 
+    /** Those that some move has. Troops spend no stamina, for one. */
+    private List<MoveCount> rarerCounts() {
+        return Stream.of(MoveCount.STAMINA_SPENT, MoveCount.INTERRUPTED, MoveCount.KILLING_BLOWS)
+                .filter(count -> why.moves().stream().anyMatch(move -> why.all().mean(move, count) > 0))
+                .toList();
+    }
+
     private Page.Grid moves() {
+        List<MoveCount> rarer = rarerCounts();
         return new Page.Grid(
                 "Moves in a mean match, won / lost",
-                List.of("Move", "Uses", "Hit rate", "Damage", "Stamina", "Interrupted", "Killing blows"),
-                why.moves().stream()
-                        .map(move -> Page.Line.of(
-                                        nameOf(move),
-                                        both(move, MoveCount.USES),
-                                        both(group -> hitRate(group, move).stream()
-                                                .mapToObj(rate -> Numbers.fixed(PERCENT * rate, 0) + "%")
-                                                .findFirst()
-                                                .orElse("–")),
-                                        both(move, MoveCount.DAMAGE),
-                                        both(move, MoveCount.STAMINA_SPENT),
-                                        both(move, MoveCount.INTERRUPTED),
-                                        both(move, MoveCount.KILLING_BLOWS))
-                                .leadingTo(rowOf(move)))
-                        .toList());
+                Stream.concat(
+                                Stream.of("Move", "Uses", "Hit rate", "Damage"),
+                                rarer.stream().map(count -> Names.spoken(count.name())))
+                        .toList(),
+                why.moves().stream().map(move -> line(move, rarer)).toList());
+    }
+
+    private Page.Line line(SideMove move, List<MoveCount> rarer) {
+        String hitRate = both(group -> group.hitRate(move).stream()
+                .mapToObj(rate -> Numbers.fixed(PERCENT * rate, 0) + "%")
+                .findFirst()
+                .orElse("–"));
+        Stream<String> usual =
+                Stream.of(nameOf(move), both(move, MoveCount.USES), hitRate, both(move, MoveCount.DAMAGE));
+        return new Page.Line(
+                Stream.concat(usual, rarer.stream().map(count -> both(move, count)))
+                        .toList(),
+                rowOf(move));
+    }
+
+    private Chart chart(MoveCount count) {
+        return chart(Names.spoken(count.name()), "In a mean match", (group, move) -> group.mean(move, count));
     }
 
     private String both(SideMove move, MoveCount count) {
@@ -215,8 +224,7 @@ public final class WhyPage {
         ObjectNode json = ResultJson.object();
         LISTED.forEach(count -> json.put(keyOf(count), group.mean(move, count)));
         return json.put(
-                "hitRate",
-                hitRate(group, move).isPresent() ? hitRate(group, move).getAsDouble() : null);
+                "hitRate", group.hitRate(move).isPresent() ? group.hitRate(move).getAsDouble() : null);
     }
 
     private JsonNode json(Why.Finding finding) {
@@ -239,14 +247,6 @@ public final class WhyPage {
 
     private static String keyOf(Enum<?> figure) {
         return CaseUtils.toCamelCase(figure.name(), false, '_');
-    }
-
-    /** A dodge strikes nobody, so it has no hit rate. */
-    private OptionalDouble hitRate(FightGroup group, SideMove move) {
-        Pack pack = why.matchup().rules();
-        boolean isDodge = pack.has(MoveRow.TABLE.path(move.move()))
-                && pack.row(MoveRow.TABLE, move.move()).evasion() != null;
-        return isDodge ? OptionalDouble.empty() : group.hitRate(move);
     }
 
     private Pick rowOf(SideMove move) {

@@ -9,6 +9,7 @@ import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.run.MatchCount;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.run.RunOptions;
+import org.tiltyard.lab.studies.EndlessFights;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.ui.model.BackgroundTask;
 
@@ -51,7 +52,7 @@ public final class Forecast {
     /** Whether the scenario goes on too long to be forecast. */
     public boolean isEndless() {
         ScenarioSelection.Sides sides = scenarios.sides().get();
-        return SharedMatches.isEndless(sides.a()) || SharedMatches.isEndless(sides.b());
+        return EndlessFights.isEndless(sides.a()) || EndlessFights.isEndless(sides.b());
     }
 
     private void start(ScenarioSelection.Sides sides) {

@@ -3,20 +3,13 @@ package org.tiltyard.ui.model.fight;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.setup.Victory;
 import org.tiltyard.lab.run.MatchStore;
 import org.tiltyard.lab.run.RunOptions;
-import org.tiltyard.pack.model.Matchup;
-import org.tiltyard.sim.time.Clock;
 
 /** The window's one store of played matches, which the tiles, the response curve and the Lab share. */
 public final class SharedMatches {
     /** All of them keep to one batch seed, whichever fight is on show, so that their figures agree. */
     public static final long SEED = 1;
-
-    /** A scenario that nobody can win is played unasked only if its time limit is no longer than this. */
-    private static final long LONGEST_WITHOUT_A_WINNER = Clock.moment(600);
 
     private static final long MILLIS_TO_GIVE_WAY = 30;
 
@@ -26,12 +19,6 @@ public final class SharedMatches {
 
     private final Semaphore turns = new Semaphore(spareCores, true);
     private final MatchStore inTurns = store.limitedBy(turns);
-
-    /** Whether a scenario's matches go on too long to be played in the background. */
-    public static boolean isEndless(Matchup matchup) {
-        Setup.Terms terms = matchup.setup().terms();
-        return terms.victory() == Victory.NEVER && terms.timeLimit() > LONGEST_WITHOUT_A_WINNER;
-    }
 
     /** For work that somebody is waiting for. */
     public RunOptions onEveryCore(BooleanSupplier cancelled, Runnable progress) {

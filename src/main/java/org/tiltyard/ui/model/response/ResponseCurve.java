@@ -15,6 +15,7 @@ import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Players;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.statistics.RoundNumbers;
+import org.tiltyard.lab.studies.EndlessFights;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.SuitedMeasures;
 import org.tiltyard.lab.studies.VariedValue;
@@ -245,7 +246,7 @@ public final class ResponseCurve {
         if (!b().rowsUsed().contains(path.row())) {
             return b().title() + " does not use this value.";
         }
-        return SharedMatches.isEndless(b()) ? b().title() + " has no end, so there is nothing to measure." : "";
+        return EndlessFights.isEndless(b()) ? b().title() + " has no end, so there is nothing to measure." : "";
     }
 
     /** It stays as it is while the value moves within it, so that the curve does not shift under a drag. */
