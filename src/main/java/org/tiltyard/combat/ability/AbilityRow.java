@@ -14,7 +14,9 @@ import org.tiltyard.sim.time.Clock;
 
 /** Something that a unit does beside its attacks. Its type decides which fields it has. */
 public sealed interface AbilityRow
-        permits AbilityRow.Charge,
+        permits Trigger,
+                Cast,
+                AbilityRow.Charge,
                 AbilityRow.VariableDamage,
                 AbilityRow.Dash,
                 AbilityRow.Hook,
@@ -23,9 +25,7 @@ public sealed interface AbilityRow
                 AbilityRow.Stealth,
                 AbilityRow.Hiding,
                 AbilityRow.BuffAlly,
-                AbilityRow.RangedAttack,
-                Trigger,
-                Cast {
+                AbilityRow.RangedAttack {
     Table<AbilityRow> TABLE =
             Table.of("abilities", AbilityRow.class, "Triggers and casts, and the charges, dashes and hooks of troops.");
     /** The raw speed of one meter a second. */

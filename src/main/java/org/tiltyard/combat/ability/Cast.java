@@ -22,7 +22,9 @@ public record Cast(
         @Nullable
         Double range,
 
-        @Field(help = "How long the unit stands still first. A stun or a reel interrupts it.", unit = Quantity.SECONDS)
+        @Field(
+                help = "How long the unit stands still first. A stun or a stagger interrupts it.",
+                unit = Quantity.SECONDS)
         double castTime,
 
         @Field(

@@ -117,8 +117,13 @@ public final class Status {
     /** Replaces any reel or stagger that is under way. */
     public void reelUntil(long time) {
         reelsUntil = time;
-        breakCast();
         sumUp();
+    }
+
+    /** As {@link #reelUntil}, but it also ends a cast. A mere reel does not, or a caster under attack would start for ever and never act. */
+    public void staggerUntil(long time) {
+        breakCast();
+        reelUntil(time);
     }
 
     public boolean isCasting() {
@@ -141,7 +146,7 @@ public final class Status {
         castWaiting = waits;
     }
 
-    /** Whether a stun, a reel or a launch cut its last cast short. */
+    /** Whether a stun, a stagger or a launch cut its last cast short. */
     public boolean wasCastBroken() {
         return castBroken;
     }

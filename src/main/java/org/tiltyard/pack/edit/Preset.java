@@ -1,10 +1,14 @@
 package org.tiltyard.pack.edit;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.tiltyard.combat.projectile.ProjectileRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.shape.Shape;
+import org.tiltyard.schema.shape.Value;
 import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.styles.action.rows.MoveRow;
 import org.tiltyard.styles.troop.rows.TroopRow;
@@ -45,6 +49,22 @@ public enum Preset {
         return bound instanceof FighterRow
                 || bound instanceof TroopRow
                 || (bound instanceof ProjectileRow && leavesAnEffect);
+    }
+
+    /** Whether a row can have triggers and casts. */
+    public static boolean takesAbilities(ValuePath row) {
+        return List.of(FighterRow.TABLE.name(), TroopRow.TABLE.name()).contains(row.table());
+    }
+
+    /** The one change that gives such a row a new trigger or cast, with nothing to do yet. */
+    public static Variant addingBlank(Pack pack, ValuePath row, ValuePath ability, String type) {
+        ValuePath list = row.child("abilities");
+        List<Value> ids = new ArrayList<>(pack.cursor(list).get().elements());
+        ids.add(Value.of(ability.id()));
+        return Value.NOTHING
+                .with(Shape.OneOf.TYPE, Value.of(type))
+                .at(ability)
+                .then(Value.list(ids).at(list));
     }
 
     /** The one change that gives it to a row that it {@link #fits}. It is empty where the row has it already. */

@@ -14,10 +14,10 @@ public record Amount(double number, @Nullable String formula) {
         return new Amount(number, null);
     }
 
-    /** The number, or the formula without its {@code =}. */
+    /** The number, or the formula in brackets, without its {@code =}. */
     public String inWords() {
         return formula == null
                 ? Numbers.plain(number)
-                : formula.substring(Formula.MARK.length()).strip();
+                : "(" + formula.substring(Formula.MARK.length()).strip() + ")";
     }
 }

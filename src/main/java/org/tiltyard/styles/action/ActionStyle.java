@@ -20,6 +20,7 @@ import org.tiltyard.combat.setup.Style;
 import org.tiltyard.combat.setup.StyleMeasures;
 import org.tiltyard.combat.trigger.AbilitySet;
 import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.schema.path.ValuePath;
@@ -32,6 +33,7 @@ import org.tiltyard.styles.action.bot.BotSpec;
 import org.tiltyard.styles.action.bot.GeneralBot;
 import org.tiltyard.styles.action.brain.BrainSpec;
 import org.tiltyard.styles.action.control.Script;
+import org.tiltyard.styles.action.fighter.Fighter;
 import org.tiltyard.styles.action.fighter.FighterSpec;
 import org.tiltyard.styles.action.fighter.Mind;
 import org.tiltyard.styles.action.fighter.RepeatedMove;
@@ -78,7 +80,28 @@ public final class ActionStyle implements Style {
 
     @Override
     public List<Hint> hints(ValuePath row, Hint.Viewpoint viewpoint) {
-        return row.table().equals(MoveRow.TABLE.name()) ? MoveHints.of(row, viewpoint) : List.of();
+        return row.table().equals(MoveRow.TABLE.name()) ? MoveHints.of(row, viewpoint) : poiseHints(row, viewpoint);
+    }
+
+    /** Poise that no enemy can take makes a fighter proof against staggers, which is seldom meant. */
+    private static List<Hint> poiseHints(ValuePath row, Hint.Viewpoint viewpoint) {
+        return viewpoint.units().stream()
+                .filter(unit -> unit.spec().row().equals(row)
+                        && unit instanceof Fighter fighter
+                        && fighter.poise().hasGauge())
+                .limit(1)
+                .filter(own ->
+                        viewpoint.units().stream().noneMatch(unit -> unit.team() != own.team() && takesPoise(unit)))
+                .map(own -> new Hint(
+                        row.child("poise").child("capacity"),
+                        "No enemy here has a move with poise damage, so no hit staggers it."))
+                .toList();
+    }
+
+    private static boolean takesPoise(Unit unit) {
+        return unit instanceof Fighter fighter
+                && Stream.concat(fighter.moves().all(), fighter.spec().mind().moves(fighter.moves()))
+                        .anyMatch(move -> move.row().poiseDamage() > 0);
     }
 
     @Override

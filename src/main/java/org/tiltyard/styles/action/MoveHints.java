@@ -134,7 +134,18 @@ final class MoveHints {
                     tried -> HitCount.toFell(Encounter.of(attack.withDamage(tried), target, clock), Effort.QUICK));
         }
         if (foe instanceof Fighter fighter) {
-            if (attack.staminaDamage() * force > 0) {
+            if (fighter.poise().hasGauge()) {
+                add(
+                        "poiseDamage",
+                        move.row().poiseDamage() * force > 0
+                                ? HitCount.until(
+                                                        Encounter.of(attack, target, clock),
+                                                        Effort.QUICK,
+                                                        MoveHints::isStaggered)
+                                                .inWords()
+                                        + " to stagger " + name
+                                : "Without this, it never staggers " + name + ", who has poise");
+            } else if (attack.staminaDamage() * force > 0) {
                 addCount(
                         "staminaDamage",
                         "stagger " + name,
@@ -142,10 +153,14 @@ final class MoveHints {
                         tried -> HitCount.until(
                                 Encounter.of(attack.withStaminaDamage(tried), target, clock),
                                 Effort.QUICK,
-                                victim -> ((Fighter) victim).poise().isStaggered()));
+                                MoveHints::isStaggered));
             }
             addAdvantage(fighter);
         }
+    }
+
+    private static boolean isStaggered(Unit victim) {
+        return ((Fighter) victim).poise().isStaggered();
     }
 
     /** Counted from the last hit. A guard has no stun of its own, so the one who blocks is free at once. */

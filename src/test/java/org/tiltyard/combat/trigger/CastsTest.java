@@ -13,6 +13,7 @@ import static org.tiltyard.testing.Encounters.timesOf;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.combat.world.Event;
 import org.tiltyard.combat.world.EventType;
@@ -79,6 +80,23 @@ final class CastsTest {
         assertThat(bout.until(4).events(EventType.HEAL))
                 .extracting(heal -> heal.target().name(), Event::amount)
                 .containsExactly(tuple("blue-2", 60.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "100, 1"})
+    void aFighterCastsThroughAReelButNotThroughAStagger(int staminaDamage, int interruptions) {
+        Bout bout = Bout.of(
+                        "abilities.spell={'type': 'cast', 'at': 'self', 'castTime': 1, 'uses': 1, 'do': [{'type': 'shield', 'amount': 5}]}",
+                        "moves.cut={'damage': 1, 'reach': 2, 'startup': 0.5, 'staminaDamage': " + staminaDamage + "}",
+                        "fighters.mage={'abilities': ['spell']}",
+                        "fighters.knight={'moves': {'lights': ['cut']}}")
+                .blue("fighters.mage", 10, 9, "'script': []")
+                .red("fighters.knight", 11.5, 9, "'script': [{'at': 0, 'press': 'light'}]")
+                .until(1.1);
+
+        assertThat(bout.hitsBy("red-1")).hasSize(1);
+        assertThat(bout.events(Casting.INTERRUPTED)).hasSize(interruptions);
+        assertThat(bout.events(EventType.SHIELD)).hasSize(1 - interruptions);
     }
 
     @Test

@@ -15,9 +15,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.world.Event;
 import org.tiltyard.combat.world.EventType;
+import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.styles.action.fighter.Fighter;
 import org.tiltyard.styles.action.moves.ActionEvents;
@@ -154,5 +156,30 @@ final class LimitedMovesTest {
                 .until(3);
         assertThat(bout.hitsBy(BLUE)).hasSize(2);
         assertThat(bout.events(ActionEvents.STAGGER)).isEmpty();
+    }
+
+    @Test
+    void theHintsSayWhatBreaksPoiseAndWhenNothingDoes() {
+        Bout bout = Bout.of(
+                        "moves.cut={'damage': 1, 'reach': 2}",
+                        "fighters.knight={'moves': {'lights': ['cut']}}",
+                        "fighters.ogre={'poise': {'capacity': 50}}")
+                .blue("fighters.knight", 5, 5)
+                .red("fighters.ogre", 9, 5);
+        assertThat(hintsOf(bout, "fighters.ogre")).singleElement().asString().contains("no hit staggers it");
+
+        bout.set("moves.cut.poiseDamage=20");
+        assertThat(hintsOf(bout, "fighters.ogre")).isEmpty();
+        assertThat(hintsOf(bout, "moves.cut")).contains("3 hits to stagger Ogre");
+    }
+
+    private static Stream<String> hintsOf(Bout bout, String row) {
+        return new ActionStyle()
+                        .hints(
+                                ValuePath.parse(row),
+                                new Hint.Viewpoint(
+                                        bout.setup().rules(), bout.match().units()))
+                        .stream()
+                        .map(Hint::text);
     }
 }

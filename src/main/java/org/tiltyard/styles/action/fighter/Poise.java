@@ -109,7 +109,12 @@ public final class Poise {
     private void shake(boolean staggers, long from, double seconds) {
         staggered = staggers;
         shakenAt = from;
-        fighter.status().reelUntil(from + fighter.duration(seconds));
+        long until = from + fighter.duration(seconds);
+        if (staggers) {
+            fighter.status().staggerUntil(until);
+        } else {
+            fighter.status().reelUntil(until);
+        }
         fighter.interrupt();
     }
 }

@@ -6,7 +6,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.pack.edit.Preset;
+import org.tiltyard.pack.edit.RowEdits;
+import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
@@ -46,7 +50,25 @@ public record Presets(ValueEditor valueEditor, Selection selection) {
         menu.setId("presets");
         fitting.forEach(preset ->
                 menu.getItems().add(new MenuAction(preset.title(), () -> add(preset, row, menu)).menuItem()));
+        if (Preset.takesAbilities(row)) {
+            menu.getItems().add(new SeparatorMenuItem());
+            Stream.of("trigger", "cast")
+                    .forEach(type -> menu.getItems()
+                            .add(new MenuAction("A " + type + " of your own", () -> addBlank(type, row, menu))
+                                    .menuItem()));
+        }
         return Optional.of(menu);
+    }
+
+    private void addBlank(String type, ValuePath row, Node owner) {
+        Pack pack = valueEditor.edited();
+        ValuePath ability = AbilityRow.TABLE.path(RowEdits.freeId(pack, AbilityRow.TABLE, row.id() + "-" + type));
+        if (Dialogs.attempt(
+                owner,
+                "That would break the pack",
+                () -> valueEditor.edit(Preset.addingBlank(pack, row, ability, type)))) {
+            selection.reveal(ability.child("title"));
+        }
     }
 
     private void add(Preset preset, ValuePath row, Node owner) {

@@ -2,9 +2,12 @@ package org.tiltyard.ui.editors.field;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.pack.edit.NewValues;
+import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
@@ -49,12 +52,15 @@ interface ValueControl {
 
             @Override
             public ValueControl choice(Shape.Choice shape) {
-                return new PickControl(slot, () -> List.copyOf(shape.options().keySet()), sink);
+                return new PickControl(slot, () -> List.copyOf(shape.options().keySet()), sink, Optional.empty());
             }
 
             @Override
             public ValueControl reference(Shape.Reference shape) {
-                return new PickControl(slot, () -> valueEditor.edited().idsFor(shape), sink);
+                Optional<Consumer<Node>> adder = Optional.of(shape)
+                        .filter(NewValues::canAddTo)
+                        .map(reference -> new NamedRowForm(Tables.named(reference.table()), valueEditor, sink)::show);
+                return new PickControl(slot, () -> valueEditor.edited().idsFor(shape), sink, adder);
             }
 
             @Override

@@ -5,11 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import org.tiltyard.pack.edit.NewValues;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.pack.model.StartingValues;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.shape.ValueCursor;
 
@@ -24,8 +23,7 @@ public record ListEdits(Pack pack, ValuePath path) {
         if (size > 0) {
             return duplicate(size - 1);
         }
-        Shape entry = list.shape().as(Shape.Series.class).orElseThrow().element();
-        return changed(entries -> entries.add(StartingValues.of(entry, pack)));
+        return NewValues.firstEntry(pack, path);
     }
 
     public Variant duplicate(int index) {

@@ -67,7 +67,7 @@ public record Summaries(Pack pack, ValueFormat format) implements Wording {
     private String wordsOf(ValueCursor field) {
         String name = StringUtils.uncapitalize(field.slot().label());
         if (SheetLayout.isFolded(field) || field.shape().is(Shape.Changes.class)) {
-            return name;
+            return Switches.hasSwitch(field) && !Switches.isOn(field) ? name + " off" : name;
         }
         if (field.shape().is(Shape.Flag.class)) {
             return field.get().isTrue() ? name : name + " off";

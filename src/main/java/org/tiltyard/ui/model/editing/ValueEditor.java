@@ -6,6 +6,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Hint;
+import org.tiltyard.pack.edit.NewValues;
 import org.tiltyard.pack.edit.ScenarioView;
 import org.tiltyard.pack.model.ActionFormulas;
 import org.tiltyard.pack.model.Matchup;
@@ -107,6 +108,8 @@ public final class ValueEditor {
                 && !edited().cursor(path).fallback().isNothing()
                 && views().edited().overrideOf(path).isEmpty()) {
             draft.edit(draft.edited().inheritanceOf(path).takingAway(path));
+        } else if (!value.isNothing() && NewValues.isType(edited(), path)) {
+            edit(NewValues.retyping(edited(), path, value), gesture);
         } else {
             edit(value.at(path), gesture);
         }

@@ -54,6 +54,24 @@ final class FightChartsTest {
     }
 
     @Test
+    void aPoisonShowsAsStacksAndAsASourceOfDamage() {
+        models.draft()
+                .edit(
+                        Packs.changes(
+                                TWO_SWINGS,
+                                "effects.venom={'period': 1, 'do': [{'type': 'damage', 'amount': 3}], 'maxStacks': 2}",
+                                "moves.heavy.do=[{'type': 'apply', 'effect': 'venom', 'duration': 5}, {'type': 'apply', 'effect': 'venom', 'duration': 5}]"));
+        goTo(0);
+
+        TimeChart effects = charts.chart(ChartSubject.EFFECTS);
+        assertThat(effects.readings(3)).containsExactly("Venom on red  2");
+        assertThat(effects.readings(8)).containsExactly("Venom on red  0");
+        assertThat(charts.chart(ChartSubject.BLUE_BY_MOVE).series())
+                .extracting(TimeChart.Series::name)
+                .contains("Venom");
+    }
+
+    @Test
     void everyStackAddsUpToItsSidesDps() {
         goTo(0);
         Samples blue = charts.chart(ChartSubject.DPS).series().get(0).b().orElseThrow();
