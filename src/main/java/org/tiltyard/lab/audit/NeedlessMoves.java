@@ -38,7 +38,7 @@ final class NeedlessMoves {
 
     NeedlessMoves(Matchup matchup) {
         this.matchup = matchup;
-        Stream.of(Team.values()).forEach(team -> rowsBySide.put(team, RowUsers.rowsOf(matchup, team)));
+        Stream.of(Team.values()).forEach(team -> rowsBySide.put(team, RowUsers.withinBans(matchup, team)));
     }
 
     /** Those that have rows. A stance is left out, since a fighter cannot be without one. */
@@ -68,11 +68,11 @@ final class NeedlessMoves {
         for (Team team : sidesWith(ban)) {
             Matchup without = Rosters.withBan(matchup, team, ban);
             Comparison early = compare(without, settings.withMatches(settings.matches() / FIRST_LOOK));
-            if (losses(early, team).anyMatch(loss -> loss.low() > LEAST_LOSS)) {
+            if (differences(early, team).anyMatch(loss -> loss.low() > LEAST_LOSS)) {
                 return Optional.empty();
             }
             Comparison comparison = compare(without, settings);
-            if (!comparison.identical() && losses(comparison, team).anyMatch(loss -> loss.high() >= LEAST_LOSS)) {
+            if (!comparison.identical() && differences(comparison, team).anyMatch(loss -> loss.high() >= LEAST_LOSS)) {
                 return Optional.empty();
             }
             bans.put(team, comparison);
@@ -96,6 +96,16 @@ final class NeedlessMoves {
                 settings.runOptions());
     }
 
+    /** A player gives up a move that it does better without. A foe's move that makes a fight easier is there on purpose. */
+    private Stream<Estimate> differences(Comparison ban, Team team) {
+        boolean isPlayers = team == Team.BLUE && Rosters.hasBots(matchup);
+        return losses(ban, team).flatMap(loss -> isPlayers ? Stream.of(loss) : Stream.of(loss, negated(loss)));
+    }
+
+    private static Estimate negated(Estimate change) {
+        return new Estimate(-change.value(), -change.high(), -change.low(), change.freedom());
+    }
+
     /** What the ban costs the side: its wins, its own health and its lives, and the health that it leaves its foes. */
     private static Stream<Estimate> losses(Comparison ban, Team team) {
         Stream<Estimate> falls = Stream.of(
@@ -103,7 +113,7 @@ final class NeedlessMoves {
                         ban.differences().get(Measure.healthLeftOf(team)),
                         team == Team.BLUE ? ban.differences().get(Measure.LIVES_LEFT) : null)
                 .filter(Objects::nonNull)
-                .map(change -> new Estimate(-change.value(), -change.high(), -change.low(), change.freedom()));
+                .map(NeedlessMoves::negated);
         return Stream.concat(falls, Stream.ofNullable(ban.differences().get(Measure.healthLeftOf(team.other()))));
     }
 

@@ -26,6 +26,7 @@ import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.styles.action.bot.BotSpec;
@@ -121,7 +122,8 @@ public final class Rosters {
         Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
         placementsOf(matchup, team).forEach((path, placement) -> {
             Style style = Rulebook.styleOf(ValuePath.parse(placement.unit()), Tables.STYLES);
-            if (style.tables().contains(Tables.named(ban.table()))) {
+            Table<?> table = Tables.named(ban.table());
+            if (style.tables().contains(table) || style.bannableTables().contains(table)) {
                 ArrayNode banned = JsonNodeFactory.instance.arrayNode().add(ban.id());
                 placement.banned().forEach(banned::add);
                 changes.put(path.child("banned"), banned);

@@ -12,6 +12,7 @@ import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Matchup;
+import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
@@ -50,9 +51,16 @@ public record RowUsers(ValuePath row, List<String> blue, List<String> red, List<
                 .toList();
     }
 
-    /** The rows that a side's units are built from. */
-    public static Set<ValuePath> rowsOf(Matchup matchup, Team team) {
-        return rowsOfSide(matchup, team).values().stream().flatMap(Set::stream).collect(Collectors.toSet());
+    /** The rows that a ban can take from a side: those that its units are built from, but for those of the units that they summon. */
+    public static Set<ValuePath> withinBans(Matchup matchup, Team team) {
+        Map<ValuePath, Set<ValuePath>> placed = rowsOfSide(matchup, team);
+        Set<ValuePath> rows =
+                placed.values().stream().flatMap(Set::stream).collect(Collectors.toCollection(HashSet::new));
+        List<ValuePath> summoned = rows.stream()
+                .filter(row -> !placed.containsKey(row) && Tables.OF_UNITS.contains(Tables.named(row.table())))
+                .toList();
+        summoned.forEach(unit -> rows.removeAll(rowsOf(matchup, unit, 1, Orders.NONE)));
+        return rows;
     }
 
     /** Whether a change that was meant for one side reaches the other. */

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.tiltyard.combat.world.Team;
 import org.tiltyard.lab.rosters.Bannable;
 import org.tiltyard.lab.rosters.Rosters;
+import org.tiltyard.lab.rosters.RowUsers;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.run.MatchSeries;
@@ -17,14 +18,10 @@ import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Measure;
-import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.shape.ValueCursor;
-import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 
 /**
@@ -216,19 +213,11 @@ public record Sensitivity(
         /** Tries a ban only on a side that has the thing banned, whether or not that side uses it. */
         Optional<Ban> ban(Team team, Bannable banned) {
             boolean applies = banned.row()
-                    .map(row -> has(team, row))
+                    .map(row -> RowUsers.withinBans(matchup, team).contains(row))
                     .orElseGet(() -> matchup.setup().entrants().stream().anyMatch(entrant -> entrant.team() == team));
             return applies
                     ? Optional.of(new Ban(team, banned, effectOf(() -> Rosters.withBan(matchup, team, banned))))
                     : Optional.empty();
-        }
-
-        private boolean has(Team team, ValuePath row) {
-            ValuePath scenario = Scenario.TABLE.path(matchup.scenarioId());
-            Variant alone = Value.list(List.of()).at(scenario.child(Names.of(team.other())));
-            return matchup.with(team == Team.RED ? alone : alone.then(Variant.removing(scenario.child(Scenario.WAVES))))
-                    .rowsUsed()
-                    .contains(row);
         }
 
         private Effect effectOf(Supplier<Matchup> change) {

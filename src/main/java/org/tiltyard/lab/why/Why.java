@@ -10,6 +10,7 @@ import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.lab.rosters.Bannable;
+import org.tiltyard.lab.rosters.RowUsers;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.run.Workers;
@@ -76,8 +77,13 @@ public record Why(Matchup matchup, FightGroup all, FightGroup won, FightGroup lo
                 .toList();
     }
 
-    /** The row that a ban would take from the side, for a move or an ability that has one. */
+    /** Empty unless a ban can take it from its side. */
     public Optional<ValuePath> bannableRowOf(SideMove move) {
+        return rowOf(move).filter(RowUsers.withinBans(matchup, move.team())::contains);
+    }
+
+    /** For a move or an ability that has a row. */
+    public Optional<ValuePath> rowOf(SideMove move) {
         return Bannable.in(matchup, row -> row.id().equals(move.move())).stream()
                 .flatMap(ban -> ban.row().stream())
                 .findFirst();

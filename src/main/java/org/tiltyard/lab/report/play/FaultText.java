@@ -111,10 +111,15 @@ record FaultText(String kind, String name, String heading, String detail) {
         return new FaultText(
                 "unneeded-move",
                 title,
-                "Nobody needs " + title + " here.",
+                isATrap(move) ? "Blue does better without " + title + "." : "Nobody needs " + title + " here.",
                 move.bans().entrySet().stream()
                         .map(ban -> without(ban.getKey(), ban.getValue()))
                         .collect(joining(" ")));
+    }
+
+    private static boolean isATrap(Fault.UnneededMove move) {
+        Comparison blues = move.bans().get(Team.BLUE);
+        return blues != null && blues.winRate().low() > 0;
     }
 
     private static String without(Team team, Comparison ban) {

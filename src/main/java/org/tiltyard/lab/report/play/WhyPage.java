@@ -250,11 +250,11 @@ public final class WhyPage {
     }
 
     private Pick rowOf(SideMove move) {
-        return why.bannableRowOf(move).<Pick>map(Pick.OneRow::new).orElse(Pick.NOTHING);
+        return why.rowOf(move).<Pick>map(Pick.OneRow::new).orElse(Pick.NOTHING);
     }
 
     private String titleOf(SideMove move) {
-        return why.bannableRowOf(move).map(why.matchup().rules()::titleOf).orElse(Names.spoken(move.move()));
+        return why.rowOf(move).map(why.matchup().rules()::titleOf).orElse(Names.spoken(move.move()));
     }
 
     private static String nameOf(SideMove move) {
