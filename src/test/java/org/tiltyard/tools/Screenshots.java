@@ -1,5 +1,7 @@
 package org.tiltyard.tools;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -7,12 +9,14 @@ import java.util.Map;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
 import org.tiltyard.combat.world.EventType;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.styles.action.moves.ActionEvents;
 import org.tiltyard.testing.DrivenWindow;
 import org.tiltyard.testing.Packs;
+import org.tiltyard.ui.editors.link.LinkForm;
 import org.tiltyard.ui.widgets.pictures.Pictures;
 
 /** Renews {@code screenshots/}, with no display. The arguments name the pictures to take, and none means all. */
@@ -30,6 +34,7 @@ public final class Screenshots extends DrivenWindow {
             Map.entry("gunfight", this::gunfight),
             Map.entry("xml-editor", this::xmlEditor),
             Map.entry("table", this::table),
+            Map.entry("link", this::link),
             Map.entry("scaling", this::scaling),
             Map.entry("scenario-editor", this::scenarioEditor),
             Map.entry("sweep", this::sweep),
@@ -73,10 +78,34 @@ public final class Screenshots extends DrivenWindow {
         sleep(MILLIS_TO_SETTLE);
         Files.write(
                 Path.of("screenshots", name + ".png"),
-                read(() -> Pictures.png(stage.getScene().snapshot(null))));
+                read(() -> Pictures.png(frontScene().snapshot(null))));
         // Otherwise the next window would offer to bring these edits and presses back.
         interact(models.draft()::revertAll).interact(models.fightPlayer()::restart);
         closeWindows();
+    }
+
+    /** That of a form, while one is up. */
+    private Scene frontScene() {
+        return lookup(".dialog-pane").tryQuery().map(Node::getScene).orElse(stage.getScene());
+    }
+
+    private void link() {
+        Path file = Path.of("target", "game", "units.csv");
+        try {
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, """
+name,hit_points,attack,reload_ms,range,speed,armor
+Knight,100,10,1800,0,1.35,2/2
+Pikeman,55,12,1500,0,1,0/0
+Archer,30,4,2000,1-4,0.96,0/0
+""");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        interact(() ->
+                LinkForm.show(stage.getScene().getRoot(), file.toString(), Path.of("balance"), (link, pack) -> {}));
+        interact(() -> lookup("#link-pack").queryTextInputControl().setText("balance"));
+        awaitText("#link-summary", "3 rows");
     }
 
     private void start() {

@@ -97,8 +97,8 @@ final class DamageCase implements Inputs, FormulaDice {
                 List.of(
                         slot("rule", TEXT, "The id of the damage rule."),
                         slot("base", NUMBER, "What the attack would deal with no rule."),
-                        slot("distance", NUMBER, "Meters from centre to centre."),
-                        slot("time", NUMBER, "Seconds since the fight began."),
+                        slot("distance", new Shape.Numeric(false, Quantity.METERS, 0, 0), "From centre to centre."),
+                        slot("time", new Shape.Numeric(false, Quantity.SECONDS, 0, 0), "Since the fight began."),
                         slot("attacker", unit, "Who strikes."),
                         slot("target", unit, "Who is struck."),
                         slot(

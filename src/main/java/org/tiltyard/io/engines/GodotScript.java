@@ -6,16 +6,21 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.pack.linked.RowTrees;
+import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
 
-/** The GDScript that loads an export. Godot reads every JSON number as a float, so it lists the fields that hold whole ones. */
+/** The GDScript that loads an export. Godot reads every JSON number as a float, so it lists the fields in which a whole one is an int. */
 final class GodotScript {
     static final String FILE = "tiltyard_tables.gd";
 
     /** In a path, every row, item or key. */
     private static final String EVERY = "*";
+
+    /** A time, a distance or a ratio stays a float, or tuning 1.5 to 2 would turn a game's division into that of integers. */
+    private static final Set<Quantity> COUNTED = Set.of(Quantity.NUMBER, Quantity.POINTS);
 
     /** It names no class that only one of Godot 3 and Godot 4 has, since the other would refuse the whole script. */
     private static final String TEMPLATE = """
@@ -24,7 +29,7 @@ final class GodotScript {
         #     var tables = preload("tiltyard_tables.gd").new()
         #     var troops = tables.load_table("troops")
 
-        # The fields of each table that hold whole numbers. A star stands for every row, item or key.
+        # The fields of each table in which a whole number is an int. A star stands for every row, item or key.
         const WHOLE_NUMBERS = {
         %s}
 
@@ -64,7 +69,7 @@ final class GodotScript {
         \t\t\tcontinue
         \t\tif depth + 1 < steps.size():
         \t\t\t_make_whole(holder[key], steps, depth + 1)
-        \t\telif holder[key] is float:
+        \t\telif holder[key] is float and holder[key] == floor(holder[key]):
         \t\t\tholder[key] = int(holder[key])
         """;
 
@@ -81,7 +86,6 @@ final class GodotScript {
         return TEMPLATE.replace("%s", lists);
     }
 
-    /** It goes by the field and not by the value, or tuning 1.5 to 2 would turn a game's division into that of integers. */
     private static List<String> wholeFieldsOf(Shape row) {
         Map<String, Boolean> isWhole = new LinkedHashMap<>();
         numbersIn(row, EVERY).forEach(field -> isWhole.merge(field.path(), field.isWhole(), Boolean::logicalAnd));
@@ -93,7 +97,7 @@ final class GodotScript {
         return shape.accept(new Shape.Cases<Stream<NumberField>>() {
             @Override
             public Stream<NumberField> numeric(Shape.Numeric number) {
-                return Stream.of(new NumberField(path, number.isAlwaysWhole()));
+                return Stream.of(new NumberField(path, number.whole() || COUNTED.contains(number.unit())));
             }
 
             @Override

@@ -80,7 +80,7 @@ final class UnityClasses {
         return shape.accept(new Shape.Visitor<UnityType>() {
             @Override
             public UnityType numeric(Shape.Numeric number) {
-                return number.isAlwaysWhole() ? UnityType.INT : UnityType.DOUBLE;
+                return number.whole() ? UnityType.INT : UnityType.DOUBLE;
             }
 
             @Override
@@ -180,7 +180,7 @@ final class UnityClasses {
         List<Shape.Numeric> numbers = slots.stream()
                 .flatMap(slot -> slot.shape().as(Shape.Numeric.class).stream())
                 .toList();
-        UnityType type = numbers.stream().allMatch(Shape.Numeric::isAlwaysWhole)
+        UnityType type = numbers.stream().allMatch(Shape.Numeric::whole)
                 ? typeOf(slots.get(0).shape(), place)
                 : UnityType.DOUBLE;
         if (!slots.get(0).orOneOf().isEmpty()) {

@@ -174,11 +174,6 @@ public sealed interface Shape {
                     : nearest;
         }
 
-        /** Whether a game would keep it in an integer. */
-        public boolean isAlwaysWhole() {
-            return whole || (stored != null && !stored.inverse() && stored.scale() == 1);
-        }
-
         public double step() {
             return whole ? Math.max(1, unit.step()) : unit.step();
         }

@@ -108,10 +108,10 @@ final class EngineExportTest {
     }
 
     @Test
-    void godotIsToldWhichFieldsAreWholeAndNotWhichValuesHappenToBe() throws IOException {
+    void godotMakesIntsOfCountsAndPointsAndNeverOfTimes() throws IOException {
         exported("godot", "troops.json");
         assertThat(Files.readString(scratch.resolve("godot").resolve(GodotScript.FILE)))
-                .contains("\"*/stats/armour\"", "\"*/multipleTargets\"")
+                .contains("\"*/health\"", "\"*/stats/armour\"", "\"*/multipleTargets\"")
                 .doesNotContain("\"*/attackCooldown\"");
     }
 
