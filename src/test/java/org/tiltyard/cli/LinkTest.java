@@ -123,4 +123,15 @@ final class LinkTest {
         assertThat(link("a.csv").err()).contains("a.csv", "no rows");
         assertThat(link("b.csv").err()).contains("Nothing names these rows");
     }
+
+    @Test
+    void linkingAgainKeepsWhatWasCorrectedAndAddsANewColumn() {
+        game.file("u.csv", "name,hp,reload,speed,luck\na,5,30,900,2\n")
+                .linking(
+                        "u.csv",
+                        "`key`: `name`, `fields`: {`attackCooldown`: {`from`: `reload`, `scale`: 0.1}}, `set`: {`speed`: 3}");
+        assertThat(link("u.csv", "--field", "health=hp*10").status()).isZero();
+        assertThat(Stream.of("health", "attackCooldown", "speed", "stats.luck").map(field -> game.value("a." + field)))
+                .containsExactly("50", "3", "3", "2");
+    }
 }

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -76,8 +75,16 @@ public final class NewLink {
                 .map(any -> PackFolder.open(folder).source());
         PackSource base = old.orElseGet(() -> emptyPack(folder));
         Sources sources = base.linked().sources();
-        proposal = Proposal.of(request, folder, base.pack(), PackFiles.gameFilesIn(disk));
-        name = wantedName != null ? wantedName : nameAmong(sources);
+        Optional<String> earlier =
+                earlierAmong(sources, request, folder).filter(found -> wantedName == null || found.equals(wantedName));
+        proposal = Proposal.of(
+                earlier.map(found ->
+                                request.keeping(requireNonNull(sources.byName().get(found))))
+                        .orElse(request),
+                folder,
+                base.pack(),
+                PackFiles.gameFilesIn(disk));
+        name = wantedName != null ? wantedName : earlier.orElseGet(() -> freeNameAmong(sources));
         before = new TreeMap<>(old.map(PackSource::files).orElse(Map.of()));
         before.putAll(sources.files());
         after = new TreeMap<>(base.filesFor(base.pack().with(proposal.stats())));
@@ -208,17 +215,20 @@ public final class NewLink {
                         : linkableIn(slot.shape(), prefix + slot.name() + "."));
     }
 
-    /** Linking the same rows again replaces their source. */
-    private String nameAmong(Sources sources) {
+    /** The name of the source that has these rows already, which linking them again revises. */
+    private static Optional<String> earlierAmong(Sources sources, LinkRequest request, Path folder) {
+        String pattern = Sources.relative(Path.of(""), request.pattern(), folder);
+        return sources.byName().entrySet().stream()
+                .filter(old -> old.getValue().pattern().equals(pattern)
+                        && old.getValue().table().equals(request.table().name())
+                        && (request.rows() == null
+                                || request.rows().equals(old.getValue().rows())))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    private String freeNameAmong(Sources sources) {
         Source source = proposal.source();
-        for (Map.Entry<String, Source> other : sources.byName().entrySet()) {
-            Source old = other.getValue();
-            if (old.pattern().equals(source.pattern())
-                    && old.table().equals(source.table())
-                    && Objects.equals(old.rows(), source.rows())) {
-                return other.getKey();
-            }
-        }
         String stem = Stream.of(source.pattern().split("/", -1))
                 .filter(step -> !StringUtils.containsAny(step, "*?{"))
                 .map(step -> Names.kebab(RowIds.from(FilenameUtils.getBaseName(step))))

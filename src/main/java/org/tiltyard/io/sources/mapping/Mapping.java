@@ -55,10 +55,6 @@ public record Mapping(
         return new Mapping(from, scale, inverse, part, words, whole, fallback);
     }
 
-    public Mapping withFrom(String address) {
-        return new Mapping(address, scale, inverse, part, values, whole, fallback);
-    }
-
     public Mapping withFallback(@Nullable String text) {
         return new Mapping(from, scale, inverse, part, values, whole, text);
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.Glob;
 import org.tiltyard.io.sources.DataFormats;
+import org.tiltyard.io.sources.Source;
 import org.tiltyard.io.sources.mapping.Mapping;
 import org.tiltyard.schema.binding.Binder;
 import org.tiltyard.schema.path.ValuePath;
@@ -92,6 +94,22 @@ public record LinkRequest(
         return typed.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Binder.record(Mapping.normal(written), Mapping.class, ValuePath.of()));
+    }
+
+    /** The same request, with what an earlier source of these rows has in the place of what would be guessed. */
+    public LinkRequest keeping(Source earlier) {
+        Map<String, Optional<Mapping>> kept = new LinkedHashMap<>();
+        earlier.fields().forEach((field, mapping) -> kept.put(field, Optional.of(mapping)));
+        earlier.set().paths().forEach(field -> kept.put(field.toString(), Optional.empty()));
+        kept.putAll(fields);
+        return new LinkRequest(
+                pattern,
+                table,
+                key.isEmpty() ? earlier.key() : key,
+                earlier.rows(),
+                kept,
+                mayBeWhole,
+                encoding == null ? earlier.encoding() : encoding);
     }
 
     /** The glob for the commonest kind of data file in a folder, or failing that in the folders below it. */
