@@ -191,10 +191,10 @@ public final class LabPanel implements Panel {
         return actions;
     }
 
-    /** Brings this tab up, and plays some units against each other. */
+    /** Brings this tab up under the fight, and plays some units against each other. */
     public void playMatrix(List<ValuePath> units) {
-        open(forms.matrix(), () -> forms.matrix().enter(units));
-        attempt(() -> start(forms.matrix()));
+        room.keepFightOnShow();
+        openAndRun(forms.matrix(), () -> forms.matrix().enter(units));
     }
 
     @Override

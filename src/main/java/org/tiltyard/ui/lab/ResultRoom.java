@@ -7,14 +7,22 @@ final class ResultRoom {
     private final BooleanProperty largeTabs;
     private boolean resultIsNew;
     private boolean borrowed;
+    private boolean keepsFight;
 
     ResultRoom(BooleanProperty largeTabs) {
         this.largeTabs = largeTabs;
         largeTabs.addListener((property, was, is) -> borrowed = false);
     }
 
+    /** The next result stays under the arena, whether or not it fits. */
+    void keepFightOnShow() {
+        largeTabs.set(false);
+        keepsFight = true;
+    }
+
     void noteNewResult() {
-        resultIsNew = true;
+        resultIsNew = !keepsFight;
+        keepsFight = false;
     }
 
     /** To be called while the Lab is on show. */

@@ -165,7 +165,7 @@ public final class MainWindow {
     }
 
     /** As if the file had been dropped on the window. */
-    void open(Path file) {
+    public void open(Path file) {
         files.open(file);
     }
 

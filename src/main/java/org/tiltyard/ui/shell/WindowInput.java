@@ -38,8 +38,9 @@ final class WindowInput {
                 Platform.runLater(arenas::requestFocus);
             }
         });
+        // After a move, a file manager may delete the file that was dropped.
         root.setOnDragOver(drag -> drag.acceptTransferModes(
-                drag.getDragboard().hasFiles() ? TransferMode.COPY_OR_MOVE : TransferMode.NONE));
+                drag.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
         root.setOnDragDropped(drop -> files.open(
                 drop.getDragboard().getFiles().stream().map(File::toPath).toList()));
     }

@@ -39,7 +39,7 @@ import org.tiltyard.ui.widgets.forms.PathField;
 /** Proposes a source for a game's file, shows what each choice makes of its rows, and saves it. */
 public final class LinkForm {
     private static final Duration TYPING_PAUSE = Duration.millis(300);
-    private static final double WIDTH = 900;
+    private static final double WIDTH = 960;
     private static final double CHOICE_WIDTH = 150;
 
     private final PathField file =
@@ -60,7 +60,7 @@ public final class LinkForm {
     private final ObjectProperty<Optional<NewLink>> shown = new SimpleObjectProperty<>(Optional.empty());
 
     private LinkForm(Path pack) {
-        folder = PathField.folder(pack);
+        folder = PathField.folder("The pack's folder", pack);
         folder.lookup("#path").setId("link-pack");
         HBox.setHgrow(file, Priority.ALWAYS);
         HBox.setHgrow(folder, Priority.ALWAYS);
@@ -116,7 +116,7 @@ public final class LinkForm {
                         encoding),
                 mappings,
                 preview,
-                Widgets.row(another, add, Widgets.spacer(), new Label("Pack:"), folder));
+                Widgets.row(another, add, Widgets.spacer(), folder));
         fields.setPrefWidth(WIDTH);
         Dialogs.slowForm(owner, "Link a game's file", fields, "Link", () -> {
             NewLink link = shown.get().orElseThrow();

@@ -25,6 +25,7 @@ import org.tiltyard.schema.text.Numbers;
 final class LinkPreview extends VBox {
     private static final double TABLE_HEIGHT = 150;
     private static final double COLUMN_WIDTH = 96;
+    private static final double LETTER_WIDTH = 9;
     private static final int WARNING_LINES = 3;
     private static final int SHOWN_DIGITS = 6;
 
@@ -92,7 +93,7 @@ final class LinkPreview extends VBox {
         TableColumn<ValuePath, String> column = new TableColumn<>(title);
         column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
         column.setSortable(false);
-        column.setMinWidth(COLUMN_WIDTH);
+        column.setMinWidth(Math.max(COLUMN_WIDTH, LETTER_WIDTH * title.length()));
         rows.getColumns().add(column);
         return column;
     }

@@ -1,6 +1,9 @@
 package org.tiltyard.ui.editors.link;
 
+import static java.util.stream.Collectors.joining;
+
 import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,8 +17,10 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
+import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.io.sources.mapping.Mapping;
 import org.tiltyard.lab.studies.VariedValue;
+import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.text.Numbers;
@@ -23,12 +28,14 @@ import org.tiltyard.ui.widgets.Widgets;
 
 /** The controls for one field of a source, and what it comes to in a sample row. */
 final class MappingLine {
-    static final List<String> HEADINGS = List.of("Field", "From", "Scale", "Inverse", "Part", "Whole", "Default");
+    static final List<String> HEADINGS =
+            List.of("Field", "From", "Scale", "Inverse", "Part", "Whole", "Default", "Words");
 
     private static final Shape.Numeric SCALES = new Shape.Numeric(false, Quantity.NUMBER, -1e9, 1e9);
     private static final Shape.Numeric PARTS = new Shape.Numeric(true, Quantity.NUMBER, -1000, 1000);
     private static final double FROM_WIDTH = 220;
-    private static final int NUMBER_COLUMNS = 4;
+    private static final int NUMBER_COLUMNS = 3;
+    private static final int WORDS_COLUMNS = 7;
 
     private final String field;
     private final Label label;
@@ -38,8 +45,10 @@ final class MappingLine {
     private final TextField part = new TextField();
     private final CheckBox whole = new CheckBox();
     private final TextField fallback = new TextField();
+    private final TextField words = new TextField();
     private final Label outcome = new Label();
-    private Map<String, String> values = Map.of();
+
+    private Map<String, String> shownWords = Map.of();
     private boolean showing;
     private boolean isWholeChosen;
 
@@ -58,6 +67,8 @@ final class MappingLine {
         name(part, "part", "Which number of a cell such as 1-4, from 1. -1 is the last.");
         name(whole, "whole", "The game stores a whole number here, so edits keep to those.");
         name(fallback, "default", "What the game takes when the value is absent or empty, in its own units.");
+        name(words, "words", "The game's words or codes for our values, as in 0=ground, 1=air.");
+        words.setPrefColumnCount(WORDS_COLUMNS);
         outcome.setId("link-" + field.replace('.', '-') + "-outcome");
         Stream.of(scale, part, fallback).forEach(text -> text.setPrefColumnCount(NUMBER_COLUMNS));
         Stream.of(
@@ -65,6 +76,7 @@ final class MappingLine {
                         scale.textProperty(),
                         part.textProperty(),
                         fallback.textProperty(),
+                        words.textProperty(),
                         inverse.selectedProperty(),
                         whole.selectedProperty())
                 .forEach(choice -> choice.addListener((property, was, is) -> {
@@ -92,10 +104,10 @@ final class MappingLine {
 
     /** One for each heading, and then the outcome. */
     List<Node> nodes() {
-        return List.of(label, from, scale, inverse, part, whole, fallback, outcome);
+        return List.of(label, from, scale, inverse, part, whole, fallback, words, outcome);
     }
 
-    /** @throws BadInput when the scale or the part is no number */
+    /** @throws BadInput when the scale or the part is no number, or the words are no pairs */
     Optional<Mapping> mapping() {
         String address = from.getEditor().getText().strip();
         return address.isEmpty()
@@ -109,7 +121,7 @@ final class MappingLine {
                         part.getText().isBlank()
                                 ? null
                                 : (int) VariedValue.numberWithin(field + ", part", part.getText(), PARTS),
-                        values,
+                        typedWords(),
                         whole.isSelected(),
                         fallback.getText().isBlank() ? null : fallback.getText().strip()));
     }
@@ -130,10 +142,36 @@ final class MappingLine {
             part.setText(Objects.toString(mapping.part(), ""));
             whole.setSelected(mapping.whole());
             fallback.setText(Objects.toString(mapping.fallback(), ""));
-            values = mapping.values();
+            shownWords = mapping.values();
+            words.setText(textOf(shownWords));
         });
         outcome.setText(comesTo);
         showing = false;
+    }
+
+    /** Words that were not touched are not parsed, since a game's own may hold commas. */
+    private Map<String, String> typedWords() {
+        if (words.getText().equals(textOf(shownWords))) {
+            return shownWords;
+        }
+        Map<String, String> typed = new LinkedHashMap<>();
+        for (String pair : words.getText().split(",", -1)) {
+            if (pair.contains("=")) {
+                typed.put(
+                        StringUtils.substringBeforeLast(pair, "=").strip(),
+                        StringUtils.substringAfterLast(pair, "=").strip());
+            } else if (!pair.isBlank()) {
+                throw BadInput.of(
+                        field + ", words", "Expected THEIRS=OURS, as in 1=air, but found \"" + pair.strip() + "\".");
+            }
+        }
+        return typed;
+    }
+
+    private static String textOf(Map<String, String> words) {
+        return words.entrySet().stream()
+                .map(word -> word.getKey() + "=" + word.getValue())
+                .collect(joining(", "));
     }
 
     private void name(Control control, String id, String help) {

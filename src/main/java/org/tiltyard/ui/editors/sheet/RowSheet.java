@@ -165,6 +165,7 @@ public final class RowSheet extends VBox {
 
     private String detailOf(ValuePath row) {
         return row
+                + valueEditor.gameFileOf(row).map(file -> "  ·  from " + file).orElse("")
                 + Origin.baseOf(valueEditor.edited(), row)
                         .map(base -> "  ·  grey values come from " + base)
                         .orElse("");
@@ -180,6 +181,10 @@ public final class RowSheet extends VBox {
     }
 
     private void explain(ValueCursor cursor) {
-        help.setText(cursor.path() + "\n" + cursor.slot().help());
+        help.setText(cursor.path()
+                + valueEditor
+                        .gameFileOf(cursor.path())
+                        .map(file -> "  ·  saved in " + file)
+                        .orElse("") + "\n" + cursor.slot().help());
     }
 }

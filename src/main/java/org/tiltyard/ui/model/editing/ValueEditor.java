@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.pack.edit.NewValues;
@@ -196,5 +197,13 @@ public final class ValueEditor {
                     new ScenarioView(now.edited(), now.scenarioId(), now.unitIndex()));
         }
         return views;
+    }
+
+    /** The name of the game's own file that a row, or one of its values, is saved in. */
+    public Optional<String> gameFileOf(ValuePath path) {
+        return Optional.ofNullable(draft.stored().source().linked().rows().get(path.row()))
+                .filter(row ->
+                        path.isRow() || row.link().mappedAt(path.fields()).isPresent())
+                .map(row -> FilenameUtils.getName(row.file()));
     }
 }

@@ -37,7 +37,11 @@ public final class PathField extends HBox {
     }
 
     public static PathField folder(Path suggested) {
-        PathField field = new PathField("Folder", whole(suggested));
+        return folder("Folder", suggested);
+    }
+
+    public static PathField folder(String label, Path suggested) {
+        PathField field = new PathField(label, whole(suggested));
         return field.browsing("Browse…", field::chooseFolder);
     }
 
