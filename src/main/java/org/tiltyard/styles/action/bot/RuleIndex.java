@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.styles.action.rows.Condition;
 
 /**
@@ -68,16 +69,12 @@ final class RuleIndex {
 
     private final int firstPlace;
     private final BotSpec.Rule[] rules;
-    private final List<Bands> senses;
     private final long[] byFreedom;
+    private @Nullable List<Bands> senses;
 
     private RuleIndex(List<BotSpec.Rule> all, int firstPlace) {
         this.firstPlace = firstPlace;
         rules = all.stream().skip(firstPlace).limit(Long.SIZE).toArray(BotSpec.Rule[]::new);
-        senses = Stream.of(Condition.Sense.values())
-                .map(sense -> new Bands(sense, this))
-                .filter(bands -> bands.askers() != 0)
-                .toList();
         byFreedom = Stream.of(Freedom.values())
                 .mapToLong(
                         freedom -> rulesWhere(rule -> freedom.allows(rule.rule().action())))
@@ -96,8 +93,17 @@ final class RuleIndex {
         return firstPlace;
     }
 
+    /** Made for the first match, since most setups are only checked. Two threads that both make them get equal lists. */
     List<Bands> senses() {
-        return senses;
+        List<Bands> made = senses;
+        if (made == null) {
+            made = Stream.of(Condition.Sense.values())
+                    .map(sense -> new Bands(sense, this))
+                    .filter(bands -> bands.askers() != 0)
+                    .toList();
+            senses = made;
+        }
+        return made;
     }
 
     long allowedBy(Freedom freedom) {
