@@ -74,18 +74,25 @@ final class GroundPainter {
             screen.box(0, 0, screen.width(), screen.height(), joint);
             return;
         }
-        screen.box(
-                0,
-                0,
-                screen.width(),
-                screen.height(),
-                palette.isLight() ? shaded(palette.moss(), 0.04) : shaded(palette.moss(), 0.62));
+        outside(palette.isLight() ? shaded(palette.moss(), 0.04) : shaded(palette.moss(), 0.62));
         pen.rectangle(0, 0, arena.width(), arena.height(), joint);
         double kerb = Math.max(KERB, 4 * pixel);
         wall(new Wall(-kerb, -1.5 * kerb, arena.width() + 2 * kerb, 1.5 * kerb, Wall.Kind.WALL));
         wall(new Wall(-kerb, -kerb, kerb, arena.height() + 2 * kerb, Wall.Kind.WALL));
         wall(new Wall(arena.width(), -kerb, kerb, arena.height() + 2 * kerb, Wall.Kind.WALL));
         wall(new Wall(-kerb, arena.height(), arena.width() + 2 * kerb, 1.5 * kerb, Wall.Kind.WALL));
+    }
+
+    /** Only the strips round the arena, since every pixel that is filled twice costs the software renderer. The kerb hides their seams. */
+    private void outside(Color colour) {
+        double left = inView.getMinX() - pixel;
+        double top = inView.getMinY() - pixel;
+        double width = inView.getWidth() + 2 * pixel;
+        double height = inView.getHeight() + 2 * pixel;
+        pen.rectangle(left, top, Math.max(0, -left), height, colour);
+        pen.rectangle(left, top, width, Math.max(0, -top), colour);
+        pen.rectangle(arena.width(), top, Math.max(0, left + width - arena.width()), height, colour);
+        pen.rectangle(left, arena.height(), width, Math.max(0, top + height - arena.height()), colour);
     }
 
     /** Each block of two by two squares is one slab, two long stones either way, or four small ones. */

@@ -1,6 +1,8 @@
 package org.tiltyard.ui.editors.field;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Lines editors up in a property sheet that is as tall as they are, so that several can scroll together. */
 public final class FieldSheet extends StackPane {
     private final PropertySheet sheet = new PropertySheet();
+    /** JavaFX remembers no height that depends on the width, and each box around this one asks several times in a layout. */
+    private final Map<Double, Double> heightsByWidth = new HashMap<>();
+
     private @Nullable GridPane lines;
 
     /** The sheet only lays an editor out. Values go through the draft, which can refuse them. */
@@ -82,7 +87,16 @@ public final class FieldSheet extends StackPane {
 
     @Override
     protected double computePrefHeight(double width) {
-        return lines == null ? 0 : lines.prefHeight(width);
+        return lines == null ? 0 : heightsByWidth.computeIfAbsent(width, lines::prefHeight);
+    }
+
+    @Override
+    public void requestLayout() {
+        // JavaFX asks for a layout while the superclass is still being made.
+        if (lines != null) {
+            heightsByWidth.clear();
+        }
+        super.requestLayout();
     }
 
     @Override

@@ -39,6 +39,9 @@ import org.tiltyard.ui.widgets.Widgets;
 
 /** The tables that have rows, less the benchmarks, with a search that finds values too. Changed rows are marked. */
 public final class RowTree extends VBox {
+    /** A row that comes into view shows this many above it, which often include its table's name. */
+    private static final int ROWS_ABOVE = 5;
+
     private static final int MOST_FOUND = 300;
     private static final Duration PAUSE_IN_TYPING = Duration.millis(150);
 
@@ -212,8 +215,13 @@ public final class RowTree extends VBox {
         following = false;
         if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
                 && !tree.getSelectionModel().isEmpty()) {
+            int index = tree.getSelectionModel().getSelectedIndex();
             tree.layout();
-            flow.scrollTo(tree.getSelectionModel().getSelectedIndex());
+            if (flow.getVisibleCell(index) == null) {
+                tree.scrollTo(Math.max(0, index - ROWS_ABOVE));
+            } else {
+                flow.scrollTo(index);
+            }
         }
     }
 }

@@ -8,10 +8,10 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
-/** Puts a form's parts into the window in a few steps, so that a frame can be drawn between them. Styling them is slow. */
+/** Puts a form's parts into the window in short steps, so that a frame can be drawn between them. Styling them is slow. */
 final class GradualFill {
-    /** The steps after the first. The open sections are at the top, so all but the last take one part each. */
-    private static final int LATER_STEPS = 3;
+    /** A step takes no further part once it has lasted this long. */
+    private static final long NANOS_A_STEP = 12_000_000;
 
     private final Pane form;
     private final Deque<Node> waiting = new ArrayDeque<>();
@@ -24,7 +24,7 @@ final class GradualFill {
         List<Node> later = parts.subList(Math.min(atOnce, parts.size()), parts.size());
         waiting.addAll(later);
         later.clear();
-        Platform.runLater(() -> step(1));
+        Platform.runLater(this::step);
     }
 
     boolean isDone() {
@@ -41,16 +41,18 @@ final class GradualFill {
         }
     }
 
-    private void step(int number) {
+    private void step() {
         if (isDone()) {
             return;
         }
+        long start = System.nanoTime();
         do {
-            form.getChildren().add(waiting.remove());
-        } while (number == LATER_STEPS && !isDone());
-        form.applyCss();
+            Node part = waiting.remove();
+            form.getChildren().add(part);
+            part.applyCss();
+        } while (!isDone() && System.nanoTime() - start < NANOS_A_STEP);
         if (!isDone()) {
-            Platform.runLater(() -> step(number + 1));
+            Platform.runLater(this::step);
         } else if (form.getScene() != null) {
             afterwards.forEach(Runnable::run);
         }

@@ -7,6 +7,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
@@ -124,20 +125,30 @@ public final class RowSheet extends VBox {
         path.setText(row.map(cursor -> detailOf(cursor.path())).orElse("Pick one in the tree, or click a unit."));
         warnings.setText(row.map(cursor -> warningsOf(cursor.path())).orElse(""));
         List<String> newLayout = row.map(this::layoutOf).orElse(List.of(""));
-        if (!newLayout.equals(layout)) {
+        if (newLayout.equals(layout)) {
+            form.ifPresent(RowForm::refresh);
+        } else {
             layout = newLayout;
-            // A row that is already on show is made anew all at once, so that it keeps its place in the scrolling.
-            boolean gradually = !shownRow.equals(row.map(ValueCursor::path))
-                    || form.filter(shown -> !shown.fill().isDone()).isPresent();
-            shownRow = row.map(ValueCursor::path);
-            scroll.setContent(null);
-            editors.clear();
-            form = row.map(cursor -> new RowForm(cursor, editors, folds, tools, gradually));
-            form.ifPresent(scroll::setContent);
-            form.ifPresentOrElse(shown -> shown.fill().whenDone(curve::dropIfGone), curve::dropIfGone);
-            help.setText("Point at a value to see what it means. Right-click a number to sweep, tune or pin it.");
+            rebuild(row);
         }
-        form.ifPresent(RowForm::refresh);
+    }
+
+    private void rebuild(Optional<ValueCursor> row) {
+        // A row that is already on show is made anew all at once, so that it keeps its place in the scrolling.
+        boolean gradually = !shownRow.equals(row.map(ValueCursor::path))
+                || form.filter(shown -> !shown.fill().isDone()).isPresent();
+        shownRow = row.map(ValueCursor::path);
+        if (gradually) {
+            // Its hints take as long as its editors, so they get a step of their own, ahead of the form's.
+            Platform.runLater(() -> form.ifPresent(RowForm::refresh));
+        }
+        scroll.setContent(null);
+        editors.clear();
+        form = row.map(cursor -> new RowForm(cursor, editors, folds, tools, gradually));
+        form.ifPresent(scroll::setContent);
+        form.filter(shown -> !gradually || shown.fill().isDone()).ifPresent(RowForm::refresh);
+        form.ifPresentOrElse(shown -> shown.fill().whenDone(curve::dropIfGone), curve::dropIfGone);
+        help.setText("Point at a value to see what it means. Right-click a number to sweep, tune or pin it.");
     }
 
     /** All that decides which editors there are. */
