@@ -2,11 +2,10 @@ package org.tiltyard.cli.play;
 
 import java.util.List;
 import org.tiltyard.cli.options.MatchOptions;
-import org.tiltyard.cli.options.ScenarioOptions;
-import org.tiltyard.cli.output.PageOutput;
+import org.tiltyard.cli.studies.ScenarioCommand;
 import org.tiltyard.combat.world.Team;
-import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.lab.army.Army;
+import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.play.ArmyPage;
 import org.tiltyard.lab.rosters.Prices;
 import org.tiltyard.lab.studies.StudySettings;
@@ -21,10 +20,7 @@ import picocli.CommandLine.Option;
         description = "Find the rosters within a budget that do best against the other side. Confirms each on "
                 + Army.USUAL_MATCHES + " fresh matches, unless told.",
         footer = "  tiltyard army battle --from spearman archer rider --budget 600")
-public final class ArmyCommand implements Runnable {
-    @Mixin
-    private ScenarioOptions scenario;
-
+public final class ArmyCommand extends ScenarioCommand {
     @Option(
             names = "--from",
             paramLabel = "UNIT",
@@ -51,20 +47,14 @@ public final class ArmyCommand implements Runnable {
     @Mixin
     private MatchOptions runOptions;
 
-    @Mixin
-    private PageOutput output;
-
     @Override
-    public void run() {
-        PackFolder folder = scenario.pack().stored();
-        output.check(folder);
-        Matchup matchup = scenario.matchup();
+    protected Page study(Matchup matchup) {
         Army.Question question = new Army.Question(
                 side, Duels.unitsNamed(matchup.rules(), units), Prices.budget("--budget", budget), searchMatches);
         int matches = runOptions.matchesOr(Army.USUAL_MATCHES);
         Army army = runOptions.spend(
                 question.steps(matches),
                 how -> Army.run(matchup, question, new StudySettings(scenario.seed(), matches, how)));
-        output.show(ArmyPage.of(army).withWarningsFrom(folder.source()));
+        return ArmyPage.of(army);
     }
 }

@@ -1,15 +1,12 @@
 package org.tiltyard.cli.play;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.cli.options.LevelOption;
-import org.tiltyard.cli.options.PackOptions;
 import org.tiltyard.cli.options.ThreadOption;
-import org.tiltyard.cli.output.PageOutput;
-import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.cli.studies.UnitGridCommand;
 import org.tiltyard.lab.breakpoints.Breakpoints;
+import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.play.BreakpointsPage;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.edit.Duels;
@@ -29,16 +26,9 @@ import picocli.CommandLine.Parameters;
             "  tiltyard breakpoints swordsman archer spinner",
             "  tiltyard breakpoints hero --against bandit captain --move heavy --levels 1:20"
         })
-public final class BreakpointsCommand implements Runnable {
+public final class BreakpointsCommand extends UnitGridCommand {
     @Parameters(arity = "1..*", paramLabel = "UNIT", description = "A fighter or a troop that attacks.")
     private List<String> units;
-
-    @Option(
-            names = "--against",
-            paramLabel = "UNIT",
-            arity = "1..*",
-            description = "The targets. Default: the units themselves.")
-    private @Nullable List<String> against;
 
     @Option(
             names = "--levels",
@@ -56,29 +46,20 @@ public final class BreakpointsCommand implements Runnable {
     private @Nullable String move;
 
     @Mixin
-    private PackOptions pack;
-
-    @Mixin
     private ThreadOption threads;
 
-    @Mixin
-    private PageOutput output;
-
     @Override
-    public void run() {
-        PackFolder folder = pack.stored();
-        output.check(folder);
-        Pack edited = pack.edited();
+    protected Page study(Pack edited) {
         List<String> ends = List.of(levels.split(":", 2));
         Breakpoints.Question question = new Breakpoints.Question(
                 Duels.unitsNamed(edited, units),
-                Duels.unitsNamed(edited, requireNonNullElse(against, units)),
+                Duels.unitsNamed(edited, opponentsOf(units)),
                 levelIn(ends.get(0)),
                 levelIn(ends.get(ends.size() - 1)),
                 targetLevel == null ? null : LevelOption.checked("--target-level", targetLevel),
                 move);
-        output.show(BreakpointsPage.of(
-                threads.spend(question.size(), "cells", how -> Breakpoints.run(edited, question, how)), edited));
+        return BreakpointsPage.of(
+                threads.spend(question.size(), "cells", how -> Breakpoints.run(edited, question, how)), edited);
     }
 
     private static int levelIn(String typed) {

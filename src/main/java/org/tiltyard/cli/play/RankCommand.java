@@ -2,9 +2,8 @@ package org.tiltyard.cli.play;
 
 import java.util.List;
 import org.tiltyard.cli.options.MatchOptions;
-import org.tiltyard.cli.options.ScenarioOptions;
-import org.tiltyard.cli.output.PageOutput;
-import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.cli.studies.ScenarioCommand;
+import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.play.RankPage;
 import org.tiltyard.lab.studies.Ranking;
 import org.tiltyard.lab.studies.StudySettings;
@@ -22,10 +21,7 @@ import picocli.CommandLine.Parameters;
             "  tiltyard rank skirmish lighter-heavy sharper.json",
             "  tiltyard rank skirmish sword.json:120 shield.json:80 boots.json:30"
         })
-public final class RankCommand implements Runnable {
-    @Mixin
-    private ScenarioOptions scenario;
-
+public final class RankCommand extends ScenarioCommand {
     @Parameters(
             index = "1..*",
             arity = "1..*",
@@ -46,14 +42,8 @@ public final class RankCommand implements Runnable {
     @Mixin
     private MatchOptions runOptions;
 
-    @Mixin
-    private PageOutput output;
-
     @Override
-    public void run() {
-        PackFolder folder = scenario.pack().stored();
-        output.check(folder);
-        Matchup matchup = scenario.matchup();
+    protected Page study(Matchup matchup) {
         List<Ranking.Candidate> candidates = variants.stream()
                 .map(typed -> Ranking.Candidate.parse(typed, scenario::matchup))
                 .toList();
@@ -62,6 +52,6 @@ public final class RankCommand implements Runnable {
                 (long) candidates.size() * runOptions.matches(),
                 how -> Ranking.run(
                         matchup, candidates, aim, new StudySettings(scenario.seed(), runOptions.matches(), how)));
-        output.show(RankPage.of(ranking, scenario.seed()).withWarningsFrom(folder.source()));
+        return RankPage.of(ranking, scenario.seed());
     }
 }

@@ -1,9 +1,8 @@
 package org.tiltyard.cli.play;
 
 import org.tiltyard.cli.options.MatchOptions;
-import org.tiltyard.cli.options.ScenarioOptions;
-import org.tiltyard.cli.output.PageOutput;
-import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.cli.studies.ScenarioCommand;
+import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.play.WhyPage;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.why.Why;
@@ -15,21 +14,12 @@ import picocli.CommandLine.Mixin;
         name = "why",
         description = "Show what each move did in won and in lost fights, and what most separates the two.",
         footer = {"  tiltyard why skirmish", "  tiltyard sensitivity skirmish --bans-only --only moves.heavy"})
-public final class WhyCommand implements Runnable {
-    @Mixin
-    private ScenarioOptions scenario;
-
+public final class WhyCommand extends ScenarioCommand {
     @Mixin
     private MatchOptions runOptions;
 
-    @Mixin
-    private PageOutput output;
-
     @Override
-    public void run() {
-        PackFolder folder = scenario.pack().stored();
-        output.check(folder);
-        Matchup matchup = scenario.matchup();
+    protected Page study(Matchup matchup) {
         Why why = runOptions.spend(
                 runOptions.matches(),
                 how -> Why.run(matchup, new StudySettings(scenario.seed(), runOptions.matches(), how)));
@@ -39,6 +29,6 @@ public final class WhyCommand implements Runnable {
                 .map(row -> " A ban tests whether " + matchup.rules().titleOf(row) + " matters: sensitivity "
                         + matchup.scenarioId() + " --bans-only --only " + row)
                 .orElse("");
-        output.show(WhyPage.of(why).withWarningsFrom(folder.source()).remarking(advice));
+        return WhyPage.of(why).remarking(advice);
     }
 }

@@ -3,10 +3,7 @@ package org.tiltyard.cli.studies;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.cli.options.MatchOptions;
-import org.tiltyard.cli.options.PackOptions;
 import org.tiltyard.cli.options.SeedOption;
-import org.tiltyard.cli.output.PageOutput;
-import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.pages.MatrixPage;
 import org.tiltyard.lab.report.play.EqualCostPage;
@@ -29,19 +26,12 @@ import picocli.CommandLine.Parameters;
             "  tiltyard matrix fighters.bandit fighters.thrower fighters.wolf",
             "  tiltyard matrix stances.high stances.middle stances.low --against hero"
         })
-public final class MatrixCommand implements Runnable {
+public final class MatrixCommand extends UnitGridCommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "UNIT",
             description = "A unit, UNIT:STANCE, or stances.ID for the first fighter that has it.")
     private List<String> entries;
-
-    @Option(
-            names = "--against",
-            paramLabel = "UNIT",
-            arity = "1..*",
-            description = "The opponents. Default: the entries themselves.")
-    private @Nullable List<String> opponents;
 
     @Option(
             names = "--equal-cost",
@@ -51,28 +41,18 @@ public final class MatrixCommand implements Runnable {
     private @Nullable String equalCost;
 
     @Mixin
-    private PackOptions pack;
-
-    @Mixin
     private SeedOption seed;
 
     @Mixin
     private MatchOptions runOptions;
 
-    @Mixin
-    private PageOutput output;
-
     @Override
-    public void run() {
-        PackFolder folder = pack.stored();
-        output.check(folder);
-        Pack edited = pack.edited();
+    protected Page study(Pack edited) {
         List<Contender> rows = Contender.allNamed(edited, entries);
-        List<Contender> columns = opponents == null ? rows : Contender.allNamed(edited, opponents);
-        Page page = equalCost == null
+        List<Contender> columns = Contender.allNamed(edited, opponentsOf(entries));
+        return equalCost == null
                 ? oneOnOne(edited, rows, columns)
                 : atEqualCost(edited, rows, columns, Prices.budget("--equal-cost", equalCost));
-        output.show(page.withWarningsFrom(folder.source()));
     }
 
     private Page oneOnOne(Pack edited, List<Contender> rows, List<Contender> columns) {

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tiltyard.cli.options.MatchOptions;
 import org.tiltyard.cli.options.Ranges;
-import org.tiltyard.cli.options.ScenarioOptions;
-import org.tiltyard.cli.output.PageOutput;
-import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.pages.SensitivityPage;
 import org.tiltyard.lab.studies.Sensitivity;
 import org.tiltyard.lab.studies.StudySettings;
@@ -24,11 +22,8 @@ import picocli.CommandLine.Option;
             "  tiltyard sensitivity skirmish --only moves.heavy --matches 2000",
             "  tiltyard sensitivity skirmish --bans-only"
         })
-public final class SensitivityCommand implements Runnable {
+public final class SensitivityCommand extends ScenarioCommand {
     private static final double SMALLEST_NUDGE = 0.001;
-
-    @Mixin
-    private ScenarioOptions scenario;
 
     @Option(names = "--only", paramLabel = "PATH", description = "Keep to a table, a row or a value. May be repeated.")
     private List<String> only = new ArrayList<>();
@@ -53,24 +48,17 @@ public final class SensitivityCommand implements Runnable {
     @Mixin
     private MatchOptions runOptions;
 
-    @Mixin
-    private PageOutput output;
-
     @Override
-    public void run() {
-        PackFolder folder = scenario.pack().stored();
-        output.check(folder);
-        Matchup matchup = scenario.matchup();
+    protected Page study(Matchup matchup) {
         Sensitivity.Scope scope = new Sensitivity.Scope(
                 Measure.named(measure),
                 Ranges.number("--nudge", nudge, SMALLEST_NUDGE, 1),
                 Sensitivity.Scope.paths(only, matchup.rules()),
                 bansOnly);
         int matches = runOptions.matchesOr(Sensitivity.USUAL_MATCHES);
-        output.show(SensitivityPage.of(runOptions.spend(
-                        scope.stepsIn(matchup),
-                        Sensitivity.STEPS,
-                        how -> Sensitivity.run(matchup, scope, new StudySettings(scenario.seed(), matches, how))))
-                .withWarningsFrom(folder.source()));
+        return SensitivityPage.of(runOptions.spend(
+                scope.stepsIn(matchup),
+                Sensitivity.STEPS,
+                how -> Sensitivity.run(matchup, scope, new StudySettings(scenario.seed(), matches, how))));
     }
 }

@@ -3,9 +3,7 @@ package org.tiltyard.cli.studies;
 import java.util.List;
 import org.tiltyard.cli.options.MatchOptions;
 import org.tiltyard.cli.options.Ranges;
-import org.tiltyard.cli.options.ScenarioOptions;
-import org.tiltyard.cli.output.PageOutput;
-import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.pages.SweepPage;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.Sweep;
@@ -19,11 +17,8 @@ import picocli.CommandLine.Option;
         name = "sweep",
         description = "Try one or two values over a range.",
         footer = "  tiltyard sweep skirmish --vary moves.heavy.damage=60:120:10")
-public final class SweepCommand implements Runnable {
+public final class SweepCommand extends ScenarioCommand {
     private static final String RANGE = "PATH=FROM:TO:STEP";
-
-    @Mixin
-    private ScenarioOptions scenario;
 
     @Option(
             names = "--vary",
@@ -42,26 +37,16 @@ public final class SweepCommand implements Runnable {
     @Mixin
     private MatchOptions runOptions;
 
-    @Mixin
-    private PageOutput output;
-
     @Override
-    public void run() {
-        PackFolder folder = scenario.pack().stored();
-        output.check(folder);
-        Matchup matchup = scenario.matchup();
+    protected Page study(Matchup matchup) {
         Measure measured = Measure.named(measure);
         List<Sweep.Axis> axes = ranges.stream()
                 .map(range -> Ranges.split(range, RANGE))
                 .map(parts -> Sweep.Axis.of(Ranges.varied(matchup, parts), parts.get(3)))
                 .toList();
-        output.show(SweepPage.of(runOptions.spend(
-                        (long) Sweep.grid(axes).size() * runOptions.matches(),
-                        how -> Sweep.run(
-                                matchup,
-                                axes,
-                                measured,
-                                new StudySettings(scenario.seed(), runOptions.matches(), how))))
-                .withWarningsFrom(folder.source()));
+        return SweepPage.of(runOptions.spend(
+                (long) Sweep.grid(axes).size() * runOptions.matches(),
+                how -> Sweep.run(
+                        matchup, axes, measured, new StudySettings(scenario.seed(), runOptions.matches(), how))));
     }
 }

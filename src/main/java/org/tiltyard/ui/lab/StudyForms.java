@@ -1,10 +1,14 @@
 package org.tiltyard.ui.lab;
 
 import java.util.List;
+import org.tiltyard.lab.report.pages.FairnessPage;
+import org.tiltyard.lab.report.play.WhyPage;
+import org.tiltyard.lab.studies.Fairness;
+import org.tiltyard.lab.why.Why;
 import org.tiltyard.ui.lab.forms.BatchForm;
 import org.tiltyard.ui.lab.forms.CheckForm;
 import org.tiltyard.ui.lab.forms.CompareForm;
-import org.tiltyard.ui.lab.forms.FairnessForm;
+import org.tiltyard.ui.lab.forms.MatchCountForm;
 import org.tiltyard.ui.lab.forms.MatrixForm;
 import org.tiltyard.ui.lab.forms.SensitivityForm;
 import org.tiltyard.ui.lab.forms.Study;
@@ -15,7 +19,6 @@ import org.tiltyard.ui.lab.play.AuditForm;
 import org.tiltyard.ui.lab.play.BreakpointsForm;
 import org.tiltyard.ui.lab.play.ExploitForm;
 import org.tiltyard.ui.lab.play.RankForm;
-import org.tiltyard.ui.lab.play.WhyForm;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
@@ -47,7 +50,11 @@ record StudyForms(
         List<Study> all = List.of(
                 new BatchForm(draft, scenarios, selection),
                 compare,
-                new FairnessForm(scenarios),
+                new MatchCountForm(
+                        "Fairness",
+                        "Plays B again with the sides swapped, and says how much of the result comes from position.",
+                        scenarios,
+                        (b, settings) -> FairnessPage.of(Fairness.run(b, settings))),
                 sweep,
                 sensitivity,
                 matrix,
@@ -55,7 +62,11 @@ record StudyForms(
                 tune,
                 audit,
                 new ExploitForm(draft, scenarios),
-                new WhyForm(scenarios),
+                new MatchCountForm(
+                        "Why",
+                        "Shows what each move did in the fights that blue won and in those that it lost, and what most separates the two.",
+                        scenarios,
+                        (b, settings) -> WhyPage.of(Why.run(b, settings))),
                 new RankForm(draft, scenarios),
                 new ArmyForm(draft, scenarios),
                 new BreakpointsForm(draft, scenarios));
