@@ -93,10 +93,6 @@ public final class ResultText {
         return Numbers.fixed(time.value(), 2) + giveOrTake(time, 1, 2) + " s";
     }
 
-    public static String secondsChange(Estimate change) {
-        return signed(change.value(), 2) + giveOrTake(change, 1, 2) + " s";
-    }
-
     public static String verdict(Comparison comparison) {
         Endings a = comparison.a().endings();
         Endings b = comparison.b().endings();

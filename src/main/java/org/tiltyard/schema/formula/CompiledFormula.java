@@ -44,10 +44,6 @@ public final class CompiledFormula {
         return term.printer().apply(inputs);
     }
 
-    public boolean rollsDice() {
-        return term.varies() == Term.Varies.WITH_DICE;
-    }
-
     /** The result, where it depends on no input and no dice. */
     public OptionalDouble constant() {
         return term.constant();

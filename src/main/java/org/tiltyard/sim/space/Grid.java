@@ -101,11 +101,8 @@ public final class Grid<T> {
             return;
         }
         refresh();
-        for (int place = 0;
-                place < units.length;
-                place++) { // A cell is as wide as any two that touch lie apart, so only the next cell and the three
-                           // below can hold
-            // one.
+        // A cell is as wide as two bodies that touch, so only the next cell and the three below can hold a partner.
+        for (int place = 0; place < units.length; place++) {
             int cell = cells[sorted[place]];
             pairWith(place, place + 1, cellStarts[cell + 2], meeting);
             pairWith(place, cellStarts[cell + columns - 1], cellStarts[cell + columns + 2], meeting);

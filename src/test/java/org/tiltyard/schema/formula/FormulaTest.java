@@ -113,7 +113,7 @@ final class FormulaTest {
                         .compile(fight)
                         .constant())
                 .hasValue(408);
-        assertThat(Formula.parse("1 + roll(1, 6)").compile(fight).rollsDice()).isTrue();
+        assertThat(Formula.parse("1 + roll(1, 6)").compile(fight).constant()).isEmpty();
         assertThatThrownBy(() -> Formula.parse("roll(1, 6)").compile(Scope.EMPTY))
                 .hasMessageContaining("cannot roll dice");
     }

@@ -25,14 +25,6 @@ public final class ComboState {
         return fighter.now() < comboEnd ? blows : 0;
     }
 
-    /** The share of the combo's time that is left. */
-    public double comboLeft() {
-        return combo() == 0
-                ? 0
-                : (double) (comboEnd - fighter.now())
-                        / fighter.duration(numbers.combo().lasts());
-    }
-
     public boolean isCounterReady() {
         return fighter.now() <= counterEnd;
     }
