@@ -70,9 +70,10 @@ public record ValueCursor(ValuePath path, Slot slot, JsonNode value, JsonNode in
 
     /** One of {@link #slots()}. It is found without listing the others, since every step of every path asks for one. */
     public Optional<Slot> slotNamed(String name) {
-        for (Slot slot : shape() instanceof Shape.Group group ? group.slots() : slots()) {
+        Optional<Shape.Group> group = shape().as(Shape.Group.class);
+        for (Slot slot : group.isPresent() ? group.get().slots() : slots()) {
             if (slot.name().equals(name)) {
-                return Optional.of(shape() instanceof Shape.Group ? slot.within(decidingFields()) : slot);
+                return Optional.of(group.isPresent() ? slot.within(decidingFields()) : slot);
             }
         }
         return Optional.empty();
