@@ -125,12 +125,23 @@ final class LinkTest {
     }
 
     @Test
+    void rowsThatShareANameAreToldApartByTheirLevel() {
+        game.file(
+                "u.csv",
+                "Tower,Level,HP,Damage per hit\nArrow,1,50,4\nArrow,2,80,6\nCannon,1,90,20\nCannon,2,140,35\n");
+        assertThat(link("u.csv").out()).contains("4 rows");
+        assertThat(game.value("Cannon-2.damage")).isEqualTo("35");
+    }
+
+    @Test
     void linkingAgainKeepsWhatWasCorrectedAndAddsANewColumn() {
         game.file("u.csv", "name,hp,reload,speed,luck\na,5,30,900,2\n")
                 .linking(
                         "u.csv",
                         "`key`: `name`, `fields`: {`attackCooldown`: {`from`: `reload`, `scale`: 0.1}}, `set`: {`speed`: 3}");
-        assertThat(link("u.csv", "--field", "health=hp*10").status()).isZero();
+        assertThat(link("u.csv", "--field", "health=hp*10").out())
+                .containsPattern("health +hp +5 +50 ")
+                .containsPattern("attackCooldown +reload +30 +3 s");
         assertThat(Stream.of("health", "attackCooldown", "speed", "stats.luck").map(field -> game.value("a." + field)))
                 .containsExactly("50", "3", "3", "2");
     }

@@ -30,7 +30,8 @@ public final class JsonDocument {
 
     private static final int UNICODE_ESCAPE = 6;
     private static final Pattern ADVICE_FOR_PROGRAMMERS =
-            Pattern.compile("(?s)(: enable `|, from `| \\(bound as `|\\R at \\[).*");
+            Pattern.compile("(?s)(: enable `| \\(bound as `|\\R at \\[).*");
+    private static final Pattern SOURCE_OF_A_LIMIT = Pattern.compile(", from `[^`]*`");
 
     private final String name;
     private final byte[] bytes;
@@ -142,8 +143,9 @@ public final class JsonDocument {
 
     /** A parser's complaint, in a designer's words and with its place. */
     public static BadInput refusal(String name, JsonProcessingException broken) {
-        String said =
-                ADVICE_FOR_PROGRAMMERS.matcher(broken.getOriginalMessage()).replaceAll("");
+        String said = ADVICE_FOR_PROGRAMMERS
+                .matcher(SOURCE_OF_A_LIMIT.matcher(broken.getOriginalMessage()).replaceAll(""))
+                .replaceAll("");
         String message = "This is not valid JSON. " + SOURCE_NOTE.matcher(said).replaceAll("$1") + ".";
         JsonLocation where = broken.getLocation();
         return BadInput.of(message)

@@ -171,10 +171,12 @@ public final class NewLink {
             String ours = value.value().isNumber()
                     ? Numbers.plain(Numbers.significant(value.value().doubleValue(), SHOWN_DIGITS))
                     : value.get().text();
+            // A revised source keeps its fields in the order of the file, and the proposal has its own.
+            int column = row.link().mapped().indexOf(ValuePath.parse(field));
             samples.add(new Sample(
                     field,
                     mapping,
-                    row.texts().get(samples.size()),
+                    row.texts().get(column),
                     (ours + " " + value.shape().symbol()).strip()));
         });
         return samples;

@@ -41,12 +41,13 @@ public record Omission(ValuePath row, String name, String field, String place, S
     private static Problem warningOf(List<Omission> alike) {
         Omission first = alike.get(0);
         List<Omission> others = alike.subList(1, alike.size());
+        List<String> names = others.stream().map(Omission::name).distinct().toList();
         String more = others.isEmpty()
                 ? ""
                 : " " + Numbers.count(others.size()) + " more " + (others.size() == 1 ? "is" : "are")
                         + " left out for the same cause: "
-                        + others.stream().limit(MOST_NAMED).map(Omission::name).collect(joining(", "))
-                        + (others.size() > MOST_NAMED ? ", …" : ".");
+                        + names.stream().limit(MOST_NAMED).collect(joining(", "))
+                        + (names.size() > MOST_NAMED ? ", …" : ".");
         String path =
                 first.row.isRow() && !first.field.isEmpty() ? first.row + "." + first.field : first.row.toString();
         return Problem.warning(path, first.name + " is left out. " + first.cause + more)

@@ -120,6 +120,10 @@ u.tres # [resource]\\nscript = ExtResource( 1 )\\nname = `a`<|\\nv = 0.00025>\\n
                         "<c r=\"F2\"><v>2</v></c></row>");
         assertThatThrownBy(() -> game.save("a.health=9"))
                 .hasMessageContaining("u.xlsx, sheet Units, row 2, column E: error: The cell holds a formula");
+        assertThat(DataFormats.open("u.xlsx", game.bytes("u.xlsx"), null).caveat())
+                .hasValueSatisfying(caveat -> assertThat(caveat).contains("has formulas"));
+        assertThat(DataFormats.open("u.xlsx", bytes.toByteArray(), null).caveat())
+                .isEmpty();
     }
 
     @Test

@@ -36,6 +36,7 @@ final class PlainPart {
     private long characters;
     private boolean holdsText;
     private boolean lacksValue;
+    private boolean hadFormula;
 
     private PlainPart(XMLStreamReader2 in, XMLStreamWriter out, boolean awaitsCalculation) {
         this.in = in;
@@ -43,16 +44,20 @@ final class PlainPart {
         this.awaitsCalculation = awaitsCalculation;
     }
 
-    /** @param awaitsCalculation whether the workbook's writer has left its formulas for a spreadsheet to work out */
-    static void copy(InputStream xml, OutputStream copy, boolean awaitsCalculation) throws XMLStreamException {
+    /**
+     * @param awaitsCalculation whether the workbook's writer has left its formulas for a spreadsheet to work out
+     * @return whether the part had a formula
+     */
+    static boolean copy(InputStream xml, OutputStream copy, boolean awaitsCalculation) throws XMLStreamException {
         XMLInputFactory factory = new WstxInputFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, Disk.MOST_BYTES);
-        new PlainPart(
-                        (XMLStreamReader2) factory.createXMLStreamReader(xml),
-                        new WstxOutputFactory().createXMLStreamWriter(copy, UTF_8.name()),
-                        awaitsCalculation)
-                .copy();
+        PlainPart part = new PlainPart(
+                (XMLStreamReader2) factory.createXMLStreamReader(xml),
+                new WstxOutputFactory().createXMLStreamWriter(copy, UTF_8.name()),
+                awaitsCalculation);
+        part.copy();
+        return part.hadFormula;
     }
 
     private void copy() throws XMLStreamException {
@@ -74,6 +79,7 @@ final class PlainPart {
             case "row" -> openRow();
             case "c" -> openCell();
             case "f" -> {
+                hadFormula = true;
                 lacksValue = true;
                 in.skipElement();
             }

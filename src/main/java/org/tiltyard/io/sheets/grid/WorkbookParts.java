@@ -52,6 +52,10 @@ public final class WorkbookParts {
     private final ZipFile archive;
     private final Map<ZipArchiveEntry, String> kinds = new LinkedHashMap<>();
     private boolean awaitsCalculation;
+    private boolean hasFormulas;
+
+    /** @param hasFormulas which the reader cannot tell, since it is given only their stored values */
+    record Opened(ReadableWorkbook reader, boolean hasFormulas) {}
 
     private WorkbookParts(ZipFile archive) {
         this.archive = archive;
@@ -62,7 +66,7 @@ public final class WorkbookParts {
      *
      * @throws BadInput when the bytes unpack to more than the limits
      */
-    static ReadableWorkbook open(String file, byte[] bytes) throws IOException, XMLStreamException {
+    static Opened open(String file, byte[] bytes) throws IOException, XMLStreamException {
         try (ZipFile archive = ZipFile.builder()
                 .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
                 .get()) {
@@ -70,7 +74,9 @@ public final class WorkbookParts {
             parts.survey(file);
             // Styles may be left out, but the reader insists on them once it is asked for formats.
             boolean styled = parts.kinds.containsValue(STYLES);
-            return new ReadableWorkbook(new ByteArrayInputStream(parts.repacked()), new ReadingOptions(styled, true));
+            ReadableWorkbook reader =
+                    new ReadableWorkbook(new ByteArrayInputStream(parts.repacked()), new ReadingOptions(styled, true));
+            return new Opened(reader, parts.hasFormulas);
         }
     }
 
@@ -115,7 +121,7 @@ public final class WorkbookParts {
     private void copy(ZipArchiveEntry entry, String kind, OutputStream out) throws IOException, XMLStreamException {
         try (InputStream in = read(entry)) {
             switch (kind) {
-                case SHEET, STYLES -> PlainPart.copy(in, out, awaitsCalculation);
+                case SHEET, STYLES -> hasFormulas |= PlainPart.copy(in, out, awaitsCalculation);
                 case WORKBOOK, RELATIONSHIPS ->
                     out.write(markupOf(entry).replace(STRICT_LINKS, USUAL_LINKS).getBytes(ISO_8859_1));
                 default -> in.transferTo(out);

@@ -18,7 +18,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
 
 /** One sheet of a workbook. A formula counts as the value that was stored with it. */
-public record XlsxGrid(String file, Sheet sheet) implements Grid {
+public record XlsxGrid(String file, Sheet sheet, boolean workbookHasFormulas) implements Grid {
     /** The parts of a number format that say nothing of the number: quoted text, escapes, padding and colours. */
     private static final Pattern DECORATION =
             Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?!(?i:h+|m+|s+)])[^]]*]|(?i:general|standard)");
@@ -36,9 +36,10 @@ public record XlsxGrid(String file, Sheet sheet) implements Grid {
 
     /** @throws BadInput when the bytes are no workbook, or unpack to more than the limit */
     public static List<XlsxGrid> allIn(String file, byte[] bytes) {
-        return orDamaged(file, () -> WorkbookParts.open(file, bytes))
+        WorkbookParts.Opened workbook = orDamaged(file, () -> WorkbookParts.open(file, bytes));
+        return workbook.reader()
                 .getSheets()
-                .map(sheet -> new XlsxGrid(file, sheet))
+                .map(sheet -> new XlsxGrid(file, sheet, workbook.hasFormulas()))
                 .toList();
     }
 

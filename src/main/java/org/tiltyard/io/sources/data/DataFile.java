@@ -1,6 +1,7 @@
 package org.tiltyard.io.sources.data;
 
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
 /** One of a game's files, parsed. It gathers the changes that are written to its values, so it serves one thread. */
@@ -21,6 +22,11 @@ public interface DataFile {
      * @throws BadInput when it cannot take one of them
      */
     byte[] bytes();
+
+    /** What a designer should know before linking this file. */
+    default Optional<String> caveat() {
+        return Optional.empty();
+    }
 
     /** Whether {@code 1.250} is 1.25 where no other number shows the decimal mark. */
     default boolean pointIsUsual() {

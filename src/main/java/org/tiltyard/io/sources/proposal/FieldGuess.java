@@ -151,8 +151,8 @@ final class FieldGuess {
         }
         if (trial.blanks() > 0 && shape.admits(0) && !omitsDefaults) {
             mapping = mapping.withFallback("0");
-            doubts.add("\"" + address.text() + "\" is empty in " + Numbers.counted(trial.blanks(), "row")
-                    + ", which get " + slot.name() + " 0. If the game takes another value there, change the default.");
+            doubts.add("\"" + address.text() + "\" is empty in " + Numbers.counted(trial.blanks(), "row") + ", where "
+                    + slot.name() + " is taken as 0. If the game takes another value, change the default.");
         }
         return Optional.of(mapping.withWhole(looksWhole(shape, mapping, trial)));
     }

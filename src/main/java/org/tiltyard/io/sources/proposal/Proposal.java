@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.Glob;
 import org.tiltyard.io.sources.DataFormats;
@@ -57,8 +58,7 @@ public record Proposal(
                 .or(() -> RowGuess.rows(files, request.key()))
                 .orElse(null);
         Survey survey = new Survey(files, new RowQuery(rows, request.key(), List.of()));
-        List<String> key =
-                request.key().isEmpty() ? RowGuess.key(survey).stream().toList() : request.key();
+        List<String> key = request.key().isEmpty() ? RowGuess.key(survey) : request.key();
         survey.keepOnly(row ->
                 key.isEmpty() || key.stream().anyMatch(part -> !row.find(part).isBlank()));
         FieldGuess fields = new FieldGuess(survey, request, key, pack, DataFormats.omitsDefaults(names.get(0)));
@@ -79,7 +79,8 @@ public record Proposal(
                         Variant.NONE,
                         request.encoding()),
                 fields.stats(),
-                fields.doubts(),
+                Stream.concat(fields.doubts().stream(), files.get(0).caveat().stream())
+                        .toList(),
                 survey.addresses().stream().map(Address::text).toList(),
                 files.get(0).rowPlaces());
     }

@@ -27,6 +27,8 @@ final class RowGuess {
             "title",
             "displayname",
             "type");
+    private static final Set<String> QUALIFIERS =
+            Set.of("level", "lvl", "tier", "rank", "star", "stars", "form", "variant", "faction", "difficulty");
     private static final List<String> MAIN =
             List.of(UsualNames.HEALTH, UsualNames.DAMAGE, UsualNames.COOLDOWN, "range", "speed");
     private static final int MOST_TRIED = 12;
@@ -61,8 +63,23 @@ final class RowGuess {
         return Optional.ofNullable(best);
     }
 
-    /** Nothing where the rows' own keys tell them apart. */
-    static Optional<String> key(Survey survey) {
+    /** Empty where the rows' own keys tell them apart. */
+    static List<String> key(Survey survey) {
+        return name(survey).map(name -> qualified(name, survey)).orElse(List.of());
+    }
+
+    /** A unit may have a row for each of its levels or forms, all with the one name. */
+    private static List<String> qualified(String name, Survey survey) {
+        long repeats = survey.repeatsOf(List.of(name));
+        return survey.addresses().stream()
+                .filter(address -> repeats > 0 && QUALIFIERS.contains(address.name()) && !address.isOneOfMany())
+                .map(address -> List.of(name, address.text()))
+                .filter(key -> 2 * survey.repeatsOf(key) < repeats)
+                .min(Comparator.comparingLong(survey::repeatsOf))
+                .orElse(List.of(name));
+    }
+
+    private static Optional<String> name(Survey survey) {
         List<String> own = survey.ownKeys();
         if (Set.copyOf(own).size() == own.size()
                 && !own.contains("")

@@ -65,11 +65,19 @@ final class Survey {
         boolean isSheet = files.get(0) instanceof CsvFile || files.get(0) instanceof WorkbookFile;
         addresses = rows.stream()
                 .limit(isSheet ? 1 : ROWS_FOR_ADDRESSES)
-                .flatMap(row -> row.data().addresses().stream())
+                .flatMap(row -> addressesOf(row.data()).stream())
                 .distinct()
                 .limit(MOST_ADDRESSES)
                 .map(text -> Address.of(text, isSheet))
                 .toList();
+    }
+
+    private static List<String> addressesOf(DataRow row) {
+        try {
+            return row.addresses();
+        } catch (BadInput refusal) {
+            throw refusal.at(row.place());
+        }
     }
 
     List<Address> addresses() {
@@ -104,6 +112,16 @@ final class Survey {
                         && !datum.text().isEmpty())
                 .map(Datum::text)
                 .toList();
+    }
+
+    /** How many rows would be left out because an earlier one has the same key. */
+    long repeatsOf(List<String> key) {
+        List<List<String>> keys = rows.stream()
+                .map(row ->
+                        key.stream().map(part -> row.data().find(part).text()).toList())
+                .filter(parts -> !parts.get(0).isEmpty())
+                .toList();
+        return keys.size() - keys.stream().distinct().count();
     }
 
     Trial trial(Mapping mapping) {

@@ -21,7 +21,7 @@ final class UsualNames {
                     "health hp hitpoints healthpoints life hitpoint mhp lifepoints healthmax hpmax hpbase healthbase startinghealth starthealth totalhealth params0"),
             DAMAGE,
             split(
-                    "damage dmg attackdamage attack atk attackpower attackstrength atkdamage mindamage damagemin attackdamagemin meleedamage hitdamage power strength params2"),
+                    "damage dmg attackdamage damageperattack damageperhit damagepershot attack atk attackpower attackstrength atkdamage mindamage damagemin attackdamagemin meleedamage hitdamage power strength params2"),
             COOLDOWN,
             split(
                     "attackcooldown reloadtime reload attackinterval attacktime attackperiod hitspeed timebetweenattacks cooldown attackcd firedelay rechargetime"

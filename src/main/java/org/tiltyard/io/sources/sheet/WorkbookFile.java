@@ -3,6 +3,7 @@ package org.tiltyard.io.sources.sheet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.tiltyard.io.sheets.grid.XlsxGrid;
 import org.tiltyard.io.sources.data.DataFile;
 import org.tiltyard.io.sources.data.DataRow;
@@ -12,6 +13,9 @@ import org.tiltyard.schema.text.Names;
 
 /** A game's XLSX workbook. */
 public final class WorkbookFile implements DataFile {
+    private static final String STALE_FORMULAS = "The workbook has formulas, which a save does not work out again. "
+            + "After one, recalculate the workbook and save it: Ctrl+Alt+F9 in Excel, or Ctrl+Shift+F9 in LibreOffice.";
+
     private final String name;
     private final List<XlsxGrid> sheets;
     private final WorkbookSplice splice;
@@ -56,6 +60,11 @@ public final class WorkbookFile implements DataFile {
     @Override
     public List<String> rowPlaces() {
         return sheets.stream().map(XlsxGrid::name).toList();
+    }
+
+    @Override
+    public Optional<String> caveat() {
+        return sheets.stream().anyMatch(XlsxGrid::workbookHasFormulas) ? Optional.of(STALE_FORMULAS) : Optional.empty();
     }
 
     @Override
