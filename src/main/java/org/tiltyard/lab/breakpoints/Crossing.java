@@ -56,9 +56,9 @@ public record Crossing(Pairing pairing, String attacker, String target, int befo
                 + (before == HitsToFell.NEVER ? "" : ", not " + Numbers.count(before));
     }
 
-    /** For a mark on a chart, such as "Bandit in 3". */
+    /** For a mark on a chart, such as "Bandit: 3 hits". */
     public String shortly() {
-        return target + (after == HitsToFell.NEVER ? " never" : " in " + Numbers.count(after));
+        return target + ": " + (after == HitsToFell.NEVER ? "never falls" : Numbers.counted(after, "hit"));
     }
 
     public static String count(int hits) {

@@ -165,7 +165,7 @@ public final class Pen {
 
     /** A stretch of a circle that is a point where it starts, and thickest near where it ends. */
     public void crescent(double x, double y, double radius, double from, double sweep, double thickness, Paint paint) {
-        int steps = 10 + (int) Math.min(30, 6 * Math.abs(sweep));
+        int steps = 10 + (int) Math.min(90, Math.abs(sweep) * Math.sqrt(radius * scale()));
         double[] corners = new double[4 * (steps + 1)];
         for (int step = 0; step <= steps; step++) {
             double along = (double) step / steps;

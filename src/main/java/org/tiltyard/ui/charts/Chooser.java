@@ -13,7 +13,12 @@ import org.tiltyard.ui.widgets.Widgets;
 /** A flat title that opens a list of what could be shown in its place. */
 public final class Chooser<T> extends MenuButton {
     /** @param choices is asked each time that the list opens */
-    public Chooser(String name, Supplier<List<T>> choices, Function<T, String> titleOf, Consumer<T> choose) {
+    public Chooser(
+            String name,
+            Supplier<List<T>> choices,
+            Function<T, String> titleOf,
+            Supplier<T> chosen,
+            Consumer<T> choose) {
         Widgets.named(this, name);
         getStyleClass().addAll(Styles.FLAT, "chooser");
         getStylesheets().add(ChartStyles.SHEET);
@@ -23,14 +28,15 @@ public final class Chooser<T> extends MenuButton {
         getItems().add(new MenuItem());
         setOnShowing(event -> getItems()
                 .setAll(choices.get().stream()
-                        .map(choice -> item(titleOf.apply(choice), () -> choose.accept(choice)))
+                        .map(choice ->
+                                item(titleOf.apply(choice), choice.equals(chosen.get()), () -> choose.accept(choice)))
                         .toList()));
     }
 
-    private MenuItem item(String title, Runnable choose) {
+    private static MenuItem item(String title, boolean ticked, Runnable choose) {
         RadioMenuItem item = new RadioMenuItem(title);
         item.setMnemonicParsing(false);
-        item.setSelected(title.equals(getText()));
+        item.setSelected(ticked);
         item.setOnAction(event -> choose.run());
         return item;
     }

@@ -43,7 +43,11 @@ public final class FightChartView extends VBox {
         subject = first;
         chart = charts.chart(first);
         title = new Chooser<>(
-                "What this chart shows", () -> List.of(ChartSubject.values()), ChartSubject::title, this::choose);
+                "What this chart shows",
+                () -> List.of(ChartSubject.values()),
+                ChartSubject::title,
+                () -> subject,
+                this::choose);
         view = new ChartView(id + "-plot", options);
         playhead.getStyleClass().add("playhead");
         playhead.setManaged(false);

@@ -36,6 +36,7 @@ public final class ResponseCurveView extends VBox {
     private final TextField low = end("response-from", "The low end of the curve");
     private final TextField high = end("response-to", "The high end of the curve");
     private final Label status = Widgets.note("detail", Styles.TEXT_MUTED);
+    private final Label breakpoint = Widgets.note("detail", Styles.WARNING);
     private final Label notes = Widgets.note("detail", Styles.TEXT_MUTED);
     private final BooleanProperty hasCurve = new SimpleBooleanProperty();
     private List<String> shownEnds = List.of();
@@ -46,8 +47,10 @@ public final class ResponseCurveView extends VBox {
         setId("response-curve");
         getStylesheets().add(ChartStyles.SHEET);
         status.setId("response-status");
+        breakpoint.setId("response-breakpoint");
         notes.setId("response-notes");
-        measure = new Chooser<>("What the curve measures", curve::measures, Measure::title, curve::choose);
+        measure = new Chooser<>(
+                "What the curve measures", curve::measures, Measure::title, curve::measure, curve::choose);
         measure.setId("response-measure");
         measure.setFocusTraversable(false);
         chart = new ChartView("response-chart", options);
@@ -70,7 +73,7 @@ public final class ResponseCurveView extends VBox {
         Widgets.showWhile(heading, hasCurve);
         Widgets.showWhile(chart, hasCurve);
         Widgets.showWhile(this, status.visibleProperty());
-        getChildren().addAll(heading, chart, status, notes);
+        getChildren().addAll(heading, chart, status, breakpoint, notes);
         curve.onChange(this::show);
         show();
     }
@@ -85,16 +88,21 @@ public final class ResponseCurveView extends VBox {
                     curve.response(), shown, curve.axis(), curve.measure(), curve.targets(), marks()));
         });
         showStatus();
+        breakpoint.setText(nextBreakpoint());
         notes.setText(hasCurve.get() ? notes() : "");
     }
 
-    private String notes() {
-        String next = curve.breakpoints().stream()
+    /** In the gold of its tick on the chart. */
+    private String nextBreakpoint() {
+        return curve.breakpoints().stream()
                 .findFirst()
-                .map(point -> " At " + curve.axis().written(point.value()) + ", "
+                .map(point -> "At " + curve.axis().written(point.value()) + ", "
                         + point.crossing().inWords() + ".")
                 .orElse("");
-        return "Blue is played by " + curve.bluePlayer() + "." + next + CurveRemarks.of(curve.findings(), curve.axis());
+    }
+
+    private String notes() {
+        return "Blue is played by " + curve.bluePlayer() + "." + CurveRemarks.of(curve.findings(), curve.axis());
     }
 
     /** Ends that have not changed are left alone, since new ones may be half typed. */

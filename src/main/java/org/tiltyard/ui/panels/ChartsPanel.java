@@ -22,7 +22,6 @@ import org.tiltyard.ui.widgets.ViewOptions;
 
 /** As many charts of the fight as there is room to read, or one of them enlarged. They share the timeline's cursor. */
 public final class ChartsPanel implements Panel {
-    private static final int MOST_CHARTS = 4;
     private static final double NARROWEST_CHART = 370;
 
     private final FightCharts charts;
@@ -36,10 +35,10 @@ public final class ChartsPanel implements Panel {
         this.charts = charts;
         this.cursor = cursor;
         largeTabs = options.largeTabs();
-        views = IntStream.range(0, MOST_CHARTS)
+        views = IntStream.range(0, ChartSubject.USUAL.size())
                 .mapToObj(place -> new FightChartView(
                         "chart-" + (place + 1),
-                        ChartSubject.values()[place],
+                        ChartSubject.USUAL.get(place),
                         charts,
                         cursor,
                         options,
@@ -110,7 +109,7 @@ public final class ChartsPanel implements Panel {
     }
 
     private List<FightChartView> onShow() {
-        int fitting = (int) Geometry.clamp(node.getWidth() / NARROWEST_CHART, 1, MOST_CHARTS);
+        int fitting = (int) Geometry.clamp(node.getWidth() / NARROWEST_CHART, 1, views.size());
         return enlarged == null ? views.subList(0, fitting) : List.of(enlarged);
     }
 }

@@ -70,9 +70,14 @@ public final class ForecastTiles extends VBox {
     }
 
     private Chooser<Measure> chooser(int place) {
-        return new Chooser<>("What this tile measures", figures::choices, Measure::title, measure -> {
-            figures.pick(place, measure);
-            refresh();
-        });
+        return new Chooser<>(
+                "What this tile measures",
+                figures::choices,
+                Measure::title,
+                () -> figures.measures().get(place),
+                measure -> {
+                    figures.pick(place, measure);
+                    refresh();
+                });
     }
 }

@@ -7,6 +7,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 import org.tiltyard.lab.measures.Lockdowns;
 import org.tiltyard.lab.report.ResultText;
+import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.styles.action.fighter.Fighter;
 import org.tiltyard.styles.action.fighter.Phase;
 import org.tiltyard.ui.arena.ScreenPen;
@@ -23,8 +24,14 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell,
     static final Color HIT_STOP = Color.web("#7d8590");
 
     private static final double NAMES_WIDTH = 124;
-    private static final double STRIP = 22;
+    private static final double LOWEST_STRIP = 22;
+    private static final double TALLEST_STRIP = 40;
+
+    /** Few fighters share this height among them, which fits the smallest window. */
+    private static final double USUAL_HEIGHT = 130;
+
     private static final double ADVANTAGE_WIDTH = 30;
+    private static final double LABEL_HEIGHT = 14;
     private static final double LETTER_WIDTH = 8;
     private static final double NARROWEST_RULED_CELL = 4;
 
@@ -46,7 +53,11 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell,
     record Place(Fighter fighter, long tick, FrameHistory.Run run) {}
 
     double height() {
-        return Math.max(1, frames.fighters().size()) * STRIP;
+        return Math.max(1, frames.fighters().size()) * stripHeight();
+    }
+
+    private double stripHeight() {
+        return Geometry.clamp(Math.floor(USUAL_HEIGHT / frames.fighters().size()), LOWEST_STRIP, TALLEST_STRIP);
     }
 
     double cellToFit(long ticks) {
@@ -54,7 +65,7 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell,
     }
 
     Optional<Place> under(MouseEvent mouse) {
-        int strip = (int) (mouse.getY() / STRIP);
+        int strip = (int) (mouse.getY() / stripHeight());
         long tick = firstTick() + (long) ((mouse.getX() - NAMES_WIDTH) / cell);
         if (mouse.getX() < NAMES_WIDTH
                 || strip < 0
@@ -72,7 +83,7 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell,
             pen.text(
                     "The frame meter follows action fighters. Choose a scenario that has some.",
                     4,
-                    STRIP / 2,
+                    stripHeight() / 2,
                     12,
                     pen.palette().faint(),
                     TextAlignment.LEFT);
@@ -82,21 +93,25 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell,
             pen.text(
                     fighter.spec().title() + " " + fighter.name(),
                     2,
-                    (strip + 0.5) * STRIP,
+                    (strip + 0.5) * stripHeight(),
                     10,
                     Palette.of(fighter.team()),
                     TextAlignment.LEFT);
             for (FrameHistory.Run run : frames.runs(strip)) {
-                drawRun(pen, run, strip * STRIP);
+                drawRun(pen, run, strip * stripHeight());
             }
             for (Lockdowns.Spell spell : lockdowns) {
                 if (spell.unit() == fighter.index()) {
-                    underline(pen, spell.until() / fighter.world().clock().tick(), spell.ticks(), (strip + 1) * STRIP);
+                    underline(
+                            pen,
+                            spell.until() / fighter.world().clock().tick(),
+                            spell.ticks(),
+                            (strip + 1) * stripHeight());
                 }
             }
             for (FrameHistory.Advantage advantage : frames.advantages()) {
                 if (advantage.attacker() == fighter.index() && advantage.tick() >= firstTick()) {
-                    drawAdvantage(pen, advantage, strip * STRIP);
+                    drawAdvantage(pen, advantage, strip * stripHeight());
                 }
             }
         }
@@ -111,7 +126,7 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell,
                     xOf(tick),
                     top + 2,
                     xOf(tick + 1) - xOf(tick) - rule,
-                    STRIP - 4,
+                    stripHeight() - 4,
                     frames.isHitStop(tick) ? HIT_STOP : look.colour());
         }
         String label = look.letter() + run.length();
@@ -121,11 +136,11 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell,
             // The rules between the cells would run through the figures.
             pen.box(
                     middle - labelWidth / 2,
-                    top + 5,
+                    Math.rint(top + (stripHeight() - LABEL_HEIGHT) / 2),
                     labelWidth,
-                    STRIP - 10,
+                    LABEL_HEIGHT,
                     pen.palette().outside());
-            pen.text(label, middle, top + STRIP / 2, 10, pen.palette().ink(), TextAlignment.CENTER);
+            pen.text(label, middle, top + stripHeight() / 2, 10, pen.palette().ink(), TextAlignment.CENTER);
         }
     }
 
@@ -144,12 +159,12 @@ record FrameMeter(FrameHistory frames, long lastTick, double width, double cell,
                 xOf(advantage.tick()),
                 top + 3,
                 ADVANTAGE_WIDTH - 1,
-                STRIP - 6,
+                stripHeight() - 6,
                 pen.palette().outside());
         pen.text(
                 ResultText.signed(advantage.ticks(), 0),
                 xOf(advantage.tick()) + ADVANTAGE_WIDTH / 2,
-                top + STRIP / 2,
+                top + stripHeight() / 2,
                 11,
                 Palette.GOLD,
                 TextAlignment.CENTER);

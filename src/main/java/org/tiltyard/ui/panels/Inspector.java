@@ -35,7 +35,7 @@ import org.tiltyard.ui.widgets.Widgets;
 /** The selected unit's live state under B: a tile for each gauge, and a line for each fact. */
 public final class Inspector extends VBox {
     private static final double FACT_NAME_WIDTH = 90;
-    private static final double TILE_SIZE = 42;
+    private static final double TILE_SIZE = 40;
 
     /** A text that does not fit beside its name goes under it, where it has the whole width. */
     private record Line(Label name, Label text) {
@@ -69,6 +69,7 @@ public final class Inspector extends VBox {
         options.dark()
                 .addListener((property, was, is) ->
                         tiles.values().forEach(tile -> FigureTile.paint(tile, options.palette())));
+        gauges.getStyleClass().add("gauges");
         VBox state = new VBox(6, gauges, facts);
         ScrollPane scroll = new ScrollPane(state);
         scroll.setFitToWidth(true);
@@ -128,7 +129,7 @@ public final class Inspector extends VBox {
         tile.setUserData(level);
         tile.setAccessibleText(name);
         tiles.put(name, tile);
-        VBox gauge = new VBox(new StackPane(tile, level), Widgets.label(name, "detail"));
+        VBox gauge = new VBox(new StackPane(tile, level), Widgets.label(name, "gauge-name"));
         gauge.setAlignment(Pos.CENTER);
         return gauge;
     }

@@ -123,18 +123,26 @@ public record ResponseChart(
         name(plot, mark, ink, names);
     }
 
-    /** Over its line if there is room, and else to one side of it. */
-    private static void name(Plot plot, Mark mark, Ink ink, List<Surface.Box> taken) {
+    /** Over its line if there is room, and else to one side of it. It never passes the edited value, where it would mislead. */
+    private void name(Plot plot, Mark mark, Ink ink, List<Surface.Box> taken) {
         double width = mark.name().length() * Surface.CHARACTER;
         double x = plot.across().pixel(mark.value());
         DoubleStream.of(x - width / 2, x, x - width, x + NAME_GAP, x - width - NAME_GAP)
                 .map(left -> Math.max(0, Math.min(left, plot.surface().width() - width)))
+                .filter(left -> isOnItsSide(plot, mark, left + width / 2))
                 .filter(left -> taken.stream().allMatch(box -> left + width < box.x() || left > box.x() + box.width()))
                 .findFirst()
                 .ifPresent(left -> {
                     taken.add(new Surface.Box(left, 0, width, 2 * LABEL_HEIGHT));
                     plot.surface().text(mark.name(), left + width / 2, LABEL_HEIGHT, Anchor.MIDDLE, ink);
                 });
+    }
+
+    private boolean isOnItsSide(Plot plot, Mark mark, double pixel) {
+        return marks.stream()
+                .filter(other -> other.kind() == Mark.Kind.EDITED && other.value() != mark.value())
+                .allMatch(edited -> (mark.value() < edited.value())
+                        == (pixel < plot.across().pixel(edited.value())));
     }
 
     /** Where the drawn line passes a value. */

@@ -39,6 +39,7 @@ public record TimeChart(
     private static final double PADDING = 6;
     private static final double SWATCH = 7;
     private static final int LONGEST_NAME = 18;
+    private static final String KEY_TO_SIDES = "A is dashed";
 
     /**
      * @param a absent unless the sides are compared
@@ -181,16 +182,21 @@ public record TimeChart(
             surface.text(name, x + SWATCH + 3, y, Anchor.START, Ink.FAINT);
             x += width + PADDING;
         }
+        if (isCompared() && x + KEY_TO_SIDES.length() * Surface.CHARACTER < surface.width() - Plot.RIGHT) {
+            surface.text(KEY_TO_SIDES, surface.width() - Plot.RIGHT, y, Anchor.END, Ink.FAINT);
+        }
         return y + LINE_HEIGHT;
+    }
+
+    private boolean isCompared() {
+        return series.stream().anyMatch(each -> each.a().isPresent() && each.b().isPresent());
     }
 
     /** The figures stand on the side of the cursor that has more room. */
     private void drawCursor(Plot plot, double seconds) {
         Surface surface = plot.surface();
         plot.upright(seconds, Ink.FAINT, 1, false);
-        boolean compared = series.stream()
-                .anyMatch(each -> each.a().isPresent() && each.b().isPresent());
-        String heading = Numbers.fixed(seconds, 2) + " s" + (compared ? ", A → B" : "");
+        String heading = Numbers.fixed(seconds, 2) + " s" + (isCompared() ? ", A → B" : "");
         List<String> lines = readings(seconds);
         int longest = Stream.concat(lines.stream(), Stream.of(heading))
                 .mapToInt(String::length)

@@ -13,6 +13,9 @@ public record ValueRange(Shape.Numeric shape, double low, double high) {
     private static final int MOST_STEPS = 20;
     private static final int MOST_DRAG_STEPS = 100;
 
+    /** Twice a count of one would make a curve of two points. */
+    private static final int LEAST_WHOLE_REACH = 4;
+
     /** @param share how far it reaches each way, as a share of the value: 1 runs from nothing to twice the value */
     public static ValueRange around(Shape.Numeric shape, double value, double share) {
         double reach = value == 0 ? MOST_STEPS * shape.step() : Math.abs(value) * share;
@@ -21,8 +24,12 @@ public record ValueRange(Shape.Numeric shape, double low, double high) {
 
     /** The range that a curve starts with. A chance or another share is shown whole. */
     public static ValueRange usual(Shape.Numeric shape, double value) {
-        return shape.max() - shape.min() <= 1
-                ? new ValueRange(shape, shape.min(), shape.max())
+        if (shape.max() - shape.min() <= 1) {
+            return new ValueRange(shape, shape.min(), shape.max());
+        }
+        boolean isSmallCount = shape.whole() && value != 0 && Math.abs(value) < LEAST_WHOLE_REACH;
+        return isSmallCount
+                ? rounded(shape, value - LEAST_WHOLE_REACH, value + LEAST_WHOLE_REACH)
                 : around(shape, value, 1);
     }
 

@@ -13,9 +13,14 @@ import org.tiltyard.ui.widgets.Palette;
 abstract class Band extends Drawing {
     private List<Object> painted = List.of();
 
+    Band() {
+        // A canvas that shrinks loses pixels, even if it has its old size back by the next frame.
+        layoutBoundsProperty().addListener((property, was, is) -> painted = List.of());
+    }
+
     /** Returns a wiped canvas, or nothing when the strip already shows this content. */
     final Optional<GraphicsContext> canvasFor(Palette palette, Object content) {
-        List<Object> wanted = List.of(palette, content, getWidth(), getHeight());
+        List<Object> wanted = List.of(palette, content);
         if (wanted.equals(painted)) {
             return Optional.empty();
         }

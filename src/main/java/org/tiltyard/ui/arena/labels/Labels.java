@@ -25,6 +25,7 @@ import org.tiltyard.ui.widgets.Palette;
 public final class Labels {
     private static final double NAME_SIZE = 10;
     private static final double WORD_SIZE = 10;
+    private static final int TIP = 5;
     private static final Color EMPTY_BAR = Color.web("#4a4759");
     private static final Color BEHIND_A_NAME = Palette.faded(Palette.OUTLINE, 0.78);
     private static final List<Point2D> BAR_STEPS = steps(0, 3, 6, 0);
@@ -82,14 +83,31 @@ public final class Labels {
         double height = NAME_SIZE + 3;
         double x = figure.getMinX() + figure.getWidth() / 2;
         double y = figure.getMinY() + figure.getHeight() / 2;
-        double aside = (figure.getWidth() + width) / 2 + 1;
+        double aside = (figure.getWidth() + width) / 2 + 3;
         Rectangle2D under = centred(x, figure.getMaxY() + 9, width, height);
         (needed ? neededNames : names)
                 .add(graphics -> placer.place(under, NAME_STEPS)
                         .or(() -> placer.place(centred(x + aside, y, width, height), STEPS_BESIDE))
                         .or(() -> placer.place(centred(x - aside, y, width, height), STEPS_BESIDE))
                         .or(() -> needed ? Optional.of(under) : Optional.empty())
-                        .ifPresent(box -> plate(graphics, box, text, NAME_SIZE, colour, BEHIND_A_NAME)));
+                        .ifPresent(box -> {
+                            plate(graphics, box, text, NAME_SIZE, colour, BEHIND_A_NAME);
+                            pointAt(graphics, box, figure);
+                        }));
+    }
+
+    /** A name that stands beside its figure may be as near to another, so it gets a tip. */
+    private static void pointAt(GraphicsContext graphics, Rectangle2D name, Rectangle2D figure) {
+        boolean onTheRight = name.getMinX() >= figure.getMaxX();
+        if (onTheRight || name.getMaxX() <= figure.getMinX()) {
+            double left = Math.rint(name.getMinX());
+            double y = Math.rint(name.getMinY());
+            graphics.setFill(BEHIND_A_NAME);
+            for (int column = 0; column < TIP; column++) {
+                double x = onTheRight ? left - 1 - column : left + Math.rint(name.getWidth()) + column;
+                graphics.fillRect(x, y + 2 + column, 1, name.getHeight() - 4 - 2 * column);
+            }
+        }
     }
 
     /** A line in the style of a name, about a point. It is left out where there is no room. */

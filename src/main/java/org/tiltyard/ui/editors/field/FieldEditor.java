@@ -46,6 +46,8 @@ import org.tiltyard.ui.widgets.forms.Dialogs;
 
 /** A value's control, with its saved value, its refusal and what follows from it beneath. */
 public final class FieldEditor {
+    private static final int LONGEST_WHOLE_CLAUSE = 24;
+    private static final char NO_BREAK_SPACE = '\u00a0';
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
     private static final PseudoClass OVERRIDDEN = PseudoClass.getPseudoClass("overridden");
     private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
@@ -162,9 +164,17 @@ public final class FieldEditor {
         showOrigin(format);
         hints.setText(all.stream()
                 .filter(hint -> hint.field().equals(path()))
-                .map(hint -> owner + hint.text())
+                .map(hint -> owner + withLastClauseWhole(hint.text()))
                 .collect(joining("\n")));
         showNotes();
+    }
+
+    /** A hint that is too long for its line then breaks at its semicolon, and leaves no word alone on the next. */
+    private static String withLastClauseWhole(String hint) {
+        int start = hint.lastIndexOf("; ") + 2;
+        return start < 2 || hint.length() - start > LONGEST_WHOLE_CLAUSE
+                ? hint
+                : hint.substring(0, start) + hint.substring(start).replace(' ', NO_BREAK_SPACE);
     }
 
     Node line() {

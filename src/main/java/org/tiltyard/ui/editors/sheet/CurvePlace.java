@@ -3,6 +3,7 @@ package org.tiltyard.ui.editors.sheet;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
+import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -12,7 +13,8 @@ import org.tiltyard.ui.model.response.NumberFocus;
 
 /** Keeps the one response curve under the number that has the focus, across the whole width of its form. */
 public final class CurvePlace {
-    private static final double GAP_ABOVE = 8;
+    private static final PseudoClass HOLDS_THE_CURVE = PseudoClass.getPseudoClass("curve");
+    private static final double GAP_ABOVE = 3;
     private static final double GAP_BELOW = 4;
 
     private final NumberFocus focus;
@@ -44,6 +46,7 @@ public final class CurvePlace {
     void dropIfGone() {
         if (curve.getScene() == null) {
             holder.getChildren().remove(curve);
+            holder.pseudoClassStateChanged(HOLDS_THE_CURVE, false);
             focus.path().set(Optional.empty());
         }
     }
@@ -51,7 +54,9 @@ public final class CurvePlace {
     private void moveTo(VBox under) {
         if (!under.getChildren().contains(curve)) {
             holder.layoutXProperty().removeListener(widening);
+            holder.pseudoClassStateChanged(HOLDS_THE_CURVE, false);
             holder = under;
+            holder.pseudoClassStateChanged(HOLDS_THE_CURVE, true);
             holder.getChildren().add(curve);
             holder.layoutXProperty().addListener(widening);
             widen();

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.tiltyard.pack.model.Pack;
@@ -17,6 +18,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.ui.editors.field.FieldEditor;
 import org.tiltyard.ui.editors.field.FieldEditors;
+import org.tiltyard.ui.editors.field.Presets;
 import org.tiltyard.ui.model.editing.Origin;
 import org.tiltyard.ui.model.editing.Pins;
 import org.tiltyard.ui.model.editing.Selection;
@@ -41,6 +43,8 @@ public final class RowSheet extends VBox {
     private final Label path = Widgets.label("", Styles.TEXT_MUTED, "detail");
     private final Label warnings = Widgets.note(Styles.WARNING, "detail");
     private final Label help = Widgets.label("", "help");
+    private final Presets presets;
+    private final HBox presetPlace = new HBox();
     private final ScrollPane scroll = new ScrollPane();
     private Optional<RowForm> form = Optional.empty();
     private Optional<ValuePath> shownRow = Optional.empty();
@@ -51,6 +55,8 @@ public final class RowSheet extends VBox {
         valueEditor = fields.valueEditor();
         selection = fields.selection();
         editors = new SheetEditors(fields, curve, this::explain);
+        presets = new Presets(valueEditor, selection);
+        presetPlace.setMinWidth(USE_PREF_SIZE);
         tools = new FoldTools(valueEditor, folds);
         PinsPanel pinned = new PinsPanel(
                 pins,
@@ -65,7 +71,7 @@ public final class RowSheet extends VBox {
         scroll.setPrefHeight(0);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         VBox.setVgrow(scroll, Priority.ALWAYS);
-        VBox heading = new VBox(title, path, warnings);
+        VBox heading = new VBox(Widgets.row(title, Widgets.spacer(), presetPlace), path, warnings);
         heading.getStyleClass().add("heading");
         help.setWrapText(true);
         help.setMaxWidth(Double.MAX_VALUE);
@@ -142,6 +148,9 @@ public final class RowSheet extends VBox {
             // Its hints take as long as its editors, so they get a step of their own, ahead of the form's.
             Platform.runLater(() -> form.ifPresent(RowForm::refresh));
         }
+        presetPlace
+                .getChildren()
+                .setAll(shownRow.flatMap(presets::menuFor).stream().toList());
         scroll.setContent(null);
         editors.clear();
         form = row.map(cursor -> new RowForm(cursor, editors, folds, tools, gradually));

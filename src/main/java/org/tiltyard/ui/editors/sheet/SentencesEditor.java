@@ -8,34 +8,28 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.ui.editors.field.FieldEditors;
-import org.tiltyard.ui.editors.field.Presets;
 import org.tiltyard.ui.model.editing.RowSentences;
 import org.tiltyard.ui.model.editing.Summaries;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.Widgets;
 
-/** Says what a row's triggers, casts and effects do, with a link to each, and offers the presets that fit it. */
+/** Says what a row's triggers, casts and effects do, with a link to each. */
 final class SentencesEditor implements CustomEditor {
     private final ValuePath row;
     private final FieldEditors fields;
     private final VBox sentences = new VBox(4);
-    private final VBox node = new VBox(6, sentences);
     private List<RowSentences.Line> shown = List.of();
 
     SentencesEditor(ValuePath row, FieldEditors fields) {
         this.row = row;
         this.fields = fields;
-        node.setId("sentences");
-        new Presets(fields.valueEditor(), fields.selection()).menuFor(row).ifPresent(node.getChildren()::add);
+        sentences.setId("sentences");
         Widgets.showWhile(sentences, Bindings.isNotEmpty(sentences.getChildren()));
-        Widgets.showWhile(
-                node,
-                sentences.visibleProperty().map(any -> any || node.getChildren().size() > 1));
     }
 
     @Override
     public Node node() {
-        return node;
+        return sentences;
     }
 
     @Override

@@ -40,7 +40,7 @@ final class RollLog extends TableView<LogEntry> {
         // The order pad takes rows away when it appears.
         heightProperty().addListener((property, was, is) -> showNewest());
         column("Turn", 31, LogEntry::turn);
-        column("Fighter", 80, entry -> entry.fighter().title());
+        column("Fighter", 96, entry -> entry.fighter().title());
         column("Roll", 29, LogEntry::roll);
         column("Mod.", 35, LogEntry::modifiedRoll);
         column("Target", 42, LogEntry::targetNumber);

@@ -169,6 +169,9 @@ final class ResponseCurveTest {
                 .startsWith(0.0, 0.02, 0.04, 0.06)
                 .endsWith(0.28);
         assertThat(ValueRange.usual(seconds, 0).high()).isEqualTo(0.2);
+        assertThat(ValueRange.usual(new Shape.Numeric(true, Quantity.NUMBER, 1, 99), 1)
+                        .values())
+                .containsExactly(1.0, 2.0, 3.0, 4.0, 5.0);
         assertThat(ValueRange.usual(new Shape.Numeric(true, Quantity.NUMBER, 1, 3), 2)
                         .values())
                 .containsExactly(1.0, 2.0, 3.0);
