@@ -16,7 +16,7 @@ final class TroopSheetTest extends InTheWindow {
                 "the dash's fields",
                 () -> lookup(fieldOf("abilities.dash.dashDamage")).tryQuery().isPresent());
         ComboBox<?> type = lookup("#abilities_dash_type .combo-box").queryComboBox();
-        interact(() -> type.getSelectionModel().select(0));
+        interact(() -> type.getSelectionModel().select(type.getItems().indexOf("charge")));
         await(
                 "the charge's fields",
                 () -> lookup(fieldOf("abilities.dash.chargeDamage")).tryQuery().isPresent());
