@@ -134,6 +134,23 @@ final class LinkTest {
     }
 
     @Test
+    void framesTicksAndPixelsAreNeverTakenForOurUnitsInSilence() {
+        game.file("moves.csv", "Move;Damage;Startup (frames);Recovery\nJab;30;4;8\nHook;80;12;20\n");
+        assertThat(Terminal.run("link", game.path("moves.csv"), "--table", "moves", "--pack", game.folder())
+                        .err())
+                .contains("\"Startup (frames)\" is taken as 60 frames a second")
+                .containsPattern("as recovery, .* are these ticks or frames");
+        assertThat(Terminal.run("get", "moves.Hook.startup", "--pack", game.folder())
+                        .out())
+                .isEqualToIgnoringNewLines("0.2");
+        Terminal.run("set", "moves.Jab.startup=0.1", "--pack", game.folder());
+        assertThat(game.text("moves.csv")).contains("Jab;30;6;8");
+
+        game.file("u.csv", "name,hp,atk,cooldown_ticks,range_px\na,5,1,2,16\n");
+        assertThat(link("u.csv").err()).contains("every 2 s: are these ticks", "16 m: are these pixels");
+    }
+
+    @Test
     void linkingAgainKeepsWhatWasCorrectedAndAddsANewColumn() {
         game.file("u.csv", "name,hp,reload,speed,luck\na,5,30,900,2\n")
                 .linking(

@@ -43,6 +43,8 @@ import picocli.CommandLine.Parameters;
             "  tiltyard link 'game/*.asset' --table troops --field attackCooldown=1/rate"
         })
 public final class LinkCommand implements Runnable {
+    private static final int SHOWN_DIGITS = 6;
+
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
@@ -201,7 +203,7 @@ public final class LinkCommand implements Runnable {
     }
 
     private static String conversionOf(Mapping mapping) {
-        String scale = Numbers.plain(mapping.scale());
+        String scale = Numbers.plain(Numbers.significant(mapping.scale(), SHOWN_DIGITS));
         return Stream.of(
                         mapping.part() == null ? "" : "part " + mapping.part(),
                         mapping.inverse() ? scale + " divided by it" : mapping.isConverted() ? "times " + scale : "",

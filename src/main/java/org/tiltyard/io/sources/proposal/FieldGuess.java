@@ -26,6 +26,7 @@ import org.tiltyard.schema.text.Numbers;
 /** Guesses which of a game's values are which fields, and takes its other numbers as stats. */
 final class FieldGuess {
     private static final String STATS = TableShape.STATS + ".";
+    private static final int FRAMES_A_SECOND = 60;
     private static final double MILLISECOND = 0.001;
 
     /** A rate as high as this is a time in small units. */
@@ -117,8 +118,11 @@ final class FieldGuess {
         Shape.Numeric shape = slot.shape().as(Shape.Numeric.class).orElseThrow();
         Mapping mapping = withPart(Mapping.of(address.text()), slot.name().equals("range") ? -1 : 1);
         boolean isCooldown = slot.name().equals(UsualNames.COOLDOWN);
-        if (shape.unit() == Quantity.SECONDS && UsualNames.isInMilliseconds(address)) {
+        String unit = shape.unit() == Quantity.SECONDS ? UsualNames.unitOf(address) : "";
+        if (UsualNames.MILLISECONDS.contains(unit)) {
             mapping = mapping.scaled(MILLISECOND, false);
+        } else if (unit.equals(UsualNames.FRAMES)) {
+            mapping = mapping.scaled(1.0 / FRAMES_A_SECOND, false);
         } else if (isCooldown
                 && UsualNames.isRate(address)
                 && survey.trial(mapping).median() < HIGHEST_RATE) {
@@ -140,6 +144,10 @@ final class FieldGuess {
             doubts.add(
                     "\"" + address.text()
                             + "\" is taken as attacks a second. If it is the time between attacks, link it without \"inverse\".");
+        }
+        if (unit.equals(UsualNames.FRAMES)) {
+            doubts.add("\"" + address.text() + "\" is taken as " + FRAMES_A_SECOND
+                    + " frames a second. If the game has another rate, give it the length of a frame as its scale.");
         }
         if (mapping.part() != null) {
             doubts.add("Some rows have several numbers in \"" + address.text() + "\", and the "

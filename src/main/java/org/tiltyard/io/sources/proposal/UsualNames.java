@@ -35,9 +35,14 @@ final class UsualNames {
     private static final List<String> RATES =
             split("attackspeed atkspeed attackspersecond attackrate firerate rateoffire aps");
 
-    private static final List<String> MILLISECONDS = split("ms msec millis milliseconds");
-    private static final List<String> OTHER_UNITS =
-            split("s sec secs seconds ticks frames px pixels tiles m meters in");
+    static final String FRAMES = "frames";
+    static final List<String> MILLISECONDS = split("ms msec millis milliseconds");
+    static final List<String> TICKS = List.of("ticks", "turns", FRAMES);
+    static final List<String> PIXELS = split("px pixels");
+    private static final List<String> UNITS = Stream.of(
+                    MILLISECONDS, TICKS, PIXELS, split("s sec secs seconds tiles m meters in"))
+            .flatMap(List::stream)
+            .toList();
     private static final int SHORTEST_WITH_A_TYPO = 12;
 
     /** What a name loses for standing deeper in the row, against its place in the list of names. */
@@ -76,9 +81,10 @@ final class UsualNames {
                 .anyMatch(RATES::contains);
     }
 
-    static boolean isInMilliseconds(Address address) {
+    /** The unit that a name such as {@code reload_ms} ends in, or else an empty text. */
+    static String unitOf(Address address) {
         List<String> words = address.words(1);
-        return words.size() > 1 && MILLISECONDS.contains(words.get(words.size() - 1));
+        return words.size() > 1 && UNITS.contains(words.get(words.size() - 1)) ? words.get(words.size() - 1) : "";
     }
 
     /** A bare "speed" under "attack" or in one of many skills is not how fast the unit walks. */
@@ -96,8 +102,7 @@ final class UsualNames {
         int start =
                 words.size() > 1 && (words.get(0).equals("max") || words.get(0).equals("maximum")) ? 1 : 0;
         int end = words.size();
-        while (end > start + 1
-                && (MILLISECONDS.contains(words.get(end - 1)) || OTHER_UNITS.contains(words.get(end - 1)))) {
+        while (end > start + 1 && UNITS.contains(words.get(end - 1))) {
             end--;
         }
         String name = String.join("", words.subList(start, end));
