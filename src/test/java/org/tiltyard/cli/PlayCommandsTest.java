@@ -280,7 +280,7 @@ final class PlayCommandsTest {
 
         assertThat(audit.at("/findings/0/mend/values")).hasSize(1);
         assertThat(Files.readString(report))
-                .contains("&lt;b&gt;Win", "tiltyard run field --seed", "<svg")
+                .contains("&lt;b&gt;Win", "tiltyard run field --pack " + folder.getFileName() + " --seed", "<svg")
                 .doesNotContain("<b>");
     }
 }

@@ -63,7 +63,7 @@ public final class AuditCommand implements Runnable {
         Audit audit = threads.spend(
                 Audit.stepsIn(matchup, limits), "matches", how -> Audit.run(matchup, limits, scenario.seed(), how));
         output.show(AuditPage.of(audit).withWarningsFrom(folder.source()));
-        report.ifPresent(path -> output.outputs()
-                .write(path, AuditPage.html(audit, folder.source(), SharedCommand.argumentsOf(command))));
+        report.ifPresent(path ->
+                output.outputs().write(path, AuditPage.html(audit, folder, SharedCommand.argumentsOf(command))));
     }
 }

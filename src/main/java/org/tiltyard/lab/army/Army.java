@@ -84,7 +84,7 @@ public record Army(
                             shop.costOf(roster),
                             deployment.fight(roster),
                             fresh.batch(deployment.fight(roster), Measure.HEALTH_LEFT)))
-                    .sorted(Comparator.comparingInt(find -> -Exploit.wins(find.confirmed(), question.side())))
+                    .sorted(bestFirst(question.side()))
                     .toList();
             Batch baseline =
                     new StudySettings(settings.seed(), settings.matches(), counted).batch(matchup, Measure.HEALTH_LEFT);
@@ -95,6 +95,20 @@ public record Army(
     /** The share of a roster's cost that goes on one kind of unit. */
     public double shareOf(int kind, Find find) {
         return find.counts().get(kind) * kinds.get(kind).cost() / find.cost();
+    }
+
+    /** By wins, and then by the lead in health, which tells apart the rosters that always win or never do. */
+    private static Comparator<Find> bestFirst(Team side) {
+        return Comparator.<Find>comparingInt(find -> Exploit.wins(find.confirmed(), side))
+                .thenComparingDouble(find -> healthLeft(find, side) - healthLeft(find, side.other()))
+                .reversed();
+    }
+
+    private static double healthLeft(Find find, Team team) {
+        return find.confirmed()
+                .estimate(Measure.healthLeftOf(team))
+                .orElseThrow()
+                .value();
     }
 
     private static void refuseWhatCannotBeSearched(Matchup matchup, Question question, List<UnitSpec> kinds) {

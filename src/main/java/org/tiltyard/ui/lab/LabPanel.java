@@ -232,6 +232,8 @@ public final class LabPanel implements Panel {
 
     private void follow(Pick pick) {
         if (pick instanceof Pick.BanTest ban) {
+            // The button that was pressed goes with its page, and the focus would fall into a row's title.
+            run.requestFocus();
             openAndRun(forms.sensitivity(), () -> forms.sensitivity().ban(ban.row()));
             return;
         }

@@ -66,10 +66,11 @@ public final class SensitivityPage {
     }
 
     private static String verdict(Sensitivity study) {
-        String bans =
-                study.bans().stream().filter(ban -> ban.effect().isClear()).count() + " of "
-                        + Numbers.counted(study.bans().size(), "ban")
-                        + " have a clear effect, allowing for the number of comparisons. More matches would show smaller ones.";
+        long clear = study.bans().stream().filter(ban -> ban.effect().isClear()).count();
+        String bans = clear + " of "
+                + Numbers.counted(study.bans().size(), "ban")
+                + (clear == 1 ? " has" : " have")
+                + " a clear effect, allowing for the number of comparisons. More matches would show smaller ones.";
         if (!triedValues(study)) {
             return bans;
         }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.world.Team;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.lab.audit.Audit;
 import org.tiltyard.lab.audit.Fault;
 import org.tiltyard.lab.audit.Mend;
@@ -50,11 +50,11 @@ public final class AuditPage {
     }
 
     /** @param arguments those of the {@code tiltyard} command that gives the same audit */
-    public static byte[] html(Audit audit, PackSource source, List<String> arguments) {
+    public static byte[] html(Audit audit, PackFolder pack, List<String> arguments) {
         return Report.html(
-                of(audit).withWarningsFrom(source),
+                of(audit).withWarningsFrom(pack.source()),
                 audit.matchup().pack().title(),
-                List.of(new AuditPage(audit).commands()),
+                List.of(new AuditPage(audit).commands(pack.folder())),
                 arguments);
     }
 
@@ -196,14 +196,14 @@ public final class AuditPage {
     }
 
     /** For a reader of the report, who has no button to press. */
-    private Page.Grid commands() {
+    private Page.Grid commands(@Nullable Path folder) {
         return new Page.Grid(
                 "The fights that show them",
                 List.of("Finding", "Command"),
                 places().mapToObj(place -> {
                             Fault fault = audit.findings().get(place).fault();
                             List<String> arguments = new ArrayList<>(List.of("run"));
-                            arguments.addAll(Report.argumentsOf(fault.fight(), null));
+                            arguments.addAll(Report.argumentsOf(fault.fight(), folder));
                             Collections.addAll(arguments, "--seed", Long.toString(fault.seed()));
                             return Page.Line.of(Integer.toString(place + 1), Report.command(arguments));
                         })

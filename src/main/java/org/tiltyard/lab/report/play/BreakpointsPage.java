@@ -114,7 +114,7 @@ public final class BreakpointsPage {
                         + words(Collections.max(counted, byHits)) + ".";
         boolean sampled =
                 counted.stream().anyMatch(cell -> !cell.count().orElseThrow().exact());
-        return extremes + " The target stands and takes it, and misses count as hits."
+        return extremes + " The target stands and takes it, and the counts include misses."
                 + (sampled ? " Some figures are sampled." : "");
     }
 

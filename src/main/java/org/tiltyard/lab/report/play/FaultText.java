@@ -35,7 +35,7 @@ record FaultText(String kind, String name, String heading, String detail) {
         if (fault instanceof Fault.Trick trick) {
             return new FaultText(
                     "exploit",
-                    trick.find().bot().title(),
+                    ExploitPage.labelOf("Exploit", trick.find()),
                     "A bot with the same reflexes wins "
                             + ResultText.winsOf(Team.BLUE, trick.find().confirmed()) + ", where "
                             + ExploitPage.baseline(trick.exploit()) + ".",

@@ -74,7 +74,7 @@ public final class AuditForm implements Study {
                 "audit.html",
                 () -> AuditPage.html(
                         audit,
-                        draft.stored().source(),
+                        draft.stored(),
                         AuditPage.argumentsFor(audit, draft.stored().folder()))));
     }
 }
