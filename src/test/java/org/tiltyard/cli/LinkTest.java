@@ -151,6 +151,15 @@ final class LinkTest {
     }
 
     @Test
+    void aColumnIsLeftOutByItsOwnNameEvenWhereItsStatWouldHaveAnother() {
+        game.file("u.csv", "name,hp,exp\na,5,30\n");
+        assertThat(link("u.csv", "--dry-run").out()).contains("stats.gameExp");
+        assertThat(link("u.csv", "--field", "stats.exp=").out())
+                .contains("1 row")
+                .doesNotContain("stats.");
+    }
+
+    @Test
     void linkingAgainKeepsWhatWasCorrectedAndAddsANewColumn() {
         game.file("u.csv", "name,hp,reload,speed,luck\na,5,30,900,2\n")
                 .linking(

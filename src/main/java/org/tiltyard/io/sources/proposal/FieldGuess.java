@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.io.sources.mapping.Mapping;
 import org.tiltyard.pack.linked.RowTrees;
 import org.tiltyard.pack.model.Pack;
@@ -219,7 +220,8 @@ final class FieldGuess {
                 .filter(address -> !untested.contains(address.text()))
                 .filter(address -> address.isWorthLinking()
                         && !used.contains(address.text())
-                        && !address.name().equals("id"))
+                        && !address.name().equals("id")
+                        && !isLeftOutByItsName(address))
                 .filter(address ->
                         !address.isOneOfMany() || known.contains(address.parent()) || address.isNamedAmount())
                 .sorted(Comparator.comparing(address -> !known.contains(address.parent())))
@@ -253,6 +255,13 @@ final class FieldGuess {
             doubts.add("These are not linked, as they hold no number in some rows, or there are too many: "
                     + String.join(", ", passedOver) + ". Link one with a default or a part.");
         }
+    }
+
+    /** Its stat may get another id, as when formulas use the name, but a designer knows it by the game's. */
+    private boolean isLeftOutByItsName(Address address) {
+        return address.steps().size() == 1
+                && StatRow.whyNotAnId(address.name()).isPresent()
+                && Optional.empty().equals(request.fields().get(STATS + address.name()));
     }
 
     /** A cell that always holds two numbers makes two stats. */
