@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.lab.studies.Requirement;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.scenario.Measure;
@@ -24,6 +26,9 @@ public record Goal(@Nullable String bot, Measure measure, double low, double hig
 
     /** In a narrow band, the safety margin takes at most this share of the way from an edge to the middle. */
     private static final double MARGIN_SHARE = 0.85;
+
+    /** A miss over this is nearer to the band's edge than to its safe part. */
+    private static final double NEAR_AN_EDGE = 0.5;
 
     private static final double NARROWEST = 1e-6;
     private static final Pattern TYPED = Pattern.compile("(?:([^:=]+):)?([^:=]+)=([^:]+)(?::([^:]+))?");
@@ -68,6 +73,13 @@ public record Goal(@Nullable String bot, Measure measure, double low, double hig
         double under = low <= 0 ? 0 : low + margin - value;
         double over = share && high >= 1 ? 0 : value - (high - margin);
         return Math.max(0, Math.max(under, over)) / margin;
+    }
+
+    /** Whether a batch leaves this undecided, with a value so near an edge that more matches may never decide it. */
+    boolean isOnAnEdgeIn(Batch batch, int matches) {
+        Judgement judgement = new Judgement(requirement(), batch);
+        return judgement.status() == Judgement.Status.UNDECIDED
+                && miss(judgement.measured().orElseThrow().value(), matches) > NEAR_AN_EDGE;
     }
 
     /** @throws BadInput unless the measure can take this value. A share may be typed as a percentage */

@@ -58,7 +58,7 @@ final class Search {
         point = rounded(point, roughCost);
         double reach = FURTHEST_CORRECTION;
         for (int round = 0; round < CORRECTIONS && (round == 0 || !isWithin(point, large, CLOSE_ENOUGH)); round++) {
-            double[] corrected = corrected(point, reach);
+            double[] corrected = corrected(point, reach, large);
             if (costOf(corrected, large) < costOf(point, large)) {
                 point = corrected;
             } else {
@@ -67,6 +67,12 @@ final class Search {
             }
         }
         return point;
+    }
+
+    /** One more correction, from other seeds, for an answer that the luck of the search's own seeds has flattered. */
+    double[] correctedOn(StudySettings other, double[] point) {
+        double[] corrected = corrected(point, SLOPE_STEP, other);
+        return costOf(corrected, other) < costOf(point, other) ? corrected : point;
     }
 
     /** Where a fight is always won, the cost has no slope to follow, so each value's range is scanned first. */
@@ -82,8 +88,8 @@ final class Search {
         return best;
     }
 
-    private double[] corrected(double[] point, double reach) {
-        double[] here = space.readings(point, large);
+    private double[] corrected(double[] point, double reach, StudySettings settings) {
+        double[] here = space.readings(point, settings);
         double[][] slopes = IntStream.range(0, point.length)
                 .mapToObj(axis -> slope(point, axis))
                 .toArray(double[][]::new);

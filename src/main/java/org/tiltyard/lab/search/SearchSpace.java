@@ -70,10 +70,11 @@ final class SearchSpace {
         return coordinate(variedValues.get(index), value(index, coordinate, digits));
     }
 
-    /** Each goal's measure, or NaN where there is none. Every point is tried on the same seeds. */
+    /** Each goal's measure, or NaN where there is none. With the same settings, every point is tried on the same seeds. */
     double[] readings(double[] point, StudySettings settings) {
         return known.computeIfAbsent(
-                List.of(valuesAt(point), settings.matches()), key -> measure(valuesAt(point), settings));
+                List.of(valuesAt(point), settings.seed(), settings.matches()),
+                key -> measure(valuesAt(point), settings));
     }
 
     DoubleStream misses(double[] readings) {

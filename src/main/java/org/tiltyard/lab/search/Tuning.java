@@ -12,7 +12,6 @@ import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Checkpoints;
 import org.tiltyard.lab.studies.Judgement;
-import org.tiltyard.lab.studies.Requirement;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.model.Matchup;
@@ -64,32 +63,39 @@ public record Tuning(
         }
         VariedValue.requireDistinct(variedValues);
         goals.forEach(goal -> Rosters.withBot(matchup, goal.bot()));
-        StudySettings fresh = new StudySettings(
-                        Checksum.mix(settings.seed(), "confirm".hashCode()), settings.matches(), settings.runOptions())
-                .withMatches((long) Search.BATCH_FACTOR * settings.matches());
+        StudySettings fresh = confirming(settings.seed(), settings);
         BluePlayers players = new BluePlayers(search);
         players.searchUnder(matchup, goals, settings.runOptions());
-        Variant values;
+        SearchSpace space;
+        double[] point;
         int round = 0;
         do {
-            SearchSpace space = new SearchSpace(matchup, variedValues, goals, players, fresh.matches());
-            values = space.valuesAt(new Search(space, settings).run());
-        } while (players.searchUnder(matchup.with(values), goals, settings.runOptions()) && ++round < MOST_ROUNDS);
+            space = new SearchSpace(matchup, variedValues, goals, players, fresh.matches());
+            point = new Search(space, settings).run();
+        } while (players.searchUnder(matchup.with(space.valuesAt(point)), goals, settings.runOptions())
+                && ++round < MOST_ROUNDS);
         List<FoundBot> bestPlay = goals.stream()
                 .flatMap(goal -> players.latest(goal.bot()).stream())
                 .toList();
-        return new Tuning(
-                matchup,
-                variedValues,
-                goals,
-                values,
-                bestPlay,
-                confirm(fights(matchup.with(values), goals, bestPlay), goals, fresh));
+        // Best play was found for these very values, so they stay as they are.
+        boolean mayMove = search.isEmpty();
+        Tuning answer = new Tuning(matchup, variedValues, goals, space.valuesAt(point), bestPlay, List.of())
+                .confirmedOn(fresh, mayMove);
+        if (!mayMove || !answer.isOnAnEdge(fresh.matches())) {
+            return answer;
+        }
+        Variant corrected = space.valuesAt(new Search(space, settings).correctedOn(fresh, point));
+        return new Tuning(matchup, variedValues, goals, corrected, bestPlay, List.of())
+                .confirmedOn(confirming(fresh.seed(), settings), false);
     }
 
     /** For each goal, the fight that confirmed it. */
     public List<Matchup> fights() {
-        return fights(matchup.with(values), goals, bestPlay);
+        return bestPlay.isEmpty()
+                ? goals.stream()
+                        .map(goal -> Rosters.withBot(matchup.with(values), goal.bot()))
+                        .toList()
+                : bestPlay.stream().map(FoundBot::fight).toList();
     }
 
     public boolean reached() {
@@ -105,30 +111,45 @@ public record Tuning(
         return Overrides.redirect(matchup.pack().with(matchup.variant()), matchup.scenarioId(), values);
     }
 
-    private static List<Matchup> fights(Matchup tuned, List<Goal> goals, List<FoundBot> bestPlay) {
-        return bestPlay.isEmpty()
-                ? goals.stream().map(goal -> Rosters.withBot(tuned, goal.bot())).toList()
-                : bestPlay.stream().map(FoundBot::fight).toList();
+    private static StudySettings confirming(long after, StudySettings settings) {
+        return new StudySettings(Checksum.mix(after, "confirm".hashCode()), settings.matches(), settings.runOptions())
+                .withMatches((long) Search.BATCH_FACTOR * settings.matches());
     }
 
-    /** Goals with the same bot share a batch. */
-    private static List<Judgement> confirm(List<Matchup> fights, List<Goal> goals, StudySettings fresh) {
+    /**
+     * Goals with the same bot share a batch.
+     *
+     * @param stopsOnAnEdge whether to leave a goal undecided once it looks so near its band's edge that moving the answer is quicker
+     */
+    private Tuning confirmedOn(StudySettings fresh, boolean stopsOnAnEdge) {
+        List<Matchup> fights = fights();
         Map<Optional<String>, Batch> byBot = new HashMap<>();
-        return IntStream.range(0, goals.size())
+        List<Judgement> judgements = IntStream.range(0, goals.size())
                 .mapToObj(place -> new Judgement(
                         goals.get(place).requirement(),
                         byBot.computeIfAbsent(
                                 Optional.ofNullable(goals.get(place).bot()),
-                                bot -> playFor(goals.get(place), fights.get(place), goals, fresh))))
+                                bot -> playFor(goals.get(place), fights.get(place), fresh, stopsOnAnEdge))))
                 .toList();
+        return new Tuning(matchup, variedValues, goals, values, bestPlay, judgements);
     }
 
-    private static Batch playFor(Goal goal, Matchup fight, List<Goal> goals, StudySettings fresh) {
-        List<Requirement> sameBot = goals.stream()
+    private Batch playFor(Goal goal, Matchup fight, StudySettings fresh, boolean stopsOnAnEdge) {
+        List<Goal> sameBot = goals.stream()
                 .filter(other -> Objects.equals(other.bot(), goal.bot()))
-                .map(Goal::requirement)
                 .toList();
         return Judgement.play(
-                fight, sameBot, fresh.seed(), new Checkpoints(fresh.matches(), CHECKPOINTS), fresh.runOptions());
+                fight,
+                sameBot.stream().map(Goal::requirement).toList(),
+                fresh.seed(),
+                new Checkpoints(fresh.matches(), CHECKPOINTS),
+                batch -> stopsOnAnEdge && sameBot.stream().anyMatch(each -> each.isOnAnEdgeIn(batch, fresh.matches())),
+                fresh.runOptions());
+    }
+
+    private boolean isOnAnEdge(int matches) {
+        return IntStream.range(0, goals.size())
+                .anyMatch(place ->
+                        goals.get(place).isOnAnEdgeIn(confirmed.get(place).batch(), matches));
     }
 }

@@ -2,6 +2,7 @@ package org.tiltyard.lab.studies;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.run.Checkpoints;
 import org.tiltyard.lab.run.RunOptions;
@@ -32,12 +33,25 @@ public record Judgement(Requirement requirement, Batch batch) {
             long seed,
             Checkpoints checkpoints,
             RunOptions runOptions) {
+        return play(matchup, requirements, seed, checkpoints, batch -> false, runOptions);
+    }
+
+    /** @param givesUp stops the batch at a checkpoint, though a requirement is still undecided */
+    public static Batch play(
+            Matchup matchup,
+            List<Requirement> requirements,
+            long seed,
+            Checkpoints checkpoints,
+            Predicate<Batch> givesUp,
+            RunOptions runOptions) {
         List<Measure> measures = requirements.stream().map(Requirement::measure).toList();
         return Batch.runUntil(
                 runOptions.store().series(matchup, seed, measures),
                 checkpoints,
-                batch -> requirements.stream()
-                        .allMatch(requirement -> new Judgement(requirement, batch).status() != Status.UNDECIDED),
+                batch -> givesUp.test(batch)
+                        || requirements.stream()
+                                .allMatch(
+                                        requirement -> new Judgement(requirement, batch).status() != Status.UNDECIDED),
                 runOptions);
     }
 
