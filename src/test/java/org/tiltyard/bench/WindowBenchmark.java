@@ -51,6 +51,7 @@ public final class WindowBenchmark {
         benchmark.await(() -> benchmark.models.fightPlayer().b().world().tick() > 0);
 
         Map<String, Part> parts = new LinkedHashMap<>();
+        parts.put("start", benchmark::start);
         parts.put("curve", benchmark::coarseCurve);
         parts.put("sharp", benchmark::sharpCurve);
         parts.put("edit", benchmark::edit);
@@ -66,6 +67,13 @@ public final class WindowBenchmark {
 
     private interface Part {
         void measure() throws InterruptedException;
+    }
+
+    /** Run alone, this part can make an archive of classes like the one that the launcher's first start leaves. */
+    private void start() throws InterruptedException {
+        await(() -> forecast().isPresent());
+        System.out.println("From Java's start to a first win rate: "
+                + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
     }
 
     /** The first time, the window has just opened, so the compiler is cold and the forecast is still running. */

@@ -68,12 +68,10 @@ public final class Workers {
         }
     }
 
-    @SuppressWarnings("ThreadPriorityCheck") // No result rests on it.
+    /** It has the priority of the thread that asks for the jobs. */
     private static Thread backgroundThread(Runnable work) {
         Thread thread = new Thread(work, "tiltyard-lab");
         thread.setDaemon(true);
-        // A window that shares the cores comes first.
-        thread.setPriority(Thread.MIN_PRIORITY);
 
         return thread;
     }

@@ -17,8 +17,21 @@ public final class BackgroundTask {
     }
 
     /** @param work is given a test of whether it was cancelled, and a way to the window that closes once it has been */
-    @SuppressWarnings("ThreadPriorityCheck") // Only the window's smoothness rests on it.
     public void start(BiConsumer<BooleanSupplier, Executor> work) {
+        startUrgently((cancelled, toWindow) -> {
+            giveWay();
+            work.accept(cancelled, toWindow);
+        });
+    }
+
+    /** From here on, the calling thread and the threads that it starts come after the window. Linux allows no way back. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only the window's smoothness rests on it.
+    public static void giveWay() {
+        Thread.currentThread().setPriority(Thread.MIN_PRIORITY);
+    }
+
+    /** For work with a first answer that a person is watching for. It is the window's equal until it calls {@link #giveWay}. */
+    public void startUrgently(BiConsumer<BooleanSupplier, Executor> work) {
         cancel();
         AtomicBoolean own = new AtomicBoolean();
         cancelled = own;
@@ -37,7 +50,6 @@ public final class BackgroundTask {
                 },
                 "tiltyard-task");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
         thread.start();
     }
 

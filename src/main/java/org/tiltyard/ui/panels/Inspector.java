@@ -110,8 +110,19 @@ public final class Inspector extends VBox {
         for (Reading reading : readings) {
             Tile tile = requireNonNull(tiles.get(reading.gauge()));
             tile.setValue(100 * reading.share());
-            ((Label) tile.getUserData()).setText(Numbers.rounded(reading.level(), reading.capacity() < 20 ? 1 : 0));
+            ((Label) tile.getUserData()).setText(levelOf(reading));
         }
+    }
+
+    /** Four figures fit in the ring. */
+    private static String levelOf(Reading reading) {
+        double level = reading.level();
+        if (level >= 1e6) {
+            return Numbers.rounded(level / 1e6, level < 1e7 ? 1 : 0) + "M";
+        }
+        return level >= 1e4
+                ? Numbers.rounded(level / 1e3, 0) + "k"
+                : Numbers.rounded(level, reading.capacity() < 20 ? 1 : 0);
     }
 
     /** The tile draws the ring. Its own figure would be a percentage, and too small to read, so the style sheet hides it. */

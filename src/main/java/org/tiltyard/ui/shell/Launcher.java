@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -20,7 +21,6 @@ import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.ui.arena.art.SpriteCache;
 import org.tiltyard.ui.model.fight.Forecast;
-import org.tiltyard.ui.widgets.Fonts;
 
 /** Starts JavaFX, or says in two lines why it cannot. */
 public final class Launcher {
@@ -39,13 +39,16 @@ public final class Launcher {
      */
     public static void show(@Nullable Path path) {
         // JavaFX starts while the pack is read.
-        CompletableFuture<Optional<String>> obstacle = CompletableFuture.supplyAsync(Launcher::startToolkit);
+        AtomicBoolean packIsRead = new AtomicBoolean();
+        CompletableFuture<Optional<String>> obstacle =
+                CompletableFuture.supplyAsync(() -> startToolkit(() -> WarmUp.until(packIsRead::get)));
         ForkJoinPool.commonPool().execute(SpriteCache::prepare);
         Recording replay = path != null && ReplayFile.isNamed(path.toString()) ? ReplayFile.read(path) : null;
         Optional<PackFolder> named = path == null || replay != null ? Optional.empty() : Openable.packAt(path);
         Optional<Path> toLink = Optional.ofNullable(path).filter(any -> replay == null && named.isEmpty());
         PackFolder pack = named.orElseGet(PackFolder::usual);
         boolean atStart = (path == null || toLink.isPresent()) && isOnlyTheSamples(pack);
+        packIsRead.set(true);
         obstacle.join().ifPresent(cause -> {
             throw BadInput.of(cause + "\nWithout a window, you can still compare: " + HEADLESS);
         });
@@ -84,13 +87,12 @@ public final class Launcher {
     }
 
     /** Returns what is in the way, and how to mend it, when JavaFX cannot start. */
-    private static Optional<String> startToolkit() {
+    private static Optional<String> startToolkit(Runnable first) {
         // JavaFX warns of being on the class path, which is where ControlsFX needs it.
         JAVAFX_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         try {
-            // The fonts are slow to load, and nothing else needs this thread yet.
-            Platform.startup(Fonts::load);
+            Platform.startup(first);
             return Optional.empty();
         } catch (RuntimeException | LinkageError failure) {
             return Optional.of(causeAndFix(failure));

@@ -22,13 +22,17 @@ final class Theme {
     private Theme() {}
 
     /** Call it before the first control is made, which would load JavaFX's own theme. */
-    static void use(boolean dark) {
+    static void install() {
         if (!installed) {
             installed = true;
             Application.setUserAgentStylesheet(
                     requireNonNull(Theme.class.getResource("theme.css")).toExternalForm());
             Window.getWindows().addListener((InvalidationListener) windows -> colourWindows());
         }
+    }
+
+    static void use(boolean dark) {
+        install();
         light = !dark;
         colourWindows();
     }

@@ -271,7 +271,7 @@ public final class ResponseCurve {
         breakpoints = ValueBreakpoints.NONE;
         findings = NumberFindings.NONE;
         targets = List.of();
-        task.start((cancelled, window) -> {
+        task.startUrgently((cancelled, window) -> {
             List<Target> found = targetsOf(wanted.matchup());
             window.execute(() -> targets = found);
             ResponseSweep sweep = new ResponseSweep(
@@ -281,6 +281,7 @@ public final class ResponseCurve {
                     soFar -> window.execute(() -> show(soFar)));
             shared.first(() -> sweep.playCoarse(
                     new StudySettings(SharedMatches.SEED, matches, shared.onEveryCore(cancelled, () -> {}))));
+            BackgroundTask.giveWay();
             ValueBreakpoints crossed = breakpointsOf(wanted, shared.inBackground(cancelled));
             window.execute(() -> {
                 breakpoints = crossed;

@@ -90,7 +90,7 @@ public final class Finder extends VBox {
         List<Finding> fromMenus = Findings.ofCommands(commands, words);
         searching = true;
         enterWaits = false;
-        search.start((cancelled, window) -> {
+        search.startUrgently((cancelled, window) -> {
             List<Finding> all = Findings.merged(fromMenus, Findings.inPack(searched, words, reveal), words);
             window.execute(() -> show(all));
         });
