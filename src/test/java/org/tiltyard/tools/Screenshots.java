@@ -38,6 +38,7 @@ public final class Screenshots extends DrivenWindow {
             Map.entry("scaling", this::scaling),
             Map.entry("scenario-editor", this::scenarioEditor),
             Map.entry("sweep", this::sweep),
+            Map.entry("exploit", this::exploit),
             Map.entry("matrix", this::matrix));
 
     private Screenshots() {}
@@ -208,6 +209,12 @@ Archer,30,4,2000,1-4,0.96,0/0
         await("the form", () -> lookup("#lab-entries").tryQuery().isPresent());
         sleep(500);
         typeInto("#lab-entries", "swordsman spinner archer dasher ghost shotgunner bandit wolf");
+        runStudy();
+    }
+
+    private void exploit() {
+        command("Enlarge the tabs");
+        command("Exploit…");
         runStudy();
     }
 
