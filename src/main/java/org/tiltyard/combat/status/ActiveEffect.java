@@ -48,15 +48,6 @@ public final class ActiveEffect {
                 + (end() >= Clock.NEVER ? "" : ", " + Numbers.fixed(Clock.seconds(end() - now), 1) + " s");
     }
 
-    /** When its latest stack was applied. */
-    public long renewedAt() {
-        long latest = startedAt;
-        for (int index = 0; index < stacks; index++) {
-            latest = Math.max(latest, stack(index).appliedAt);
-        }
-        return latest;
-    }
-
     /** Hands over each stack once for each period that ends by a time, while the stack lasts. */
     void payPeriods(long time, Consumer<EffectStack> payee) {
         for (; nextPeriod <= time && effect.period() > 0; nextPeriod += effect.period()) {
