@@ -24,6 +24,7 @@ public final class Summons {
     private final World world;
     private final List<Request> requests = new ArrayList<>();
     private int entered;
+    private boolean endless;
 
     Summons(World world) {
         this.world = world;
@@ -31,6 +32,11 @@ public final class Summons {
 
     public boolean areWaiting() {
         return !requests.isEmpty();
+    }
+
+    /** Whether they have reached the limit of units, and make up most of it. Such a crowd could take hours to play out. */
+    public boolean areEndless() {
+        return endless;
     }
 
     /** Enlists those who were asked for. They take part once the crowd is next mustered. */
@@ -48,6 +54,7 @@ public final class Summons {
                 summoned.add(new Summoned(enlist(request, place, setup), request.summoner()));
             }
             if (count < request.summon().count()) {
+                endless = entered + summoned.size() > Setup.MOST_UNITS / 2;
                 warnOfTheLimit(request);
             }
         }
@@ -107,6 +114,9 @@ public final class Summons {
                 request.summon().path(),
                 request.summoner(),
                 "Its summons reached the limit of " + Numbers.count(Setup.MOST_UNITS)
-                        + " units in a match, and no more entered.");
+                        + " units in a match, "
+                        + (endless
+                                ? "so the match was called off. Give what summons them a cooldown, a number of uses or a condition."
+                                : "and no more entered."));
     }
 }

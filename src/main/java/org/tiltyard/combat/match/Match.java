@@ -143,7 +143,7 @@ public final class Match {
         return umpire.livesLeft();
     }
 
-    /** Whether it has reached its time limit, or was called off because nothing happened. */
+    /** Whether it has reached its time limit, or was called off because nothing happened or its summons were endless. */
     public boolean isTimeUp() {
         return umpire.isTimeUp();
     }
@@ -170,7 +170,7 @@ public final class Match {
     /** Why nobody was getting hurt, if the match has run to its time limit in that state. */
     public Optional<Stall> stall() {
         Victory victory = setup.terms().victory();
-        return isOver() && !umpire.isASideBeaten() && victory != Victory.NEVER && !wasCutShort()
+        return isOver() && !umpire.isASideBeaten() && victory != Victory.NEVER && !umpire.isCalledOff() && !wasCutShort()
                 ? Stall.of(world, victory == Victory.SURVIVE, triggers != null)
                 : Optional.empty();
     }
@@ -289,6 +289,9 @@ public final class Match {
             List<Summons.Summoned> summoned = triggers.summons().enter(setup);
             summoned.forEach(arrivals::noteSummoned);
             changed |= !summoned.isEmpty();
+            if (triggers.summons().areEndless()) {
+                umpire.callOff();
+            }
         }
         if (changed) {
             crowd.muster();

@@ -23,6 +23,7 @@ final class Umpire {
     private long endsAt;
     private boolean blueBeaten;
     private boolean redBeaten;
+    private boolean calledOff;
 
     Umpire(World world, Setup setup, Arrivals arrivals) {
         this.world = world;
@@ -47,8 +48,17 @@ final class Umpire {
         endsAt = Math.min(terms.timeLimit(), world.now() + waves.quietLimit());
     }
 
+    /** Ends a match whose rules have run away. Nobody wins it by surviving. */
+    void callOff() {
+        calledOff = true;
+    }
+
+    boolean isCalledOff() {
+        return calledOff;
+    }
+
     boolean isTimeUp() {
-        return world.now() >= endsAt;
+        return calledOff || world.now() >= endsAt;
     }
 
     /** Looks again at who stands. */
@@ -72,7 +82,7 @@ final class Umpire {
         if (!timeIsUp) {
             return null;
         }
-        return terms.victory() == Victory.SURVIVE ? Winner.BLUE : Winner.DRAW;
+        return terms.victory() == Victory.SURVIVE && !calledOff ? Winner.BLUE : Winner.DRAW;
     }
 
     private Winner survivor() {

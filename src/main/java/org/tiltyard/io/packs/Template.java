@@ -26,6 +26,9 @@ public record Template(String name, String about, PackSource source) {
     /** The smallest, which is offered first. */
     private static final String DUEL = "duel";
 
+    /** It is no game, so it is offered after those that are. */
+    private static final String EMPTY = "empty";
+
     private static final String ABOUT = "about.txt";
 
     public static List<Template> all() {
@@ -57,6 +60,7 @@ public record Template(String name, String about, PackSource source) {
         try (Stream<Path> folders = Files.list(templates)) {
             return folders.map(Template::read)
                     .sorted(Comparator.comparing((Template each) -> !each.name().equals(DUEL))
+                            .thenComparing(each -> each.name().equals(EMPTY))
                             .thenComparing(Template::name))
                     .toList();
         } catch (IOException damaged) {

@@ -51,6 +51,7 @@ final class AbilitiesInOddsTest {
                 "troops.striker");
 
         assertThat(lucky.isExact()).isFalse();
+        assertThat(lucky.caveats()).anyMatch(caveat -> caveat.contains("triggers and effects"));
         assertThat(lucky.attackChances().get(1)).isCloseTo(0.5, within(0.15));
         assertThat(explain("striker", "'type': 'cast', 'title': 'Zap', 'cooldown': 1", "troops.striker")
                         .caveats())

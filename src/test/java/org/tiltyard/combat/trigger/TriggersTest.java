@@ -18,6 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.combat.match.Match;
+import org.tiltyard.combat.match.Match;
+import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.world.Event;
 import org.tiltyard.combat.world.EventType;
@@ -157,7 +159,7 @@ final class TriggersTest {
     }
 
     @Test
-    void endlessSummonsStopAtTheLimitOfUnitsWithAWarning() {
+    void summonsStopAtTheLimitOfUnitsWithAWarning() {
         Bout bout = rows(trigger(POST, "start", "'do': [{'type': 'summon', 'unit': 'troops.post', 'count': 30}]"))
                 .blue(STRIKER, 2, 2)
                 .blue(STRIKER, 2, 2, "'count': 9900, 'at': 50, 'gap': 0")
@@ -165,6 +167,24 @@ final class TriggersTest {
                 .until(0.1);
         assertThat(bout.match().units()).hasSize(Setup.MOST_UNITS - 9900);
         assertThat(bout.match().warnings()).extracting(Problem::path).containsExactly("abilities.start.do.1");
+        assertThat(bout.match().isOver()).isFalse();
+    }
+
+    @Test
+    void endlessSummonsCallTheMatchOffAndNobodyWinsBySurviving() {
+        Match match = rows(trigger(POST, "start", "'do': [{'type': 'summon', 'unit': 'troops.post', 'count': 100}]"))
+                .with("'victory': 'survive'")
+                .blue(STRIKER, 2, 2)
+                .red(POST, 12, 9)
+                .until(1)
+                .match();
+
+        // The first tick brings 100, and the second asks for 10,000.
+        assertThat(match.world().tick()).isEqualTo(2);
+        assertThat(match.isOver()).isTrue();
+        assertThat(match.winner()).isEqualTo(Winner.DRAW);
+        assertThat(match.units()).hasSize(Setup.MOST_UNITS);
+        assertThat(match.warnings()).singleElement().asString().contains("abilities.start.do.1", "called off");
     }
 
     @Test
