@@ -19,7 +19,8 @@ public final class NewCommand implements Runnable {
     @Option(
             names = "--template",
             paramLabel = "NAME",
-            description = "The game to start from, such as duel. The default is samples, the shipped pack.")
+            description =
+                    "The game to start from: duel, army, boss, tower-defence or empty. The default is samples, the shipped pack.")
     private String template = Template.SAMPLES;
 
     @Mixin

@@ -170,7 +170,11 @@ public final class Match {
     /** Why nobody was getting hurt, if the match has run to its time limit in that state. */
     public Optional<Stall> stall() {
         Victory victory = setup.terms().victory();
-        return isOver() && !umpire.isASideBeaten() && victory != Victory.NEVER && !umpire.isCalledOff() && !wasCutShort()
+        return isOver()
+                        && !umpire.isASideBeaten()
+                        && victory != Victory.NEVER
+                        && !umpire.isCalledOff()
+                        && !wasCutShort()
                 ? Stall.of(world, victory == Victory.SURVIVE, triggers != null)
                 : Optional.empty();
     }

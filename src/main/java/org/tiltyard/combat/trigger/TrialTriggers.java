@@ -41,8 +41,10 @@ public final class TrialTriggers implements Aftermath {
     @Override
     public List<String> omissions() {
         List<String> omissions = new ArrayList<>();
-        if (hasActed() || world.crowd().all().stream().anyMatch(unit -> !unit.effects().isEmpty())) {
-            omissions.add("The attacks that it takes count what triggers and effects do, beside the damage of each hit.");
+        if (hasActed()
+                || world.crowd().all().stream().anyMatch(unit -> !unit.effects().isEmpty())) {
+            omissions.add(
+                    "The attacks that it takes count what triggers and effects do, beside the damage of each hit.");
         }
         List<String> casts = world.crowd().all().stream()
                 .flatMap(unit -> unit instanceof AbilityUser user ? user.abilitySet().casts().stream() : Stream.empty())

@@ -3,6 +3,7 @@ package org.tiltyard.lab.run;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
@@ -54,7 +55,9 @@ public final class MatchStore {
         }
         OutcomeCache.Series series = new OutcomeCache.Series(SetupKey.of(matchup), seed);
         return new MatchSeries(setup, seed, (index, runOptions) -> {
-            Outcome outcome = cache.get(series, index, () -> play(setup, Seeds.ofMatch(seed, index), runOptions));
+            Outcome outcome = cache.find(series, index)
+                    .orElseGet(() -> inTurn(() ->
+                            cache.get(series, index, () -> play(setup, Seeds.ofMatch(seed, index), runOptions))));
             return inDetail ? outcome : outcome.withoutDetails();
         });
     }
@@ -74,13 +77,18 @@ public final class MatchStore {
         return cache.bytes();
     }
 
-    private Outcome play(Setup setup, long matchSeed, RunOptions runOptions) {
+    /** The turn is taken before the match is claimed. Otherwise whoever holds every turn could wait on that claim for ever. */
+    private Outcome inTurn(Supplier<Outcome> job) {
         cores.acquireUninterruptibly();
         try {
-            runOptions.stopIfCancelled();
-            return Outcome.play(setup, matchSeed, true, runOptions);
+            return job.get();
         } finally {
             cores.release();
         }
+    }
+
+    private static Outcome play(Setup setup, long matchSeed, RunOptions runOptions) {
+        runOptions.stopIfCancelled();
+        return Outcome.play(setup, matchSeed, true, runOptions);
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
@@ -55,6 +56,11 @@ final class OutcomeCache {
         }
     }
 
+    /** It never waits. */
+    synchronized Optional<Outcome> find(Series series, int index) {
+        return Optional.ofNullable(byLastUse.get(series)).map(kept -> kept.outcomes.get(index));
+    }
+
     synchronized long played() {
         return played;
     }
@@ -72,8 +78,7 @@ final class OutcomeCache {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         }
-        Kept kept = byLastUse.get(match.series());
-        Outcome outcome = kept == null ? null : kept.outcomes.get(match.index());
+        Outcome outcome = find(match.series(), match.index()).orElse(null);
         if (outcome == null) {
             beingPlayed.add(match);
         }

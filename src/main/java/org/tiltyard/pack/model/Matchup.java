@@ -62,22 +62,30 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
     }
 
     /**
-     * The change that gives a path a number. Where a formula gives this fight several, by level or by wave, one number in its
-     * place would make them all alike. So that formula is scaled until its {@link #workedCursor} has the number.
+     * The change that gives a path a number. In place of a formula of the level or the wave, one number would make them all
+     * alike, here and in other scenarios. So that formula is scaled until its {@link #workedCursor} has the number, or is
+     * shifted where it gives 0.
      */
     public Variant setting(ValuePath path, double number) {
-        return hasSeveralNumbersAt(path)
-                ? rules.resolve(moving(path, workedCursor(path).value().asDouble(), number))
-                : Variant.of(path, number);
+        if (!variesByLevelOrWave(path)) {
+            return Variant.of(path, number);
+        }
+        double now = workedCursor(path).value().asDouble();
+        return rules.resolve(
+                now == 0
+                        ? Variant.of(path, Formula.MARK + FormulaText.VALUE + " + " + Formula.operand(number))
+                        : moving(path, now, number));
     }
 
-    private boolean hasSeveralNumbersAt(ValuePath path) {
+    private boolean variesByLevelOrWave(ValuePath path) {
         if (rules.cursorIfAny(path).filter(ValueCursor::isFormula).isEmpty()) {
             return false;
         }
-        if (Scenario.TABLE.path(scenarioId).child("waves").covers(path)) {
-            return Formula.parse(rules.cursor(path).value().asText()).names().contains("wave");
+        if (Formula.parse(rules.cursor(path).value().asText()).names().stream()
+                .anyMatch(name -> name.equals("level") || name.equals("wave"))) {
+            return true;
         }
+        // It may read the level through a stat or another value.
         return setup.rules().levelsOf(path.row()).stream()
                         .map(level -> rules.workedCursor(path, level).get())
                         .distinct()

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.combat.match.Match;
-import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.world.Event;
@@ -179,8 +178,8 @@ final class TriggersTest {
                 .until(1)
                 .match();
 
-        // The first tick brings 100, and the second asks for 10,000.
-        assertThat(match.world().tick()).isEqualTo(2);
+        // Tick 0 brings 100, and tick 1 asks for 10,000.
+        assertThat(match.world().tick()).isEqualTo(1);
         assertThat(match.isOver()).isTrue();
         assertThat(match.winner()).isEqualTo(Winner.DRAW);
         assertThat(match.units()).hasSize(Setup.MOST_UNITS);

@@ -2,8 +2,10 @@ package org.tiltyard.lab.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -54,6 +56,26 @@ final class MatchStoreTest {
         CompletableFuture<Batch> other = CompletableFuture.supplyAsync(study);
         assertThat(study.get()).isEqualTo(other.join());
         assertThat(store.played()).isEqualTo(60);
+    }
+
+    @Test
+    void aStudyThatWaitsForItsTurnHoldsUpNobodyWhoNeedsNone() throws InterruptedException {
+        Semaphore turns = new Semaphore(0);
+        CompletableFuture<Batch> waiting = CompletableFuture.supplyAsync(
+                () -> Batch.run(store.limitedBy(turns).series(DUEL, 1), 1, RunOptions.on(1)));
+        while (!turns.hasQueuedThreads() && !waiting.isDone()) {
+            Thread.sleep(1);
+        }
+        try {
+            assertThat(CompletableFuture.supplyAsync(
+                            () -> Batch.run(store.series(DUEL, 1), 1, RunOptions.on(1)),
+                            job -> new Thread(job).start()))
+                    .succeedsWithin(Duration.ofMinutes(1));
+        } finally {
+            turns.release();
+        }
+        waiting.join();
+        assertThat(store.played()).isEqualTo(1);
     }
 
     @Test

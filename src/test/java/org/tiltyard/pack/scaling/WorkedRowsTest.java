@@ -188,15 +188,30 @@ final class WorkedRowsTest {
         assertThatThrownBy(() -> chain.row(KnobRow.TABLE, "k65")).hasMessageContaining("may be 64 long");
     }
 
+    private static double atLevelTen(Matchup matchup, ValuePath path, double set) {
+        return matchup.with(matchup.setting(path, set))
+                .rules()
+                .workedCursor(path, 10)
+                .value()
+                .asDouble();
+    }
+
     private static Variant typed(String path, String text) {
         return Value.of(text).at(ValuePath.parse(path));
     }
 
     @Test
-    void aStudyScalesAFormulaThatGivesTheFightSeveralNumbersAndReplacesAnyOther() {
+    void aStudyScalesAFormulaOfTheLevelAndReplacesAnyOther() {
         ValuePath health = ValuePath.parse("troops.grunt.health");
         Bout one = Bout.of("troops.grunt={'health': '=50 * level'}").red("troops.grunt", 5, 5, "'level': 2");
-        assertThat(one.matchup().setting(health, 150)).isEqualTo(Variant.of(health, 150));
+        assertThat(atLevelTen(one.matchup(), health, 150)).isEqualTo(750);
+
+        Matchup fromZero = one.matchup().with(typed("troops.grunt.shield", "=10 * (level - 2) * (level > 1)"));
+        assertThat(atLevelTen(fromZero, ValuePath.parse("troops.grunt.shield"), 5))
+                .isEqualTo(85);
+
+        Matchup flat = one.matchup().with(typed("troops.grunt.health", "=50 * 2"));
+        assertThat(flat.setting(health, 150)).isEqualTo(Variant.of(health, 150));
 
         Matchup two = one.red("troops.grunt", 9, 5, "'level': 4").matchup();
         assertThat(new Match(two.with(two.setting(health, 150)).setup(), 1).units())

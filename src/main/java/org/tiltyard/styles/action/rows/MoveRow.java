@@ -25,6 +25,7 @@ import org.tiltyard.schema.shape.Table;
         fields = {"startup", "active", "recovery", "chainPoint"})
 @Section(
         name = "Reach",
+        open = true,
         fields = {"reach", "arc", "lunge", "projectile", "aimed"})
 @Section(
         name = "Actions and limits",

@@ -78,11 +78,6 @@ final class Handles {
                                 RADIUS,
                                 chosen ? Palette.GOLD : Palette.of(team.get()),
                                 chosen ? 2.5 : 1.2));
-                if (chosen) {
-                    Placement.Point last = points.get(points.size() - 1);
-                    shown.pen()
-                            .word(arrangement.describe(piece), placement.x(), last.y() + RADIUS, -10, 11, Palette.GOLD);
-                }
             } else if (chosen && edits.isWall(piece)) {
                 Wall wall = edits.wall(piece);
                 outline(shown.pen(), wall);

@@ -17,6 +17,7 @@ import org.tiltyard.combat.world.Unit;
 import org.tiltyard.lab.report.charts.Samples;
 import org.tiltyard.lab.report.charts.Surface.Ink;
 import org.tiltyard.lab.report.charts.TimeChart;
+import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.time.Clock;
@@ -88,9 +89,9 @@ public final class FightCharts {
             case HEALTH -> lines(inTurns ? "Strength" : subject.title(), bySide(Curves::health));
             case GAUGES -> gauges();
             case EFFECTS -> effects();
-            case BLUE_BY_MOVE -> stack(subject, Team.BLUE, FightCharts::byMove);
+            case BLUE_BY_MOVE -> stack(subject, Team.BLUE, this::byMove);
             case BLUE_BY_UNIT -> stack(subject, Team.BLUE, DamageCurves::byUnit);
-            case RED_BY_MOVE -> stack(subject, Team.RED, FightCharts::byMove);
+            case RED_BY_MOVE -> stack(subject, Team.RED, this::byMove);
             case RED_BY_UNIT -> stack(subject, Team.RED, DamageCurves::byUnit);
         };
     }
@@ -174,10 +175,21 @@ public final class FightCharts {
         return chartOf(subject.title(), "", series, true);
     }
 
-    private static List<DamageCurves.Part> byMove(DamageCurves damage) {
+    private List<DamageCurves.Part> byMove(DamageCurves damage) {
         return damage.byMove().stream()
-                .map(part -> new DamageCurves.Part(Names.spoken(part.name()), part.dps()))
+                .map(part -> new DamageCurves.Part(titleOfSource(part.name()), part.dps()))
                 .toList();
+    }
+
+    /** A source is known by its id alone, so it gets a title only where the fight's rows of that id agree on one. */
+    private String titleOfSource(String id) {
+        Matchup matchup = fightPlayer.replay().matchup();
+        List<String> titles = matchup.setup().rules().rowsRead().stream()
+                .filter(row -> row.id().equals(id) && matchup.rules().has(row))
+                .map(matchup.rules()::titleOf)
+                .distinct()
+                .toList();
+        return titles.size() == 1 ? titles.get(0) : Names.spoken(id);
     }
 
     private TimeChart lines(String title, List<TimeChart.Series> series) {
