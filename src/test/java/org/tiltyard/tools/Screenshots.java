@@ -12,7 +12,9 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
 import org.tiltyard.combat.world.EventType;
+import org.tiltyard.io.packs.Template;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.moves.ActionEvents;
 import org.tiltyard.testing.DrivenWindow;
 import org.tiltyard.testing.Packs;
@@ -23,6 +25,9 @@ import org.tiltyard.ui.widgets.pictures.Pictures;
 public final class Screenshots extends DrivenWindow {
     private static final int MILLIS_TO_SETTLE = 1500;
     private static final int CURVE_MATCHES = 40;
+
+    /** The scenes that show a starter game, and its name. The others show the shipped pack. */
+    private static final Map<String, String> TEMPLATES = Map.of("boss", "boss", "waves", "tower-defence");
 
     private final Map<String, Runnable> scenes = Map.ofEntries(
             Map.entry("start", this::start),
@@ -37,6 +42,8 @@ public final class Screenshots extends DrivenWindow {
             Map.entry("link", this::link),
             Map.entry("scaling", this::scaling),
             Map.entry("scenario-editor", this::scenarioEditor),
+            Map.entry("boss", this::boss),
+            Map.entry("waves", this::waves),
             Map.entry("sweep", this::sweep),
             Map.entry("exploit", this::exploit),
             Map.entry("matrix", this::matrix));
@@ -66,7 +73,9 @@ public final class Screenshots extends DrivenWindow {
     }
 
     private void take(String name) throws Throwable {
-        open(Packs.SHIPPED_FOLDER);
+        open(TEMPLATES.containsKey(name)
+                ? Template.named(TEMPLATES.get(name)).createIn(Files.createTempDirectory(Path.of("target"), name))
+                : Packs.SHIPPED_FOLDER);
 
         scenes.get(name).run();
         await(
@@ -194,6 +203,18 @@ Archer,30,4,2000,1-4,0.96,0/0
                 "the pieces",
                 () -> lookup("#tabs").lookup("Bandit × 3").tryQuery().isPresent());
         clickOn(lookup("#tabs").lookup("Bandit × 3").<Node>query());
+    }
+
+    private void boss() {
+        reveal("fighters.warden");
+        pauseAfter(EventType.SUMMON, 0);
+        pauseAt(read(() -> Clock.seconds(models.fightPlayer().time())) + 4);
+    }
+
+    private void waves() {
+        command("Dark theme");
+        command("Waves");
+        pauseAt(100);
     }
 
     private void sweep() {
