@@ -150,6 +150,23 @@ final class EncounterMindsTest {
     }
 
     @Test
+    void anExpertGeneralBotDoesNotRunIntoASwingThatWouldFallShort() {
+        Bout bout = knight(
+                        "moves.roll={'active': 0.35, 'evasion': {}}",
+                        "moves.club={'damage': 30, 'startup': 1.5, 'recovery': 2, 'reach': 2}",
+                        "fighters.knight.moves.dodge='roll'",
+                        "fighters.knight.skill='expert'",
+                        "fighters.ogre={'health': 1000, 'moves': {'heavy': 'club'}}")
+                .blue("fighters.knight", 10, 9)
+                .red("fighters.ogre", 14, 9, "'script': [{'at': 0, 'press': 'heavy'}]");
+
+        // It sees nothing for its first 0.18 s, and then a wind-up that lasts until 1.5 s.
+        assertThat(bout.until(1.5).unit(BLUE).body().x()).isLessThan(10.1);
+        assertThat(bout.until(3).hitsBy(BLUE)).isNotEmpty();
+        assertThat(bout.hitsBy(RED)).isEmpty();
+    }
+
+    @Test
     void aBetterGeneralBotWinsMoreOften() {
         Bout bout = knight(
                         "moves.roll={'active': 0.35, 'staminaCost': 15, 'evasion': {}}",
@@ -157,7 +174,7 @@ final class EncounterMindsTest {
                         "fighters.knight.moves.dodge='roll'",
                         "fighters.ogre={'health': 420, 'brain': 'b', 'poise': {'capacity': 50}, 'hurt': {'reel': 0}}",
                         "brains.b={'attackEvery': {'from': 1.5, 'to': 2.5}, 'retreatTime': 0, 'plans': [{'moves': ['club']}]}")
-                .with("'tickRate': 30")
+                .with("'tickRate': 30, 'timeLimit': 120")
                 .blue("fighters.knight", 10, 9)
                 .red("fighters.ogre", 14, 9);
         List<Long> wins = Stream.of(Skill.values())

@@ -30,6 +30,9 @@ public final class GeneralBot {
     /** A careful bot starts nothing when a blow is this many seconds away. */
     private static final double WARY = 0.45;
 
+    /** Nor does it run at a target that is winding up within this many meters. */
+    private static final double WARY_WITHIN = 5;
+
     private final FighterRow fighter;
     private final Moveset moves;
     private final GeneralSkill skill;
@@ -55,6 +58,7 @@ public final class GeneralBot {
         bot.addSupport(false);
         bot.addAttacks();
         bot.add(BotRow.Action.CIRCLE, null, skill.leavesZones(), new Condition.Is(Condition.Cue.HARMFUL_ZONE_AHEAD));
+        bot.addPatience();
         bot.add(BotRow.Action.APPROACH, null, 1);
         BotRow usual = Binder.defaults(BotRow.class);
         return new BotRow(
@@ -86,6 +90,18 @@ public final class GeneralBot {
         add(BotRow.Action.LEAVE_ZONE, null, skill.leavesZones(), new Condition.Is(Condition.Cue.IN_HARMFUL_ZONE));
         if (canDefend()) {
             add(BotRow.Action.WAIT, null, skill.holdsBack(), new Condition.Below(Condition.Sense.THREAT_IN, WARY));
+        }
+    }
+
+    /** A swing that falls short is no threat yet, but would be one by the time that the bot had run in. */
+    private void addPatience() {
+        if (canDefend()) {
+            add(
+                    BotRow.Action.WAIT,
+                    null,
+                    skill.holdsBack(),
+                    new Condition.Is(Condition.Cue.TARGET_WINDING_UP),
+                    new Condition.Below(Condition.Sense.DISTANCE, WARY_WITHIN));
         }
     }
 
