@@ -73,9 +73,11 @@ public final class Screenshots extends DrivenWindow {
     }
 
     private void take(String name) throws Throwable {
-        open(TEMPLATES.containsKey(name)
-                ? Template.named(TEMPLATES.get(name)).createIn(Files.createTempDirectory(Path.of("target"), name))
-                : Packs.SHIPPED_FOLDER);
+        open(
+                TEMPLATES.containsKey(name)
+                        ? Template.named(TEMPLATES.get(name))
+                                .createIn(Files.createTempDirectory(Path.of("target"), name))
+                        : Packs.SHIPPED_FOLDER);
 
         scenes.get(name).run();
         await(
