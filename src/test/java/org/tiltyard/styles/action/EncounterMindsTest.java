@@ -174,7 +174,7 @@ final class EncounterMindsTest {
                         "fighters.knight.moves.dodge='roll'",
                         "fighters.ogre={'health': 420, 'brain': 'b', 'poise': {'capacity': 50}, 'hurt': {'reel': 0}}",
                         "brains.b={'attackEvery': {'from': 1.5, 'to': 2.5}, 'retreatTime': 0, 'plans': [{'moves': ['club']}]}")
-                .with("'tickRate': 30")
+                .with("'tickRate': 30, 'timeLimit': 120")
                 .blue("fighters.knight", 10, 9)
                 .red("fighters.ogre", 14, 9);
         List<Long> wins = Stream.of(Skill.values())
