@@ -40,6 +40,7 @@ public final class Screenshots extends DrivenWindow {
             Map.entry("xml-editor", this::xmlEditor),
             Map.entry("table", this::table),
             Map.entry("link", this::link),
+            Map.entry("damage-rule", this::damageRule),
             Map.entry("scaling", this::scaling),
             Map.entry("scenario-editor", this::scenarioEditor),
             Map.entry("boss", this::boss),
@@ -172,6 +173,17 @@ Archer,30,4,2000,1-4,0.96,0/0
         pauseAt(7);
         reveal("troops.elite");
         command("Table");
+    }
+
+    private void damageRule() {
+        edit("troops.pikeman={'health': 150, 'damage': 10}", "troops.knight={'health': 100, 'damage': 12}");
+        edit("scenarios.joust={'blue': [{'unit': 'troops.pikeman', 'x': 8, 'y': 9}],"
+                + " 'red': [{'unit': 'troops.knight', 'x': 15, 'y': 9}]}");
+        play("joust");
+        command("Add hit and crit rolls");
+        command("Add flat armour");
+        edit("troops.knight.stats.armour=2");
+        pauseAt(7);
     }
 
     private void gunfight() {

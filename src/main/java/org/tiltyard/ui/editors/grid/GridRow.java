@@ -57,6 +57,9 @@ final class GridRow extends TableRow<String> {
             TableColumn<String, ?> column = grid.getColumns().get(place);
             double width = snapSizeX(column.getWidth());
             if (place == 0 || (left + width > grid.scrolled() && left < grid.scrolled() + grid.getWidth())) {
+                if (used == cells.size() && !grid.mayMakeCell()) {
+                    return;
+                }
                 GridCell cell = cell(used++);
                 cell.show(getIndex(), getItem(), place, column.getText());
                 cell.resizeRelocate(place == 0 ? grid.scrolled() : left, 0, width, getHeight());

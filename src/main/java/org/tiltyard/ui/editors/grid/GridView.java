@@ -31,6 +31,7 @@ final class GridView extends TableView<String> {
     private static final int FEWEST_LETTERS = 6;
     private static final int MOST_LETTERS = 24;
     private static final int ROWS_MEASURED = 16;
+    private static final int NEW_CELLS_A_FRAME = 48;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
@@ -38,6 +39,7 @@ final class GridView extends TableView<String> {
     private List<String> columns = List.of();
     private List<String> passing = List.of();
     private boolean cursorAwaitsLayout;
+    private int cellsAskedFor;
 
     GridView(Cells cells) {
         this.cells = cells;
@@ -69,6 +71,17 @@ final class GridView extends TableView<String> {
     /** How many pixels have scrolled off to the left. */
     double scrolled() {
         return scrolled.get();
+    }
+
+    /** A cell is slow to make and style, so the first screenful comes in over a few frames. */
+    boolean mayMakeCell() {
+        if (cellsAskedFor++ == 0) {
+            Platform.runLater(() -> {
+                cellsAskedFor = 0;
+                layOutRows();
+            });
+        }
+        return cellsAskedFor <= NEW_CELLS_A_FRAME;
     }
 
     ObjectProperty<CellRange> selection() {
