@@ -2,8 +2,10 @@ package org.tiltyard.combat.match;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
 import org.tiltyard.combat.action.Summons;
@@ -34,6 +36,8 @@ final class Arrivals {
 
     /** The units of the latest wave that have entered. */
     private final Set<Unit> ofLatestWave = new LinkedHashSet<>();
+
+    private final Map<Unit, Integer> wavesOfSummoned = new HashMap<>();
 
     private List<Setup.Entrant> entrants;
     private final double jitter;
@@ -128,9 +132,21 @@ final class Arrivals {
         }
     }
 
-    /** Whom a unit of the latest wave summons to its side belongs to that wave, which is not gone until they are. */
+    /** It is 0 for a unit of no wave. */
+    int waveOf(Unit unit) {
+        int place = placeOf(unit);
+        return place < 0
+                ? wavesOfSummoned.getOrDefault(unit, 0)
+                : entrants.get(place).arrival().wave();
+    }
+
+    /** Whom a unit summons to its side belongs to its wave, which is not gone until they are. */
     void noteSummoned(Summons.Summoned summoned) {
-        if (summoned.unit().team() == summoned.summoner().team() && ofLatestWave.contains(summoned.summoner())) {
+        if (summoned.unit().team() != summoned.summoner().team()) {
+            return;
+        }
+        wavesOfSummoned.put(summoned.unit(), waveOf(summoned.summoner()));
+        if (ofLatestWave.contains(summoned.summoner())) {
             ofLatestWave.add(summoned.unit());
             waveSize++;
         }

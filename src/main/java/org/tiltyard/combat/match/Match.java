@@ -138,6 +138,11 @@ public final class Match {
         return arrivals.wave();
     }
 
+    /** The wave that a unit came with, or that its summoner did; else 0. */
+    public int waveOf(Unit unit) {
+        return arrivals.waveOf(unit);
+    }
+
     /** It is 0 all along in a scenario with no lives. */
     public int livesLeft() {
         return umpire.livesLeft();

@@ -29,7 +29,7 @@ public final class WaveCosts {
             return List.of();
         }
         int[] leaks = new int[damageTaken.length];
-        match.units().stream().filter(Unit::hasLeaked).forEach(unit -> leaks[ownWaveOf(unit)]++);
+        match.units().stream().filter(Unit::hasLeaked).forEach(unit -> leaks[match.waveOf(unit)]++);
         return IntStream.rangeClosed(1, match.wave())
                 .mapToObj(wave -> new Cost(leaks[wave], damageTaken[wave]))
                 .toList();
@@ -37,13 +37,8 @@ public final class WaveCosts {
 
     private void count(Blow blow) {
         if (blow.victim().team() == Team.BLUE) {
-            int wave = ownWaveOf(blow.source());
+            int wave = match.waveOf(blow.source());
             damageTaken[wave > 0 ? wave : match.wave()] += blow.dealt();
         }
-    }
-
-    private int ownWaveOf(Unit unit) {
-        int place = match.placeOf(unit);
-        return place < 0 ? 0 : match.setup().entrants().get(place).arrival().wave();
     }
 }

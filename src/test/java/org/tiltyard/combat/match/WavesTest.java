@@ -280,6 +280,22 @@ final class WavesTest {
     }
 
     @Test
+    void theLeaksOfSummonsCountInTheirSummonersWave() {
+        Setup setup = defence("{'units': [{'unit': 'troops.queen', 'route': 'road'}]}, {'start': 'entered', "
+                        + grunts("") + "}")
+                .set(
+                        "abilities.brood={'type': 'trigger', 'when': 'start', 'do': [{'type': 'summon', 'unit': 'troops.grunt', 'count': 3}]}",
+                        "troops.queen={'basedOn': 'grunt', 'abilities': ['brood']}")
+                .setup();
+
+        // The queen and her three, and then the one grunt.
+        assertThat(Batch.run(MatchSeries.inDetail(setup, 1), 2, RunOptions.on(1))
+                        .waves(2))
+                .extracting(wave -> wave.leaks().value())
+                .containsExactly(4.0, 1.0);
+    }
+
+    @Test
     void damageTakenGoesToTheWaveThatDealtIt() {
         Setup setup = defence("{" + grunts("'fights': true") + "}, {'start': 'entered', " + grunts("") + "}")
                 .blue("troops.post", 3, 3.5)
