@@ -57,7 +57,7 @@ public record Check(String pack, long seed, List<Finding> findings) {
             Checkpoints checkpoints,
             RunOptions runOptions) {
         Optional<FoundBot> bestPlay = target.bestPlay()
-                ? Optional.of(search.search(matchup, target.player(), List.of(), runOptions))
+                ? Optional.of(search.withRules(target.rules()).search(matchup, target.player(), List.of(), runOptions))
                 : Optional.empty();
         Matchup played = bestPlay.map(FoundBot::fight).orElseGet(() -> Rosters.withBot(matchup, target.player()));
         Requirement requirement = Requirement.of(target);

@@ -35,8 +35,19 @@ public record Target(
         boolean everyMatch,
 
         @Field(help = "Search for the best short bot with the same reflexes, and let that play blue.")
-        boolean bestPlay)
+        boolean bestPlay,
+
+        @Field(
+                help =
+                        "The most rules that the best bot may have; else the search's own limit. One or two make a simple trick.",
+                min = 1,
+                max = Target.MOST_RULES)
+        @Nullable
+        Integer rules)
         implements Checked {
+
+    /** The most that a searched bot can have. */
+    public static final int MOST_RULES = 30;
 
     public static final Table<Target> TABLE =
             Table.of("targets", Target.class, "Bands that the balance is meant to stay within.");
@@ -50,6 +61,9 @@ public record Target(
     public void check(Findings findings) {
         if (high != null && high < low) {
             findings.error("high", "Expected at least " + Numbers.plain(low) + ", the band's low end.");
+        }
+        if (rules != null && !bestPlay) {
+            findings.error("rules", "This limits the search of bestPlay, which is off.");
         }
         if (everyMatch && measure == Measure.WIN_RATE) {
             findings.error("everyMatch", "A win rate belongs to many matches, and to no single one.");

@@ -119,7 +119,7 @@ final class LabTest extends InTheLab {
         clickOn("#target-high").write("45,5%");
         clickOn("#confirm");
         assertThat(read(() -> models.draft().edited().row(Target.TABLE, "skirmish-win-rate")))
-                .isEqualTo(new Target("", "skirmish", null, null, Measure.WIN_RATE, 0, 0.455, false, false));
+                .isEqualTo(new Target("", "skirmish", null, null, Measure.WIN_RATE, 0, 0.455, false, false, null));
     }
 
     @Test
