@@ -188,6 +188,25 @@ final class ScalingTest {
     }
 
     @Test
+    void aTuningKeepsAFormulaOfTheLevelAndShowsItsNumber() {
+        Terminal tuned = Terminal.run(
+                "tune",
+                "duel",
+                "--pack",
+                pack,
+                "--set",
+                "troops.knight.health==100 * level",
+                "--vary",
+                "troops.knight.health=200:200.001",
+                "--target",
+                "seconds=5",
+                "--matches",
+                2);
+
+        assertThat(tuned.out()).as(tuned.err()).containsPattern("200[.0-9]*, by =\\(100 \\* level\\) \\* ");
+    }
+
+    @Test
     void aReplayHoldsTheRowsThatItsFormulasUse() throws IOException {
         Matchup matchup =
                 Matchup.of(PackFolder.open(pack).pack(), "duel", Packs.changes("troops.*.damage='=value * 2'"));

@@ -16,11 +16,15 @@ import org.tiltyard.lab.run.Endings;
 import org.tiltyard.lab.search.Goal;
 import org.tiltyard.lab.search.Tuning;
 import org.tiltyard.lab.studies.Judgement;
+import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.TypedText;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 
 public final class TuningPage {
+    /** Few enough to hide the rounding in a scaled formula. */
+    private static final int DECIMALS = 6;
+
     private TuningPage() {}
 
     public static Page of(Tuning tuning) {
@@ -91,9 +95,22 @@ public final class TuningPage {
                         .map(varied -> Page.Line.of(
                                         tuning.pathToSave(varied.path()).toString(),
                                         Numbers.plain(varied.current()),
-                                        TypedText.show(requireNonNull(
-                                                tuning.values().changes().get(varied.path()))))
+                                        foundFor(varied.path(), tuning))
                                 .leadingTo(new Pick.OneRow(varied.path())))
                         .toList());
+    }
+
+    /** A scaled formula is led by its number, which is what compares with the old one. */
+    private static String foundFor(ValuePath path, Tuning tuning) {
+        JsonNode found = requireNonNull(tuning.values().changes().get(path));
+        if (found.isNumber()) {
+            return TypedText.show(found);
+        }
+        double worked = tuning.matchup()
+                .with(tuning.values())
+                .workedCursor(path)
+                .value()
+                .asDouble();
+        return Numbers.plain(Numbers.round(worked, DECIMALS)) + ", by " + TypedText.show(found);
     }
 }
