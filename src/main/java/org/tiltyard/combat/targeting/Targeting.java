@@ -39,6 +39,8 @@ public final class Targeting {
     private final List<Unit> around = new ArrayList<>();
     private AttackRange[] ranges = {};
     private @Nullable Unit metOnRoute;
+    private @Nullable Unit lastInRange;
+    private int placingsInRange;
     private boolean hasBlindSpot;
     private boolean aimsAtWalkers;
     private @Nullable String ignoredEffect;
@@ -60,6 +62,7 @@ public final class Targeting {
 
     public void equip(List<AttackRange> attacks) {
         ranges = attacks.toArray(new AttackRange[attacks.size()]);
+        lastInRange = null;
         hasBlindSpot = false;
         aimsAtWalkers = false;
         for (AttackRange range : ranges) {
@@ -88,9 +91,20 @@ public final class Targeting {
 
     /** Whether it could attack a unit from where it stands. */
     public boolean reaches(Unit unit) {
+        return isInRange(unit) && isFairTarget(unit);
+    }
+
+    /** Two that stand and fight ask this on every tick. In the open, the answer can change only when one of them moves. */
+    private boolean isInRange(Unit unit) {
+        int placings = seeker.body().placings() + unit.body().placings();
+        if (unit == lastInRange && placings == placingsInRange && navigator.isOpen()) {
+            return true;
+        }
         for (AttackRange range : ranges) {
             if (range.filter().allows(unit.body()) && LineOfFire.reaches(seeker, unit, range)) {
-                return isFairTarget(unit);
+                lastInRange = unit;
+                placingsInRange = placings;
+                return true;
             }
         }
         return false;

@@ -42,6 +42,8 @@ public final class Body {
     private double destinationY;
     private long shoveX;
     private long shoveY;
+    private int placings;
+    private boolean apart;
 
     public Body(long luck) {
         this.luck = luck;
@@ -56,6 +58,7 @@ public final class Body {
         footing = newFooting;
         radius = newRadius;
         mass = newMass;
+        notePlacing();
     }
 
     public double x() {
@@ -164,6 +167,26 @@ public final class Body {
     public void place(double newX, double newY) {
         x = newX;
         y = newY;
+        notePlacing();
+    }
+
+    /** It rises whenever the body's place, size or footing may have changed, so that what depends on those alone can be kept. */
+    public int placings() {
+        return placings;
+    }
+
+    /** Whether it touched no other body when it was last compared with them all, and has not moved since. */
+    boolean isApart() {
+        return apart;
+    }
+
+    void noteApart(boolean isApart) {
+        apart = isApart;
+    }
+
+    private void notePlacing() {
+        placings++;
+        apart = false;
     }
 
     /** Asks to go this far in the current tick. */
@@ -212,6 +235,7 @@ public final class Body {
     /** Holds a flyer at its height. */
     public void hover(double newHeight) {
         height = newHeight;
+        notePlacing();
     }
 
     /** While it hangs, gravity leaves the body alone. */

@@ -109,19 +109,41 @@ public final class Grid<T> {
         }
     }
 
+    /** Two bodies that stood apart and have not moved cannot touch, so a line of units that stand and fight costs nothing. */
     private void forEachPairOfFew(BiConsumer<Body, Body> meeting) {
         Body[] few = bodies;
-        for (int first = 1; first < few.length; first++) {
+        int moved = putMovedFirst(few);
+        for (int first = 0; first < moved; first++) {
             Body body = few[first];
             double x = body.x();
             double y = body.y();
             double radius = body.radius() + SLACK;
-            for (int second = 0; second < first; second++) {
-                if (few[second].isNear(x, y, radius + few[second].radius())) {
-                    meeting.accept(few[second], body);
+            for (int second = first + 1; second < few.length; second++) {
+                Body other = few[second];
+                if (other.isNear(x, y, radius + other.radius())) {
+                    body.noteApart(false);
+                    other.noteApart(false);
+                    meeting.accept(body, other);
                 }
             }
         }
+    }
+
+    /** Returns how many there are. Each counts as apart until it is found to touch another. Only a crowd needs its bodies in order. */
+    private static int putMovedFirst(Body[] few) {
+        int moved = 0;
+        for (int index = 0; index < few.length; index++) {
+            Body body = few[index];
+            if (!body.isApart()) {
+                body.noteApart(true);
+                if (index > moved) {
+                    few[index] = few[moved];
+                    few[moved] = body;
+                }
+                moved++;
+            }
+        }
+        return moved;
     }
 
     private void pairWith(int first, int from, int until, BiConsumer<Body, Body> meeting) {

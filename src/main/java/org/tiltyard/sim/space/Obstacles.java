@@ -35,12 +35,13 @@ public final class Obstacles {
     }
 
     public boolean overlap(double x, double y, double radius) {
+        if (cells.length == 1) {
+            return overlapAmong(cells[0], x, y, radius);
+        }
         for (int row = row(y - radius), lastRow = row(y + radius); row <= lastRow; row++) {
             for (int column = column(x - radius), last = column(x + radius); column <= last; column++) {
-                for (Obstacle obstacle : cells[row * columns + column]) {
-                    if (obstacle.overlaps(x, y, radius)) {
-                        return true;
-                    }
+                if (overlapAmong(cells[row * columns + column], x, y, radius)) {
+                    return true;
                 }
             }
         }
@@ -69,6 +70,15 @@ public final class Obstacles {
             }
         }
         return first;
+    }
+
+    private static boolean overlapAmong(Obstacle[] cell, double x, double y, double radius) {
+        for (Obstacle obstacle : cell) {
+            if (obstacle.overlaps(x, y, radius)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static double contactAmong(Obstacle[] cell, double x, double y, double dx, double dy, double radius) {
