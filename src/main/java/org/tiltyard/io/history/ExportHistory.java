@@ -90,7 +90,7 @@ public final class ExportHistory {
     }
 
     public FormerValues formerValues() {
-        return FormerValues.of(folder);
+        return FormerValues.of(folder, saved);
     }
 
     /** The hidden file that records a snapshot. There is none if nothing is new, or the pack cannot be written to. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.files.FolderFiles;
+import org.tiltyard.io.history.FormerValues;
 import org.tiltyard.io.sources.KeptValues;
 import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.store.Outputs;
@@ -129,7 +130,10 @@ public record PackFolder(
      * @throws BadInput when that would overwrite anything, or mix two packs
      */
     public static PackFolder create(Path folder, PackSource source) {
-        create(folder, source.files(), transaction -> {});
+        create(
+                folder,
+                source.files(),
+                transaction -> FormerValues.record(transaction, folder, source.pack(), source.pack()));
         return new PackFolder(folder, source);
     }
 

@@ -113,6 +113,23 @@ final class MergeImportTest {
         assertThat(List.of(get("troops.a.damage"), get("troops.b.damage"))).containsExactly("901", "702");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSheetWithNoRecordOfItsExportRevertsNothingThatAnEditorChanged(boolean savedSince) throws IOException {
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,901\nb,702\nc,5");
+        succeed("set", "troops.c.health=40");
+        edit(pack.resolve("troops.json"), "901", "80");
+        if (savedSince) {
+            succeed("set", "troops.c.health=50");
+        }
+
+        Terminal refused = run("import", sheet);
+
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("troops.a.damage").doesNotContain("troops.b");
+        assertThat(get("troops.a.damage")).isEqualTo("80");
+    }
+
     @Test
     void aDesignersOwnSheetIsMergedWithItsLastImport() throws IOException {
         Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,902\nb,702\nc,5");
