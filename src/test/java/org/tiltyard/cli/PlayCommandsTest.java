@@ -79,6 +79,19 @@ final class PlayCommandsTest {
     }
 
     @Test
+    void whyFindsNothingInWhatHappensOnceInEveryFight() throws IOException {
+        write(
+                "abilities.json",
+                "{'brace': {'type': 'trigger', 'when': 'start', 'do': [{'type': 'shield', 'amount': 1, 'on': 'self'}]}}");
+        JsonNode why = json("why field --matches 200 --set troops.ox.abilities=[\"brace\"]");
+
+        assertThat(why.get("moves").findValuesAsText("move")).contains("brace");
+        assertThat(why.get("findings").findValuesAsText("move"))
+                .contains("gambler")
+                .doesNotContain("brace");
+    }
+
+    @Test
     void whyCountsEachAttackAndFindsThatLossesGoWithMisses() throws IOException {
         JsonNode why = json("why field --matches 200");
         JsonNode gambler = why.at("/moves/0");

@@ -1,6 +1,7 @@
 package org.tiltyard.lab.why;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,9 @@ public final class FightGroup {
     /** One trait of one move over the matches, and the matches in which it was lowest and highest. */
     static final class Sample {
         final StreamingStatistics values = new StreamingStatistics();
+        /** The counts that the values are rates of. */
+        final DoubleSummaryStatistics counts = new DoubleSummaryStatistics();
+
         long lowestSeed;
         long highestSeed;
 
@@ -38,6 +42,7 @@ public final class FightGroup {
             Arrays.setAll(sums, place -> sums[place] + counts[place]);
             for (MoveTrait trait : MoveTrait.values()) {
                 traits.get(trait.ordinal()).add(trait.in(counts, seconds), seed);
+                traits.get(trait.ordinal()).counts.accept(trait.countIn(counts));
             }
         }
     }

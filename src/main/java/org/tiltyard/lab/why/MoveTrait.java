@@ -24,6 +24,10 @@ public enum MoveTrait {
         return shareOf != null;
     }
 
+    double countIn(double[] counts) {
+        return counts[count.ordinal()];
+    }
+
     /** NaN for a share of no uses. */
     double in(double[] counts, double seconds) {
         double whole = shareOf == null ? seconds / MINUTE : counts[shareOf.ordinal()];

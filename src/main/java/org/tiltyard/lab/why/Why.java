@@ -119,7 +119,8 @@ public record Why(Matchup matchup, FightGroup all, FightGroup won, FightGroup lo
 
     private static Optional<Finding> difference(
             SideMove move, MoveTrait trait, FightGroup.Sample won, FightGroup.Sample lost, int looks) {
-        if (Math.min(won.values.getN(), lost.values.getN()) < FEWEST_IN_A_GROUP) {
+        if (Math.min(won.values.getN(), lost.values.getN()) < FEWEST_IN_A_GROUP
+                || (!trait.isShare() && isCountFixed(won, lost))) {
             return Optional.empty();
         }
         Estimate difference =
@@ -135,5 +136,11 @@ public record Why(Matchup matchup, FightGroup all, FightGroup won, FightGroup lo
                         difference,
                         difference.value() / Math.max(spread, Geometry.HAIR),
                         difference.value() > 0 ? lost.highestSeed : lost.lowestSeed));
+    }
+
+    /** What happens equally often in every fight, such as a boss's second phase, has a rate that only reflects the fight's length. */
+    private static boolean isCountFixed(FightGroup.Sample won, FightGroup.Sample lost) {
+        double least = Math.min(won.counts.getMin(), lost.counts.getMin());
+        return Math.max(won.counts.getMax(), lost.counts.getMax()) - least <= Geometry.HAIR;
     }
 }
