@@ -50,6 +50,15 @@ final class GaugesTest {
     }
 
     @Test
+    void aSpecialWithTheIdOfAButtonIsPressedByALongerWord() {
+        Bout bout = heroAgainst(DUMMY, script("0 heal", "1 special-heal"), STILL)
+                .set("moves.heal={'basedOn': 'whirlwind'}", "fighters.hero.moves.specials=['heal']");
+
+        assertThat(movesOf(bout.until(0.9), BLUE)).isEmpty();
+        assertThat(movesOf(bout.until(2), BLUE)).containsExactly("heal");
+    }
+
+    @Test
     void aComboAddsTwoPercentABlowUpToTwentyFive() {
         Bout bout = heroAgainst(DUMMY, script("0 whirlwind"), STILL)
                 .set(

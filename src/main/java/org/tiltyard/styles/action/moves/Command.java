@@ -51,6 +51,11 @@ public record Command(
         return NAMED.stream().map(Names::of).anyMatch(word::equals);
     }
 
+    /** The word for a special or a stance is its id. Where that is a button's word too, it is such as {@code special-heal}. */
+    public static String wordFor(Button kind, String id) {
+        return isButton(Names.kebab(id)) ? Names.of(kind) + "-" + id : id;
+    }
+
     /** Nothing, when the fighter has no such special or stance. */
     public static Optional<Command> of(Press press, Moveset moves) {
         String word = Names.kebab(press.press());
@@ -65,19 +70,28 @@ public record Command(
                 .filter(button -> Names.of(button).equals(word))
                 .findFirst()
                 .map(button -> new Command(button, press.x(), press.y(), hold, null, null))
-                .or(() -> moves.special(id).map(move -> new Command(Button.SPECIAL, 0, 0, hold, move, null)))
-                .or(() -> moves.stance(id).map(stance -> new Command(Button.STANCE, 0, 0, 0, null, stance)));
+                .or(() -> specialsOf(moves)
+                        .filter(move -> wordFor(Button.SPECIAL, move.name()).equals(id))
+                        .findFirst()
+                        .map(move -> new Command(Button.SPECIAL, 0, 0, hold, move, null)))
+                .or(() -> moves.stances().stream()
+                        .filter(stance -> wordFor(Button.STANCE, stance.id()).equals(id))
+                        .findFirst()
+                        .map(stance -> new Command(Button.STANCE, 0, 0, 0, null, stance)));
     }
 
     /** Every word that means something to a fighter. */
     public static List<String> words(Moveset moves) {
         return Stream.of(
                         NAMED.stream().map(Names::of),
-                        moves.specials().stream().map(Move::name),
-                        Stream.ofNullable(moves.ultimate()).map(Move::name),
-                        moves.stances().stream().map(Stance::id))
+                        specialsOf(moves).map(move -> wordFor(Button.SPECIAL, move.name())),
+                        moves.stances().stream().map(stance -> wordFor(Button.STANCE, stance.id())))
                 .flatMap(Function.identity())
                 .toList();
+    }
+
+    private static Stream<Move> specialsOf(Moveset moves) {
+        return Stream.concat(moves.specials().stream(), Stream.ofNullable(moves.ultimate()));
     }
 
     /** What lets go of this press, if it is one that is held. */

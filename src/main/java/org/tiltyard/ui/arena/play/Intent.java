@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.styles.action.moves.Command;
 import org.tiltyard.styles.action.rows.FighterRow;
 
 /** What a key or a chord asks for, with its place on the controls card. Specials and stances count in their row's order. */
@@ -56,11 +57,16 @@ enum Intent {
     Optional<String> word(FighterRow row) {
         return switch (this) {
             case FIRST_SPECIAL, SECOND_SPECIAL, THIRD_SPECIAL ->
-                onThisButton(row.moves().specials(), FIRST_SPECIAL);
-            case FIRST_STANCE, SECOND_STANCE, THIRD_STANCE -> onThisButton(row.stances(), FIRST_STANCE);
-            case ULTIMATE -> Optional.ofNullable(row.moves().ultimate());
+                onThisButton(row.moves().specials(), FIRST_SPECIAL).map(Intent::specialWord);
+            case FIRST_STANCE, SECOND_STANCE, THIRD_STANCE ->
+                onThisButton(row.stances(), FIRST_STANCE).map(id -> Command.wordFor(Command.Button.STANCE, id));
+            case ULTIMATE -> Optional.ofNullable(row.moves().ultimate()).map(Intent::specialWord);
             default -> Optional.of(Names.of(this));
         };
+    }
+
+    private static String specialWord(String id) {
+        return Command.wordFor(Command.Button.SPECIAL, id);
     }
 
     private Optional<String> onThisButton(List<String> ids, Intent first) {
