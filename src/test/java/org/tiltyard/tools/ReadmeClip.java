@@ -8,18 +8,20 @@ import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.sim.time.Clock;
 import org.tiltyard.testing.DrivenWindow;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.widgets.pictures.Gif;
 
 /** Records the clip that opens the README, with no display: a number is dragged along its curve, and A and B part. */
 public final class ReadmeClip extends DrivenWindow {
-    private static final int CURVE_MATCHES = 40;
+    private static final int CURVE_MATCHES = 400;
     private static final int DRAG_STEPS = 5;
-    private static final int FIGHT_FRAMES = 26;
+    private static final int FIGHT_FRAMES = 32;
     private static final double SECONDS_A_FRAME = 0.1;
-    private static final double SECONDS_BEFORE_PARTING = 0.7;
+
+    /** The first blows that differ only take other amounts of health. Just after this time, the fighters move apart too. */
+    private static final double FIGHT_FROM = 21.5;
+
     private static final int MILLIS_TO_SETTLE = 400;
 
     private final Gif gif = new Gif();
@@ -48,7 +50,7 @@ public final class ReadmeClip extends DrivenWindow {
 
     @Override
     protected int forecastMatches() {
-        return 100;
+        return CURVE_MATCHES;
     }
 
     /** From the middle of the curve, where the saved value is, toward its low end. */
@@ -78,13 +80,10 @@ public final class ReadmeClip extends DrivenWindow {
 
     private void part() {
         await("the parting", () -> models.fightPlayer().preview().parting().isPresent());
-        double from = Clock.seconds(
-                        read(() -> models.fightPlayer().preview().parting().orElseThrow()))
-                - SECONDS_BEFORE_PARTING;
-        pauseAt(from);
+        pauseAt(FIGHT_FROM);
         sleep(5 * MILLIS_TO_SETTLE);
         for (int frame = 0; frame < FIGHT_FRAMES; frame++) {
-            pauseAt(from + frame * SECONDS_A_FRAME);
+            pauseAt(FIGHT_FROM + frame * SECONDS_A_FRAME);
             record(frame < FIGHT_FRAMES - 1 ? SECONDS_A_FRAME : 2);
         }
     }

@@ -24,7 +24,7 @@ import org.tiltyard.ui.widgets.pictures.Pictures;
 /** Renews {@code screenshots/}, with no display. The arguments name the pictures to take, and none means all. */
 public final class Screenshots extends DrivenWindow {
     private static final int MILLIS_TO_SETTLE = 1500;
-    private static final int CURVE_MATCHES = 40;
+    private static final int CURVE_MATCHES = 400;
 
     /** The scenes that show a starter game, and its name. The others show the shipped pack. */
     private static final Map<String, String> TEMPLATES = Map.of("boss", "boss", "waves", "tower-defence");
@@ -49,6 +49,8 @@ public final class Screenshots extends DrivenWindow {
             Map.entry("exploit", this::exploit),
             Map.entry("matrix", this::matrix));
 
+    private int matches;
+
     private Screenshots() {}
 
     public static void main(String[] names) throws Throwable {
@@ -70,10 +72,12 @@ public final class Screenshots extends DrivenWindow {
 
     @Override
     protected int forecastMatches() {
-        return 100;
+        return matches;
     }
 
     private void take(String name) throws Throwable {
+        // The comparison needs enough matches for its curve to be smooth.
+        matches = name.equals("comparison") ? 2000 : 100;
         open(
                 TEMPLATES.containsKey(name)
                         ? Template.named(TEMPLATES.get(name))
@@ -130,10 +134,10 @@ Archer,30,4,2000,1-4,0.96,0/0
     }
 
     private void comparison() {
-        edit("moves.heavy.damage=70");
+        edit("moves.heavy.damage=40");
         reveal("moves.heavy.damage");
         command("Compare A with B");
-        pauseAfter(ActionEvents.CRITICAL, 12);
+        pauseAt(22.3);
         await("the curve", () -> models.response().response().matches() >= CURVE_MATCHES);
     }
 
