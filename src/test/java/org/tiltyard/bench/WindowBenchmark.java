@@ -224,13 +224,18 @@ public final class WindowBenchmark {
                                     + side.formatted(40 - apart) + ", 'red': " + side.formatted(40 + apart) + "}"));
             models.draft().saveAs(scratchFolder());
             models.fightPlayer().comparing().set(true);
+            // An earlier part may have paused the fight, which is then hardly drawn, or left another tab in front.
+            models.fightPlayer().restart();
+            models.fightPlayer().playing().set(true);
+            ((TabPane) window.root().lookup("#tabs")).getSelectionModel().selectFirst();
         });
         Thread.sleep(4000);
         long start = System.nanoTime();
         long framesBefore = frames.get();
         Thread.sleep(5000);
         System.out.println("A/B with charts, tiles and " + 2 * inEachArena + " units in all: "
-                + rateSince(start, framesBefore) + " fps");
+                + rateSince(start, framesBefore) + " fps, by which time the fight had played for "
+                + inWindow(() -> Math.round(models.fightPlayer().b().world().seconds())) + " s");
     }
 
     private void village() throws InterruptedException {
