@@ -19,7 +19,9 @@ public final class StartBenchmark {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         System.out.println("To the answer of get: " + medianMillis("", "90", "get", "moves.heavy.damage") + " ms");
-        System.out.println("To a playing fight: " + medianMillis(LOG_FRAMES, THIRD_FRAME, "open") + " ms");
+        // With no pack named, the window would stop at its start screen.
+        System.out.println(
+                "To a playing fight: " + medianMillis(LOG_FRAMES, THIRD_FRAME, "open", "balance-data") + " ms");
     }
 
     private static long medianMillis(String options, String awaited, String... command)

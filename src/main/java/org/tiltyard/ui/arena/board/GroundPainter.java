@@ -23,6 +23,9 @@ final class GroundPainter {
     /** Below this size a stone has no weeds or chips. */
     private static final double FEWEST_PIXELS_FOR_DETAIL = 26;
 
+    /** Weeds and chips are most of the ground's rectangles, and a larger fight needs the time for its figures. */
+    private static final int MOST_UNITS_FOR_DETAIL = 60;
+
     private static final double KERB = 0.3;
     private static final double WALL_FACE = 0.28;
     private static final int MOST_RIPPLES = 120;
@@ -34,6 +37,7 @@ final class GroundPainter {
     private final int stone;
     private final double pixel;
     private final Color joint;
+    private final boolean detailed;
 
     private GroundPainter(Shown shown) {
         pen = shown.pen();
@@ -42,6 +46,8 @@ final class GroundPainter {
         inView = pen.groundInView();
         stone = stoneAt(pen.scale());
         pixel = 1 / pen.scale();
+        detailed = stone * pen.scale() >= FEWEST_PIXELS_FOR_DETAIL
+                && shown.fight().match().setup().entrants().size() <= MOST_UNITS_FOR_DETAIL;
         joint = shaded(palette.ground(), palette.isLight() ? 0.15 : 0.42);
     }
 
@@ -126,7 +132,7 @@ final class GroundPainter {
         double wear = (chance(x, y, 3) + patchAt(y + 31, x + 17)) * (palette.isLight() ? 0.026 : 0.085);
         Color colour = shaded(palette.ground().interpolate(palette.moss(), moss), wear);
         pen.rectangle(x + gap / 2, y + gap / 2, width - gap, height - gap, colour);
-        if (stone * pen.scale() >= FEWEST_PIXELS_FOR_DETAIL && width >= stone && height >= stone) {
+        if (detailed && width >= stone && height >= stone) {
             pen.rectangle(
                     x + gap / 2,
                     y + gap / 2,
