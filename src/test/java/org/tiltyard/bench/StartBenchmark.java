@@ -13,7 +13,8 @@ public final class StartBenchmark {
     /** JavaFX can be asked to log its frames, and by the third the fight is moving. */
     private static final String LOG_FRAMES = "-Djavafx.pulseLogger=true -Djavafx.pulseLogger.threshold=0";
 
-    private static final String THIRD_FRAME = "PULSE: 3 ";
+    /** Or a later one, since a frame in which nothing was done is logged in another form. */
+    private static final String THIRD_FRAME = "PULSE: ([3-9]|\\d\\d+) .*";
 
     private StartBenchmark() {}
 
@@ -44,7 +45,7 @@ public final class StartBenchmark {
         long start = System.nanoTime();
         Process process = launcher.redirectErrorStream(true).start();
         try (BufferedReader output = process.inputReader(UTF_8)) {
-            if (output.lines().noneMatch(line -> line.startsWith(awaited))) {
+            if (output.lines().noneMatch(line -> line.matches(awaited))) {
                 throw new IOException("The launcher ended without printing " + awaited);
             }
             return (System.nanoTime() - start) / 1_000_000;
