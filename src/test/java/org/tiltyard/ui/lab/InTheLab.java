@@ -28,6 +28,9 @@ abstract class InTheLab extends InTheWindow {
             sleep(100);
         }
         assertThat(textOf("#lab-problem")).isEmpty();
+        // A result may take more room, and then arranges itself to suit that room. A click must wait for both.
+        interact(() -> stage.getScene().getRoot().layout());
+        interact(() -> stage.getScene().getRoot().layout());
         return textOf("#verdict");
     }
 
