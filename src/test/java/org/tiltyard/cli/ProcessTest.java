@@ -124,12 +124,13 @@ final class ProcessTest {
     @ValueSource(strings = {"--json", "--seed=1"})
     void aLongEventLogIsPrintedWholeInASmallHeap(String form) throws IOException {
         Path log = scratch.resolve("log");
-        List<String> command =
-                tiltyard("run", "village", "--events", form, "--set", "scenarios.village.timeLimit=3600");
+        String anHour = "scenarios.village.timeLimit=3600";
+        String fewTicks = "scenarios.village.tickRate=15";
+        List<String> command = tiltyard("run", "village", "--events", form, "--set", anHour, "--set", fewTicks);
         command.add(1, "-Xmx16m");
         assertThat(JavaProcess.statusOf(new ProcessBuilder(command).redirectOutput(log.toFile())))
                 .isZero();
-        Playback playback = new Playback(Replay.of(Packs.matchup("village", "scenarios.village.timeLimit=3600"), 1));
+        Playback playback = new Playback(Replay.of(Packs.matchup("village", anHour, fewTicks), 1));
         AtomicLong events = new AtomicLong();
         playback.match().world().events().onEvent(event -> events.incrementAndGet());
         playback.playTo(Long.MAX_VALUE);
