@@ -470,6 +470,7 @@
       <id>benchmark</id>
       <properties>
         <benchmark>org.openjdk.jmh.Main</benchmark>
+        <benchmark.options>-Xmx256m</benchmark.options>
       </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
@@ -495,7 +496,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Xmx256m -Dprism.order=sw -Dtiltyard.state=target/benchmark-state -cp %classpath ${benchmark}</commandlineArgs>
+              <commandlineArgs>${benchmark.options} -Dprism.order=sw -Dtiltyard.state=target/benchmark-state -cp %classpath ${benchmark}</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>
