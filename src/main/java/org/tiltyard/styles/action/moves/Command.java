@@ -70,7 +70,7 @@ public record Command(
                 .filter(button -> Names.of(button).equals(word))
                 .findFirst()
                 .map(button -> new Command(button, press.x(), press.y(), hold, null, null))
-                .or(() -> specialsOf(moves)
+                .or(() -> moves.specialsAndUltimate()
                         .filter(move -> wordFor(Button.SPECIAL, move.name()).equals(id))
                         .findFirst()
                         .map(move -> new Command(Button.SPECIAL, 0, 0, hold, move, null)))
@@ -84,14 +84,10 @@ public record Command(
     public static List<String> words(Moveset moves) {
         return Stream.of(
                         NAMED.stream().map(Names::of),
-                        specialsOf(moves).map(move -> wordFor(Button.SPECIAL, move.name())),
+                        moves.specialsAndUltimate().map(move -> wordFor(Button.SPECIAL, move.name())),
                         moves.stances().stream().map(stance -> wordFor(Button.STANCE, stance.id())))
                 .flatMap(Function.identity())
                 .toList();
-    }
-
-    private static Stream<Move> specialsOf(Moveset moves) {
-        return Stream.concat(moves.specials().stream(), Stream.ofNullable(moves.ultimate()));
     }
 
     /** What lets go of this press, if it is one that is held. */

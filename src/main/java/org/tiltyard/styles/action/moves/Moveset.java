@@ -52,11 +52,13 @@ public record Moveset(
                 .toList();
     }
 
+    Stream<Move> specialsAndUltimate() {
+        return Stream.concat(specials.stream(), Stream.ofNullable(ultimate));
+    }
+
     /** A special or the ultimate. */
     public Optional<Move> special(String id) {
-        return Stream.concat(specials.stream(), Stream.ofNullable(ultimate))
-                .filter(move -> move.name().equals(id))
-                .findFirst();
+        return specialsAndUltimate().filter(move -> move.name().equals(id)).findFirst();
     }
 
     public Optional<Stance> stance(String id) {
