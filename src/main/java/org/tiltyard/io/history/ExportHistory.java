@@ -93,6 +93,11 @@ public final class ExportHistory {
         return FormerValues.of(folder, saved);
     }
 
+    /** Whether the pack may have had values that {@link #formerValues} never saw. */
+    public boolean hasUnrecordedPast() {
+        return folder != null && VersionControl.holds(folder);
+    }
+
     /** The hidden file that records a snapshot. There is none if nothing is new, or the pack cannot be written to. */
     public Map<Path, byte[]> recordOf(Path file, ExportedTable snapshot) {
         if (folder == null || !Files.isWritable(folder)) {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +30,8 @@ final class Importer {
     private static final String CHANGED_BY_BOTH = "Both sides have changed this since the export.";
     private static final String STALE =
             "The file has a value that the pack has since replaced, so it may be out of date.";
+    private static final String MAYBE_STALE =
+            "The file was not exported from this checkout, so it may be older than the pack.";
 
     private final PackSource text;
     private final Pack pack;
@@ -109,15 +110,20 @@ final class Importer {
         Map<ValuePath, JsonNode> taken = new LinkedHashMap<>();
         List<Difference> kept = new ArrayList<>();
         List<Difference> clashes = new ArrayList<>();
-        Set<Difference> stale = new LinkedHashSet<>();
+        Map<Difference, String> doubts = new LinkedHashMap<>();
         FormerValues former = history.formerValues();
+        boolean unrecordedPast = history.hasUnrecordedPast();
         boolean filesWin = onClash == Import.OnClash.TAKE_THE_FILES;
         for (Reading reading : readings) {
             Pack current = reading.table().equals(StatRow.TABLE) ? pack : declared;
             Merge.Changes changes = Merge.changes(reading.intake().base(), reading.filled(), current);
             for (Difference change : changes.mine()) {
                 if (reading.isUnknownExport() && former.isUndoneBy(change)) {
-                    stale.add(change);
+                    doubts.put(change, STALE);
+                } else if (reading.isUnknownExport()
+                        && unrecordedPast
+                        && !change.path().isRow()) {
+                    doubts.put(change, MAYBE_STALE);
                 } else {
                     taken.put(change.path(), change.change());
                 }
@@ -128,7 +134,7 @@ final class Importer {
                     .forEach(kept::add);
             clashes.addAll(changes.clashes());
         }
-        clashes.addAll(stale);
+        clashes.addAll(doubts.keySet());
         if (filesWin) {
             clashes.forEach(clash -> taken.put(clash.path(), clash.change()));
         }
@@ -143,7 +149,7 @@ final class Importer {
         clashes.addAll(entries.clashes());
         if (onClash == Import.OnClash.REFUSE) {
             clashes.stream()
-                    .map(clash -> problemOf(clash, stale.contains(clash) ? STALE : CHANGED_BY_BOTH))
+                    .map(clash -> problemOf(clash, doubts.getOrDefault(clash, CHANGED_BY_BOTH)))
                     .forEach(problems::add);
             refuseProblems();
         }

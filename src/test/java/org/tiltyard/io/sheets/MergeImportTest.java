@@ -130,6 +130,25 @@ final class MergeImportTest {
         assertThat(get("troops.a.damage")).isEqualTo("80");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {".git", ".svn"})
+    void aSheetFromAnotherCheckoutRevertsNothingInAFreshOne(String mark) throws IOException {
+        Files.createDirectory(folder.resolve(mark));
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,950\nb,701\nc,\nd,5");
+
+        Terminal refused = run("import", sheet);
+
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err())
+                .contains("troops.a.damage", "may be older", "pack has 901", "file has 950")
+                .doesNotContain("troops.b", "troops.d");
+        assertThat(get("troops.a.damage")).isEqualTo("901");
+        succeed("import", sheet, "--overwrite");
+        edit(sheet, "701", "702");
+        succeed("import", sheet);
+        assertThat(List.of(get("troops.a.damage"), get("troops.b.damage"))).containsExactly("950", "702");
+    }
+
     @Test
     void aDesignersOwnSheetIsMergedWithItsLastImport() throws IOException {
         Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,902\nb,702\nc,5");

@@ -94,7 +94,7 @@ public final class ImportForm {
 
     private void open(Node owner) {
         Button again = Widgets.iconButton(Feather.REFRESH_CW, "Read the file again", this::readAfresh);
-        Node clashes = Widgets.row(new Label("Where both have changed a value"), onClash);
+        Node clashes = Widgets.row(new Label("Where the file and the pack clash"), onClash);
         BooleanBinding clashing = Bindings.createBooleanBinding(
                 () -> preview.shown()
                         .get()

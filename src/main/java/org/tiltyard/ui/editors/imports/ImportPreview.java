@@ -88,13 +88,13 @@ final class ImportPreview extends VBox {
         clear(read.summary()
                 + (read.clashes().isEmpty()
                         ? ""
-                        : " Both sides have changed "
+                        : " The file clashes with the pack on "
                                 + Numbers.counted(read.clashes().size(), "value") + "."));
         Set<Difference> clashes = Set.copyOf(read.clashes());
         differences
                 .getItems()
                 .setAll(Stream.of(
-                                read.clashes().stream().map(clash -> new Line(clash, "Changed in both")),
+                                read.clashes().stream().map(clash -> new Line(clash, "Clash")),
                                 read.differences().stream()
                                         .filter(change -> !clashes.contains(change))
                                         .flatMap(Difference::valueByValue)

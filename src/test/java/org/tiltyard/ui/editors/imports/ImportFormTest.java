@@ -54,7 +54,7 @@ final class ImportFormTest extends InTheWindow {
             ImportForm.show(stage.getScene().getRoot(), models.draft());
             lookup("#path").queryTextInputControl().setText(file.toString());
         });
-        await("the clash", () -> lookup("Changed in both").tryQuery().isPresent());
+        await("the clash", () -> lookup("Clash").tryQuery().isPresent());
         assertThat(read(() -> lookup("#confirm").queryButton().isDisabled())).isTrue();
 
         interact(() -> lookup("#import-clashes").<String>queryComboBox().setValue("Take the file's values"));
