@@ -36,8 +36,8 @@ public final class ResponseCurveView extends VBox {
     private final TextField low = end("response-from", "The low end of the curve");
     private final TextField high = end("response-to", "The high end of the curve");
     private final Label status = Widgets.note("detail", Styles.TEXT_MUTED);
-    private final Label breakpoint = Widgets.note("detail", Styles.WARNING);
-    private final Label notes = Widgets.note("detail", Styles.TEXT_MUTED);
+    private final Label breakpoint = Widgets.note(Styles.WARNING);
+    private final Label notes = Widgets.note(Styles.TEXT_MUTED);
     private final BooleanProperty hasCurve = new SimpleBooleanProperty();
     private List<String> shownEnds = List.of();
     private String remark = "";
@@ -102,7 +102,7 @@ public final class ResponseCurveView extends VBox {
     }
 
     private String notes() {
-        return "Blue is played by " + curve.bluePlayer() + "." + CurveRemarks.of(curve.findings(), curve.axis());
+        return CurveRemarks.of(curve.findings(), curve.axis());
     }
 
     /** Ends that have not changed are left alone, since new ones may be half typed. */
@@ -121,8 +121,13 @@ public final class ResponseCurveView extends VBox {
         if (!hasCurve.get()) {
             status.setText(curve.obstacle());
         } else {
-            status.setText(remark.isEmpty() ? ResponsePicture.progress(curve.response(), curve.measure()) : remark);
+            status.setText(remark.isEmpty() ? progress() : remark);
         }
+    }
+
+    private String progress() {
+        return "Blue is played by " + curve.bluePlayer() + ". "
+                + ResponsePicture.progress(curve.response(), curve.measure());
     }
 
     private List<ResponseChart.Mark> marks() {

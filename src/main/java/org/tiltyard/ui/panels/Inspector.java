@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
@@ -34,21 +35,7 @@ import org.tiltyard.ui.widgets.Widgets;
 
 /** The selected unit's live state under B: a tile for each gauge, and a line for each fact. */
 public final class Inspector extends VBox {
-    private static final double FACT_NAME_WIDTH = 90;
     private static final double TILE_SIZE = 40;
-
-    /** A text that does not fit beside its name goes under it, where it has the whole width. */
-    private record Line(Label name, Label text) {
-        Node laidOut() {
-            name.setMinWidth(FACT_NAME_WIDTH);
-            FlowPane line = new FlowPane(name, text);
-            line.getStyleClass().add("fact-line");
-            line.setMinWidth(0);
-            name.maxWidthProperty().bind(line.widthProperty());
-            text.maxWidthProperty().bind(line.widthProperty());
-            return line;
-        }
-    }
 
     private final FightPlayer fightPlayer;
     private final Selection selection;
@@ -57,8 +44,9 @@ public final class Inspector extends VBox {
     private final Label activity = Widgets.label("", Styles.TEXT_MUTED);
     private final FlowPane gauges = new FlowPane();
     private final Map<String, Tile> tiles = new LinkedHashMap<>();
-    private final VBox facts = new VBox();
-    private final List<Line> lines = new ArrayList<>();
+    private final FactList facts = new FactList();
+    private final Hyperlink rulesLink = new Hyperlink();
+    private boolean showsRules;
 
     public Inspector(FightPlayer fightPlayer, Selection selection, ViewOptions options) {
         this.fightPlayer = fightPlayer;
@@ -70,7 +58,14 @@ public final class Inspector extends VBox {
                 .addListener((property, was, is) ->
                         tiles.values().forEach(tile -> FigureTile.paint(tile, options.palette())));
         gauges.getStyleClass().add("gauges");
-        VBox state = new VBox(6, gauges, facts);
+        rulesLink.setId("bot-rules");
+        rulesLink.getStyleClass().add("detail");
+        rulesLink.managedProperty().bind(rulesLink.visibleProperty());
+        rulesLink.setOnAction(event -> {
+            showsRules = !showsRules;
+            refresh();
+        });
+        VBox state = new VBox(6, gauges, rulesLink, facts);
         ScrollPane scroll = new ScrollPane(state);
         scroll.setFitToWidth(true);
         VBox.setVgrow(scroll, Priority.ALWAYS);
@@ -145,16 +140,10 @@ public final class Inspector extends VBox {
         return gauge;
     }
 
-    private void showFacts(List<Fact> shown) {
-        while (lines.size() < shown.size()) {
-            lines.add(new Line(Widgets.note("fact", Styles.TEXT_MUTED), Widgets.note("fact", "fact-text")));
-            facts.getChildren().add(lines.get(lines.size() - 1).laidOut());
-        }
-        lines.subList(shown.size(), lines.size()).clear();
-        facts.getChildren().remove(shown.size(), facts.getChildren().size());
-        for (int place = 0; place < lines.size(); place++) {
-            lines.get(place).name().setText(shown.get(place).label());
-            lines.get(place).text().setText(shown.get(place).text());
-        }
+    private void showFacts(List<Fact> all) {
+        rulesLink.setVisible(all.stream().anyMatch(Fact::isRule));
+        rulesLink.setText(showsRules ? "Back to its state" : "See how often each rule fired");
+        boolean rules = showsRules && rulesLink.isVisible();
+        facts.show(all.stream().filter(fact -> fact.isRule() == rules).toList());
     }
 }

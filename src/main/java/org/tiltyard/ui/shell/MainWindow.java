@@ -35,6 +35,9 @@ public final class MainWindow {
     /** After a stall, the fight goes on from where it was in place of leaping ahead. */
     private static final double LONGEST_FRAME = 0.25;
 
+    /** The first seconds belong to the forecast, and to the first number's curve. */
+    private static final int FRAMES_BEFORE_WARM_UP = 180;
+
     private static final Set<String> MENUS_AT_START = Set.of("File", "Help");
 
     private final Stage stage;
@@ -254,7 +257,11 @@ public final class MainWindow {
         views.draw(realSeconds);
         fightPrompts.frame(realSeconds);
         // Between two frames, so that a click need not wait for a panel to be both filled and laid out.
-        Runnable due = refreshes.get((int) (frames++ % refreshes.size()));
+        int turn = (int) (frames++ % refreshes.size());
+        Runnable due = refreshes.get(turn);
+        if (turn == 0 && frames > FRAMES_BEFORE_WARM_UP) {
+            Platform.runLater(WarmUp::step);
+        }
         Platform.runLater(() -> {
             if (stage.isShowing()) {
                 ErrorHandler.contain(due);

@@ -1,18 +1,24 @@
 package org.tiltyard.ui.shell;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeView;
@@ -24,8 +30,8 @@ import org.tiltyard.ui.widgets.Fonts;
 import org.tiltyard.ui.widgets.Widgets;
 
 /**
- * Gives JavaFX's thread work while the pack is read. The first control of each kind is many times slower to make than the next,
- * so it makes one of each and throws them away.
+ * The first control of each kind is many times slower to make and show than the next. So one of each is made in small steps while
+ * JavaFX's thread has time to spare, and is thrown away. Use it on that thread.
  */
 final class WarmUp {
     /** Those that the window needs soonest come first. */
@@ -39,24 +45,61 @@ final class WarmUp {
             PropertySheet::new,
             TreeView<String>::new,
             MenuButton::new,
-            TableView<String>::new);
+            () -> new ProgressBar(0),
+            () -> new ListView<>(FXCollections.observableArrayList("Row")),
+            TableView<String>::new,
+            WarmUp::tableWithARow,
+            () -> new CodeArea("<a/>"),
+            () -> styled(new CodeArea("<a>\n<b/>\n</a>")));
+
+    private static final double WIDTH = 200;
+    private static final double HEIGHT = 100;
+    private static final Deque<Runnable> STEPS = new ArrayDeque<>();
+
+    static {
+        StackPane root = new StackPane();
+        STEPS.add(() -> new Scene(root));
+        for (Supplier<Node> control : CONTROLS) {
+            STEPS.add(() -> root.getChildren().setAll(control.get()));
+            STEPS.add(root::applyCss);
+            STEPS.add(() -> {
+                root.resize(WIDTH, HEIGHT);
+                root.layout();
+            });
+        }
+    }
 
     private WarmUp() {}
 
-    /** Call it on JavaFX's thread. It stops early once the window can be built. */
+    /** Takes one step after another while the pack is read. */
     static void until(BooleanSupplier packIsRead) {
         Fonts.load();
         Theme.install();
-        step(0, new Scene(new StackPane()), packIsRead);
+        keepStepping(packIsRead);
     }
 
-    private static void step(int next, Scene scene, BooleanSupplier packIsRead) {
-        if (next < CONTROLS.size() && !packIsRead.getAsBoolean()) {
-            scene.setRoot(new StackPane(CONTROLS.get(next).get()));
-            scene.getRoot().applyCss();
-            scene.getRoot().autosize();
-            scene.getRoot().layout();
-            Platform.runLater(() -> step(next + 1, scene, packIsRead));
+    /** Does nothing once all the steps have been taken. */
+    static void step() {
+        if (!STEPS.isEmpty()) {
+            STEPS.remove().run();
         }
+    }
+
+    private static void keepStepping(BooleanSupplier packIsRead) {
+        if (!STEPS.isEmpty() && !packIsRead.getAsBoolean()) {
+            step();
+            Platform.runLater(() -> keepStepping(packIsRead));
+        }
+    }
+
+    private static Node tableWithARow() {
+        TableView<String> table = new TableView<>(FXCollections.observableArrayList("Row"));
+        table.getColumns().add(new TableColumn<>("Column"));
+        return table;
+    }
+
+    private static Node styled(CodeArea area) {
+        area.setStyleSpans(0, area.getStyleSpans(0, 2).mapStyles(style -> List.of("styled")));
+        return area;
     }
 }

@@ -1,6 +1,7 @@
 package org.tiltyard.ui.widgets;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -8,6 +9,8 @@ import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** A list of ids whose choice is held elsewhere. JavaFX changes a list's value with its items, which is no person's pick. */
 public final class Picker extends ComboBox<String> {
@@ -32,15 +35,39 @@ public final class Picker extends ComboBox<String> {
         setConverter(Widgets.shownAs(text));
         setOnShowing(event -> follow());
         setOnShown(event -> scrollToChoice());
-        valueProperty().addListener((property, was, chosen) -> {
-            if (!following && chosen != null && !pick.test(chosen)) {
-                Platform.runLater(this::follow);
+        // The arrow keys pass over many choices in an open list, so only the one that it closes on is picked.
+        valueProperty().addListener((property, was, is) -> {
+            if (!following && !isShowing()) {
+                offer(pick);
             }
         });
+        setOnHidden(event -> {
+            if (!current.get().equals(getValue())) {
+                offer(pick);
+            }
+        });
+        skinProperty()
+                .addListener((property, was, is) ->
+                        list().ifPresent(list -> list.addEventFilter(KeyEvent.KEY_PRESSED, this::undoOnEscape)));
     }
 
-    /** Shows the choices and the choice as they are now. */
+    private void offer(Predicate<String> pick) {
+        if (getValue() != null && !pick.test(getValue())) {
+            Platform.runLater(this::follow);
+        }
+    }
+
+    private void undoOnEscape(KeyEvent key) {
+        if (key.getCode() == KeyCode.ESCAPE) {
+            setValue(current.get());
+        }
+    }
+
+    /** Shows the choices and the choice as they are now, unless a person is looking through them. */
     public void follow() {
+        if (isShowing()) {
+            return;
+        }
         following = true;
         List<String> now = choices.get();
         List<String> texts = now.stream().map(getConverter()::toString).toList();
@@ -55,8 +82,12 @@ public final class Picker extends ComboBox<String> {
     }
 
     private void scrollToChoice() {
-        if (getSkin() instanceof ComboBoxListViewSkin<?> skin && skin.getPopupContent() instanceof ListView<?> list) {
-            list.scrollTo(Math.max(0, getItems().indexOf(getValue()) - ROWS_ON_SHOW / 2));
-        }
+        list().ifPresent(list -> list.scrollTo(Math.max(0, getItems().indexOf(getValue()) - ROWS_ON_SHOW / 2)));
+    }
+
+    private Optional<ListView<?>> list() {
+        return getSkin() instanceof ComboBoxListViewSkin<?> skin && skin.getPopupContent() instanceof ListView<?> list
+                ? Optional.of(list)
+                : Optional.empty();
     }
 }

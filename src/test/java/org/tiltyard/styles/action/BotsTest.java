@@ -108,11 +108,11 @@ final class BotsTest {
         assertThat(bout.unit(BLUE).facts())
                 .contains(
                         new Fact("Last rule", "4. Wait"),
-                        new Fact("1. Heavy", "0×: “distance > 50” was never true"),
-                        new Fact("2. Heal", "0×: it was busy, or lacked the means"),
-                        new Fact("3. Jump", "0×: its chance has not come up"),
-                        new Fact("▶ 4. Wait", "1×"),
-                        new Fact("5. Light", "0×: an earlier rule always fired first"));
+                        Fact.ofRule("1. Heavy", "never: “distance > 50” was never true"),
+                        Fact.ofRule("2. Heal", "never: it was busy, or lacked the means"),
+                        Fact.ofRule("3. Jump", "never: its chance has not come up"),
+                        Fact.ofRule("▶ 4. Wait", "1 time"),
+                        Fact.ofRule("5. Light", "never: an earlier rule always fired first"));
     }
 
     /** Captains give it its finishers and pierce breaks, and throwers the time to parry. */

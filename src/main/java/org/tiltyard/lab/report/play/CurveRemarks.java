@@ -1,6 +1,9 @@
 package org.tiltyard.lab.report.play;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
+import java.util.stream.Stream;
 import org.tiltyard.lab.report.NumberAxis;
 import org.tiltyard.lab.report.ResultText;
 import org.tiltyard.lab.studies.response.NumberFindings;
@@ -10,20 +13,22 @@ import org.tiltyard.schema.layout.Wording;
 public final class CurveRemarks {
     private CurveRemarks() {}
 
-    /** Each sentence has its leading space. */
+    /** A sentence on each line. */
     public static String of(NumberFindings findings, NumberAxis axis) {
-        String loss = findings.loss()
-                .map(found -> " " + WhyPage.words(found.why(), found.finding()) + " (at " + axis.written(found.value())
-                        + ").")
-                .orElse("");
+        Stream<String> loss = findings.loss().stream()
+                .map(found ->
+                        WhyPage.words(found.why(), found.finding()) + " (at " + axis.written(found.value()) + ").");
+        return Stream.concat(loss, variants(findings)).collect(joining("\n"));
+    }
+
+    private static Stream<String> variants(NumberFindings findings) {
         List<String> candidates = findings.candidates().stream()
                 .map(candidate -> candidate.variant() + " wins "
                         + ResultText.percent(candidate.winRate().value()))
                 .toList();
-        if (candidates.isEmpty()) {
-            return loss;
-        }
-        return loss + (candidates.size() == 1 ? " The variant " : " Of the variants, ") + Wording.listed(candidates)
-                + ".";
+        return candidates.isEmpty()
+                ? Stream.empty()
+                : Stream.of((candidates.size() == 1 ? "The variant " : "Of the variants, ") + Wording.listed(candidates)
+                        + ".");
     }
 }

@@ -115,7 +115,7 @@ public final class Bot implements Driver {
         List<Fact> facts = new ArrayList<>(List.of(new Fact("Bot", spec.id()), new Fact("Last rule", thought())));
         for (int place = 0; place < records.length; place++) {
             String mark = place == lastFired ? "▶ " : "";
-            facts.add(new Fact(
+            facts.add(Fact.ofRule(
                     mark + label(place),
                     records[place].describe(spec.rules().get(place).rule())));
         }

@@ -44,18 +44,18 @@ final class RuleHistory {
 
     String describe(BotRow.Rule rule) {
         if (fired > 0) {
-            return fired + "×";
+            return Numbers.counted(fired, "time");
         }
         if (conditionsMet == NEVER_REACHED) {
-            return "0×: an earlier rule always fired first";
+            return "never: an earlier rule always fired first";
         }
         if (conditionsMet < rule.when().size()) {
-            return "0×: “" + spoken(rule.when().get(conditionsMet)) + "” was never true";
+            return "never: “" + spoken(rule.when().get(conditionsMet)) + "” was never true";
         }
         if (formulaWasFalse && !wasPossible) {
-            return "0×: “" + rule.condition() + "” was never true";
+            return "never: “" + rule.condition() + "” was never true";
         }
-        return wasPossible ? "0×: its chance has not come up" : "0×: it was busy, or lacked the means";
+        return wasPossible ? "never: its chance has not come up" : "never: it was busy, or lacked the means";
     }
 
     private static String spoken(Condition condition) {

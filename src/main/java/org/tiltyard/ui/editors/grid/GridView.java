@@ -31,7 +31,7 @@ final class GridView extends TableView<String> {
     private static final int FEWEST_LETTERS = 6;
     private static final int MOST_LETTERS = 24;
     private static final int ROWS_MEASURED = 16;
-    private static final int NEW_CELLS_A_FRAME = 48;
+    private static final int NEW_CELLS_A_FRAME = 32;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
@@ -40,6 +40,9 @@ final class GridView extends TableView<String> {
     private List<String> passing = List.of();
     private boolean cursorAwaitsLayout;
     private int cellsAskedFor;
+
+    /** None in the first frame, which makes the columns' headers. */
+    private int cellsAllowed;
 
     GridView(Cells cells) {
         this.cells = cells;
@@ -78,10 +81,11 @@ final class GridView extends TableView<String> {
         if (cellsAskedFor++ == 0) {
             Platform.runLater(() -> {
                 cellsAskedFor = 0;
+                cellsAllowed = NEW_CELLS_A_FRAME;
                 layOutRows();
             });
         }
-        return cellsAskedFor <= NEW_CELLS_A_FRAME;
+        return cellsAskedFor <= cellsAllowed;
     }
 
     ObjectProperty<CellRange> selection() {

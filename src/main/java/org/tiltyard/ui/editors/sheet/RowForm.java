@@ -28,6 +28,7 @@ import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.Summaries;
 import org.tiltyard.ui.model.editing.Switches;
 import org.tiltyard.ui.model.editing.ValueEditor;
+import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The folds and editors of one row, laid out as its record declares. It lasts for as long as the row keeps its fields. */

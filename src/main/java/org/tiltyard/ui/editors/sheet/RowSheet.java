@@ -86,7 +86,9 @@ public final class RowSheet extends VBox {
         });
         selection.onRequest(this::reveal);
         selection.row().addListener((property, was, is) -> {
-            refresh();
+            if (!selection.isRevealingAValue()) {
+                refresh();
+            }
             scroll.setVvalue(0);
         });
         refresh();

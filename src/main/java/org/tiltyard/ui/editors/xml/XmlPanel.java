@@ -18,9 +18,9 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import org.apache.commons.lang3.StringUtils;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
-import org.fxmisc.richtext.LineNumberFactory;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.ui.model.draft.Draft;
@@ -35,6 +35,7 @@ import org.tiltyard.ui.widgets.Widgets;
 public final class XmlPanel implements Panel {
     private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
     private static final int LINES_ABOVE = 2;
+    private static final int LINE_NUMBER_DIGITS = 4;
 
     private final Draft draft;
     private final Selection selection;
@@ -110,7 +111,7 @@ public final class XmlPanel implements Panel {
 
     private void layOut() {
         area.setId("xml-source");
-        area.setParagraphGraphicFactory(LineNumberFactory.get(area));
+        area.setParagraphGraphicFactory(XmlPanel::lineNumber);
         files.setPromptText("This pack has no XML files");
         problems.setId("xml-problems");
         problems.setPlaceholder(new Label("This file has no problems."));
@@ -129,6 +130,11 @@ public final class XmlPanel implements Panel {
         node.setDividerPositions(0.64);
         node.getStylesheets()
                 .add(requireNonNull(XmlPanel.class.getResource("xml.css")).toExternalForm());
+    }
+
+    /** The library's own numbers lay the whole text out again each time that a line comes into view. */
+    private static Node lineNumber(int line) {
+        return Widgets.label(StringUtils.leftPad(Integer.toString(line + 1), LINE_NUMBER_DIGITS), "lineno");
     }
 
     private static ListCell<SourceText.Mark> problemCell() {

@@ -29,6 +29,7 @@ public final class Selection {
     private final IntegerProperty unitIndex = new SimpleIntegerProperty();
     private final ObjectProperty<Optional<ValuePath>> row = new SimpleObjectProperty<>(Optional.empty());
 
+    private boolean revealsAValue;
     private String scenarioId;
 
     public Selection(Draft draft, ScenarioSelection scenarios, FightPlayer fightPlayer) {
@@ -84,8 +85,18 @@ public final class Selection {
         requestListeners.add(listener);
     }
 
+    /** Whether the row is changing only so that one of its values can be shown, which the listeners are about to be asked for. */
+    public boolean isRevealingAValue() {
+        return revealsAValue;
+    }
+
     private void request(Request request) {
-        row.set(Optional.of(request.value().row()));
+        revealsAValue = !request.value().isRow();
+        try {
+            row.set(Optional.of(request.value().row()));
+        } finally {
+            revealsAValue = false;
+        }
         requestListeners.forEach(listener -> listener.accept(request));
     }
 

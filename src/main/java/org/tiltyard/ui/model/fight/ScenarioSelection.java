@@ -51,7 +51,19 @@ public final class ScenarioSelection {
     }
 
     /** When B has no changes, it is the very same matchup as A. */
-    public record Sides(Matchup a, Matchup b) {}
+    public record Sides(Matchup a, Matchup b) {
+        /** By identity, since comparing two setups value by value would slow every step of a drag. */
+        @Override
+        @SuppressWarnings("ReferenceEquality")
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Sides sides && a == sides.a && b == sides.b;
+        }
+
+        @Override
+        public int hashCode() {
+            return System.identityHashCode(b);
+        }
+    }
 
     public ScenarioSelection(Draft draft) {
         this.draft = draft;

@@ -31,6 +31,7 @@ import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.Fight;
 import org.tiltyard.ui.model.fight.FightPlayer;
+import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Palette;
 import org.tiltyard.ui.widgets.Panel;
@@ -52,9 +53,11 @@ public final class GunfightPanel implements Panel {
     private final RollLog log = new RollLog();
     private final Label placeholder =
             new Label("This tab follows fights in turns. Choose a scenario with gunfighters in it.");
+    private final VBox table;
     private final HBox content;
     private final StackPane node;
     private @Nullable Sight shown;
+    private @Nullable GradualFill fill;
 
     /** All that the panel's content depends on. */
     private record Sight(Fight fight, Replay replay, long tick, int selected, Palette palette) {}
@@ -75,7 +78,7 @@ public final class GunfightPanel implements Panel {
         ScrollPane roster = new ScrollPane(cards);
         roster.setId("roster");
         roster.setFitToWidth(true);
-        VBox table = new VBox(Widgets.row(turn, Widgets.spacer(), control, next, playOn, journal), orders, log);
+        table = new VBox(Widgets.row(turn, Widgets.spacer(), control, next, playOn, journal), orders, log);
         table.getStyleClass().add("gunfight-table");
         table.setMinWidth(0);
         VBox.setVgrow(log, Priority.ALWAYS);
@@ -96,6 +99,9 @@ public final class GunfightPanel implements Panel {
 
     @Override
     public Node node() {
+        if (fill == null) {
+            fill = new GradualFill(table, 1);
+        }
         return node;
     }
 

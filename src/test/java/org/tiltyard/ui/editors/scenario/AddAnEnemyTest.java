@@ -6,6 +6,7 @@ import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Control;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TreeCell;
@@ -72,10 +73,12 @@ final class AddAnEnemyTest extends InTheWindow {
 
         clickOn(ground(5, 7)).clickOn(lookup("#left").lookup("Unit").<Node>query());
         pauseAt(8);
+        await("the link", () -> lookup("#bot-rules").query().isVisible());
+        interact(() -> lookup("#bot-rules").queryAs(Hyperlink.class).fire());
         await(
                 "the reason",
                 () -> lookup("#inspector .fact").queryAllAs(Label.class).stream()
-                        .anyMatch(line -> line.getText().equals("0×: “target flies” was never true")));
+                        .anyMatch(line -> line.getText().equals("never: “target flies” was never true")));
     }
 
     @Test

@@ -1,4 +1,4 @@
-package org.tiltyard.ui.editors.sheet;
+package org.tiltyard.ui.widgets;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,7 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
 /** Puts a form's parts into the window in short steps, so that a frame can be drawn between them. Styling them is slow. */
-final class GradualFill {
+public final class GradualFill {
     /** A step takes no further part once it has lasted this long. */
     private static final long NANOS_A_STEP = 12_000_000;
 
@@ -18,7 +18,7 @@ final class GradualFill {
     private final List<Runnable> afterwards = new ArrayList<>();
 
     /** @param atOnce how many of its first parts stay in it */
-    GradualFill(Pane form, int atOnce) {
+    public GradualFill(Pane form, int atOnce) {
         this.form = form;
         List<Node> parts = form.getChildren();
         List<Node> later = parts.subList(Math.min(atOnce, parts.size()), parts.size());
@@ -27,12 +27,12 @@ final class GradualFill {
         Platform.runLater(this::step);
     }
 
-    boolean isDone() {
+    public boolean isDone() {
         return waiting.isEmpty();
     }
 
     /** Runs it at once if the form is whole. It is never run for a form that has left the window by then. */
-    void whenDone(Runnable deed) {
+    public void whenDone(Runnable deed) {
         if (isDone()) {
             form.applyCss();
             deed.run();
