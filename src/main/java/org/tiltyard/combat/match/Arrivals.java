@@ -23,10 +23,12 @@ import org.tiltyard.sim.time.Clock;
 final class Arrivals {
     private record Due(long time, int entrant) {}
 
+    private static final Comparator<Due> SOONEST_FIRST =
+            Comparator.comparingLong(Due::time).thenComparingInt(Due::entrant);
+
     private final World world;
     private final Waves waves;
-    private final PriorityQueue<Due> queue =
-            new PriorityQueue<>(Comparator.comparingLong(Due::time).thenComparingInt(Due::entrant));
+    private final PriorityQueue<Due> queue = new PriorityQueue<>(SOONEST_FIRST);
     private final int[] numbers;
     private final int[] toCome = new int[Team.values().length];
     private final List<Unit> marked = new ArrayList<>();

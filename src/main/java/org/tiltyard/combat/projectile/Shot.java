@@ -72,11 +72,14 @@ public final class Shot {
     public Shot at(Unit unit) {
         target = unit;
         aimedDistance = unit.body().distanceTo(x, y);
-        return along(unit.body().x() - x, unit.body().y() - y);
+        return along(unit.body().x() - x, unit.body().y() - y, aimedDistance);
     }
 
     public Shot along(double dx, double dy) {
-        double length = Geometry.length(dx, dy);
+        return along(dx, dy, Geometry.length(dx, dy));
+    }
+
+    private Shot along(double dx, double dy, double length) {
         if (length > Geometry.HAIR) {
             headingX = dx / length;
             headingY = dy / length;

@@ -83,7 +83,10 @@ public final class Shots extends Mechanism {
                 flights.fly(shot);
             }
             if (!shot.hasEnded()) {
-                Collections.swap(pool, index, kept++);
+                if (kept < index) {
+                    Collections.swap(pool, index, kept);
+                }
+                kept++;
             }
         }
         count = kept;

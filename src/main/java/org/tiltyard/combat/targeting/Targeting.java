@@ -27,6 +27,7 @@ public final class Targeting {
     private static final long FIRST_WAIT = Clock.SECOND;
 
     private final Unit seeker;
+    private final Body body;
     private final Crowd crowd;
     private final Navigator navigator;
     private final Team enemy;
@@ -39,8 +40,13 @@ public final class Targeting {
     private final List<Unit> around = new ArrayList<>();
     private AttackRange[] ranges = {};
     private @Nullable Unit metOnRoute;
+    private @Nullable Unit lastNearest;
     private @Nullable Unit lastInRange;
     private int placingsInRange;
+
+    /** From edge to edge. No attack reaches further, whatever the bodies' sizes. */
+    private double longestRange;
+
     private boolean hasBlindSpot;
     private boolean aimsAtWalkers;
     private @Nullable String ignoredEffect;
@@ -52,6 +58,7 @@ public final class Targeting {
 
     public Targeting(Unit seeker) {
         this.seeker = seeker;
+        body = seeker.body();
         crowd = seeker.world().crowd();
         navigator = seeker.world().navigator();
         enemy = seeker.team().other();
@@ -63,9 +70,11 @@ public final class Targeting {
     public void equip(List<AttackRange> attacks) {
         ranges = attacks.toArray(new AttackRange[attacks.size()]);
         lastInRange = null;
+        longestRange = 0;
         hasBlindSpot = false;
         aimsAtWalkers = false;
         for (AttackRange range : ranges) {
+            longestRange = Math.max(longestRange, range.furthest().gap(0, 0));
             hasBlindSpot |= range.minimum() > 0;
             aimsAtWalkers |= range.filter().layers().ground();
         }
@@ -96,9 +105,12 @@ public final class Targeting {
 
     /** Two that stand and fight ask this on every tick. In the open, the answer can change only when one of them moves. */
     private boolean isInRange(Unit unit) {
-        int placings = seeker.body().placings() + unit.body().placings();
+        int placings = body.placings() + unit.body().placings();
         if (unit == lastInRange && placings == placingsInRange && navigator.isOpen()) {
             return true;
+        }
+        if (!body.isWithin(unit.body(), longestRange)) {
+            return false;
         }
         for (AttackRange range : ranges) {
             if (range.filter().allows(unit.body()) && LineOfFire.reaches(seeker, unit, range)) {
@@ -113,7 +125,7 @@ public final class Targeting {
     /** Whether it can aim at a unit that is not in its blind spot. */
     public boolean isCandidate(Unit unit) {
         return canAimAt(unit)
-                && !(hasBlindSpot && requireNonNull(rangeAgainst(unit)).isTooNear(seeker.body(), unit.body()));
+                && !(hasBlindSpot && requireNonNull(rangeAgainst(unit)).isTooNear(body, unit.body()));
     }
 
     /** The nearest candidate within a gap, whether or not there is a way to it. */
@@ -122,7 +134,16 @@ public final class Targeting {
         if (enemies.length == 1 && widestGap == Double.POSITIVE_INFINITY) {
             return isCandidate(enemies[0]) ? enemies[0] : null;
         }
-        return search(widestGap, candidate);
+        // It is nearly always the same one as last time.
+        Unit former = lastNearest;
+        double gap = former != null && isCandidate(former) ? body.gapTo(former.body()) : Double.NaN;
+        Unit nearest = former != null && gap <= widestGap
+                ? crowd.nearestStartingFrom(former, gap, seeker, candidate)
+                : search(widestGap, candidate);
+        if (nearest != former) {
+            lastNearest = nearest;
+        }
+        return nearest;
     }
 
     /**
@@ -131,7 +152,6 @@ public final class Targeting {
      * @param mayWalk false to choose only among those that it can attack from where it stands
      */
     public @Nullable Unit preferred(TargetPriority priority, double widestGap, boolean mayWalk) {
-        Body body = seeker.body();
         crowd.touching(enemy, body.x(), body.y(), body.radius() + widestGap, around);
         Unit best = null;
         for (int index = 0; index < around.size(); index++) {
@@ -210,8 +230,8 @@ public final class Targeting {
 
     private double wayTo(Unit unit) {
         return reaches(unit)
-                ? seeker.body().gapTo(unit.body())
-                : routeTo(unit).length() - seeker.body().radius() - unit.body().radius();
+                ? body.gapTo(unit.body())
+                : routeTo(unit).length() - body.radius() - unit.body().radius();
     }
 
     private void passOver(Unit unit) {
@@ -240,7 +260,7 @@ public final class Targeting {
     private boolean outranks(Unit one, Unit other, TargetPriority priority) {
         double lead = priority.rank(one) - priority.rank(other);
         if (Math.abs(lead) <= Geometry.HAIR) {
-            lead = seeker.body().gapTo(other.body()) - seeker.body().gapTo(one.body());
+            lead = body.gapTo(other.body()) - body.gapTo(one.body());
         }
         return Math.abs(lead) <= Geometry.HAIR ? seeker.prefers(one, other) : lead > 0;
     }
@@ -258,9 +278,7 @@ public final class Targeting {
         AttackRange longest = null;
         for (AttackRange range : ranges) {
             if (range.filter().allows(unit.body())
-                    && (longest == null
-                            || range.widestGap(seeker.body(), unit.body())
-                                    > longest.widestGap(seeker.body(), unit.body()))) {
+                    && (longest == null || range.widestGap(body, unit.body()) > longest.widestGap(body, unit.body()))) {
                 longest = range;
             }
         }

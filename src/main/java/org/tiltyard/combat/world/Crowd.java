@@ -1,5 +1,7 @@
 package org.tiltyard.combat.world;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -92,13 +94,13 @@ public final class Crowd {
         Body from = seeker.body();
         Grid<Unit> grid = gridOf(team);
         if (!grid.isCrowded()) {
-            return nearestAmong(grid.units(), grid.units().length, seeker, widestGap, wanted);
+            return nearestAmong(grid.units(), grid.units().length, seeker, null, widestGap, wanted);
         }
         double guess = grid.firstGuess(from.x(), from.y());
         double gap = 2 * guess < widestGap ? guess : widestGap;
         while (true) {
             int count = grid.gather(from.x(), from.y(), gap + from.radius());
-            Unit nearest = nearestAmong(grid.gathered(), count, seeker, gap, wanted);
+            Unit nearest = nearestAmong(grid.gathered(), count, seeker, null, gap, wanted);
             if (nearest != null || gap >= widestGap) {
                 return nearest;
             }
@@ -106,13 +108,22 @@ public final class Crowd {
         }
     }
 
+    /** As {@link #nearest}, given one wanted unit and its gap. Nobody further can be the nearest, which keeps the search small. */
+    public Unit nearestStartingFrom(Unit known, double gap, Unit seeker, Predicate<Unit> wanted) {
+        Body from = seeker.body();
+        Grid<Unit> grid = gridOf(known.team());
+        int count = grid.gather(from.x(), from.y(), gap + from.radius());
+        return count == 1 ? known : requireNonNull(nearestAmong(grid.gathered(), count, seeker, known, gap, wanted));
+    }
+
+    /** @param known the one to beat, which stands at the widest gap */
     private static @Nullable Unit nearestAmong(
-            Unit[] units, int count, Unit seeker, double widestGap, Predicate<Unit> wanted) {
-        Unit nearest = null;
+            Unit[] units, int count, Unit seeker, @Nullable Unit known, double widestGap, Predicate<Unit> wanted) {
+        Unit nearest = known;
         double nearestGap = widestGap;
         for (int index = 0; index < count; index++) {
             Unit unit = units[index];
-            if (!seeker.body().isWithin(unit.body(), nearestGap + Grid.SLACK)) {
+            if (unit == known || !seeker.body().isWithin(unit.body(), nearestGap + Grid.SLACK)) {
                 continue;
             }
             double gap = seeker.body().gapTo(unit.body());

@@ -30,8 +30,10 @@ public final class Body {
     private double rise;
     private double facingX = 1;
     private double facingY;
-    private double facedDx = Double.NaN;
-    private double facedDy;
+
+    /** Whether the facing has yet to be scaled to a length of 1. */
+    private boolean facingIsRaw;
+
     private double stepX;
     private double stepY;
     private boolean hanging;
@@ -91,10 +93,12 @@ public final class Body {
     }
 
     public double facingX() {
+        scaleFacing();
         return facingX;
     }
 
     public double facingY() {
+        scaleFacing();
         return facingY;
     }
 
@@ -203,7 +207,7 @@ public final class Body {
     /** For a caller that has worked out the direction's length already. */
     public void face(double dx, double dy, double length) {
         if (length > Geometry.HAIR) {
-            facedDx = Double.NaN;
+            facingIsRaw = false;
             facingX = dx / length;
             facingY = dy / length;
         }
@@ -211,19 +215,27 @@ public final class Body {
 
     /** As {@link #face}, for a direction whose length is known to be 1. */
     public void faceExactly(double dx, double dy) {
-        facedDx = Double.NaN;
+        facingIsRaw = false;
         facingX = dx;
         facingY = dy;
     }
 
-    /** Two that stand and fight ask this on every tick, so it remembers the last answer. */
+    /** A troop faces its target on every tick, and seldom needs the answer. So the square root waits until it does. */
     public void face(Body other) {
         double dx = other.x - x;
         double dy = other.y - y;
-        if (dx != facedDx || dy != facedDy) {
+        if (dx * dx + dy * dy > Geometry.HAIR) {
+            facingX = dx;
+            facingY = dy;
+            facingIsRaw = true;
+        } else {
             face(dx, dy);
-            facedDx = dx;
-            facedDy = dy;
+        }
+    }
+
+    private void scaleFacing() {
+        if (facingIsRaw) {
+            face(facingX, facingY);
         }
     }
 

@@ -8,6 +8,9 @@ import java.util.function.Function;
 public final class Grid<T> {
     static final int CROWD = 24;
 
+    /** Up to so many units, it is quicker to try all of a circle's rows than to work out which of their cells it covers. */
+    private static final int FEW_IN_ROWS = 64;
+
     /** More than any caller's allowance for rounding, so that the grid never has the last word on a near miss. */
     public static final double SLACK = 1e-6;
 
@@ -81,14 +84,33 @@ public final class Grid<T> {
         if (x + reach < west || x - reach > east || y + reach < north || y - reach > south) {
             return 0;
         }
+        int firstRow = row(y - reach);
+        int lastRow = row(y + reach);
+        int from = cellStarts[firstRow * columns];
+        int until = cellStarts[(lastRow + 1) * columns];
+        if (until - from <= FEW_IN_ROWS) {
+            return gatherBetween(from, until, x, y, radius + SLACK, 0);
+        }
         int count = 0;
-        for (int row = row(y - reach), lastRow = row(y + reach); row <= lastRow; row++) {
+        for (int row = firstRow; row <= lastRow; row++) {
             double halfWidth = halfChord(row, y, reach);
-            int end = cellStarts[row * columns + column(x + halfWidth) + 1];
-            for (int place = cellStarts[row * columns + column(x - halfWidth)]; place < end; place++) {
-                if (touches(place, x, y, radius + SLACK)) {
-                    found[count++] = units[sorted[place]];
-                }
+            count = gatherBetween(
+                    cellStarts[row * columns + column(x - halfWidth)],
+                    cellStarts[row * columns + column(x + halfWidth) + 1],
+                    x,
+                    y,
+                    radius + SLACK,
+                    count);
+        }
+        return count;
+    }
+
+    /** Adds to those found so far, and returns how many there are now. */
+    private int gatherBetween(int from, int until, double x, double y, double radius, int soFar) {
+        int count = soFar;
+        for (int place = from; place < until; place++) {
+            if (touches(place, x, y, radius)) {
+                found[count++] = units[sorted[place]];
             }
         }
         return count;

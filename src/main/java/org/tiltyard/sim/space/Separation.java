@@ -39,8 +39,10 @@ public final class Separation {
             dy = (double) (second.luck() >> Integer.SIZE) - (first.luck() >> Integer.SIZE);
             distance = Geometry.length(dx, dy);
         }
-        double firstShare = -overlap * yielding(first, second) / distance;
-        double secondShare = overlap * yielding(second, first) / distance;
+        // Most of a crowd is alike, and spares three divisions.
+        boolean alike = first.mass() == second.mass() && !first.isRooted() && !second.isRooted();
+        double firstShare = -overlap * (alike ? 0.5 : yielding(first, second)) / distance;
+        double secondShare = alike ? -firstShare : overlap * yielding(second, first) / distance;
         first.shove(dx * firstShare, dy * firstShare);
         second.shove(dx * secondShare, dy * secondShare);
         anyShoved = true;

@@ -14,6 +14,7 @@ import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.fighter.Fighter;
+import org.tiltyard.styles.action.fighter.Swing;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.rows.BotRow;
 import org.tiltyard.styles.action.rows.Condition;
@@ -47,10 +48,11 @@ final class Perception {
     UnitSnapshot targetState;
 
     private int cues;
+    private boolean threatIsUnblockable;
 
     /** A bit for each cue, by its ordinal. */
     int cues() {
-        return cues;
+        return cues | bit(Condition.Cue.THREAT_UNBLOCKABLE, threatIsUnblockable);
     }
 
     void take(Fighter viewer, BotRow row) {
@@ -58,6 +60,7 @@ final class Perception {
         cues = 0;
         foesNear = 0;
         threat = null;
+        threatIsUnblockable = false;
         threatAt = Clock.NEVER;
         World world = viewer.world();
         Team foes = viewer.team().other();
@@ -109,9 +112,9 @@ final class Perception {
         targetHealth = unit.vitals().healthShare();
         targetStamina = 1;
         targetFreeAt = time;
-        note(Condition.Cue.TARGET_FLIES, body.flies());
-        note(Condition.Cue.TARGET_AIRBORNE, body.isAirborne());
-        note(Condition.Cue.TARGET_IN_VIEW, LineOfFire.isClearForAll(viewer, unit));
+        cues = bit(Condition.Cue.TARGET_FLIES, body.flies())
+                | bit(Condition.Cue.TARGET_AIRBORNE, body.isAirborne())
+                | bit(Condition.Cue.TARGET_IN_VIEW, LineOfFire.isClearForAll(viewer, unit));
         if (unit instanceof Fighter fighter) {
             lookAtFighter(fighter, viewer, stretch);
         }
@@ -120,16 +123,23 @@ final class Perception {
     private void lookAtFighter(Fighter fighter, Fighter viewer, double stretch) {
         targetStamina = fighter.stamina().share();
         targetFreeAt = time + (long) (fighter.busyFor() * stretch);
-        note(Condition.Cue.TARGET_STAGGERED, fighter.poise().isStaggered());
-        note(Condition.Cue.TARGET_FINISHABLE, fighter.poise().isFinishable());
-        note(Condition.Cue.TARGET_GUARDING, fighter.isGuarding());
-        note(Condition.Cue.TARGET_WINDING_UP, fighter.swing().isWindingUp());
-        note(Condition.Cue.TARGET_PIERCING, fighter.swing().isPiercingWindUp());
-        note(Condition.Cue.TARGET_ARMORED, fighter.swing().isArmored());
-        note(Condition.Cue.TARGET_EVADING, fighter.swing().isEvading());
         double dx = viewer.body().x() - targetX;
         double dy = viewer.body().y() - targetY;
-        note(Condition.Cue.TARGET_ADVANCING, fighter.speedAlong(dx, dy) > Math.abs(fighter.speedAlong(-dy, dx)) * 2);
+        cues |= bit(Condition.Cue.TARGET_GUARDING, fighter.isGuarding())
+                | bit(
+                        Condition.Cue.TARGET_ADVANCING,
+                        fighter.speedAlong(dx, dy) > Math.abs(fighter.speedAlong(-dy, dx)) * 2);
+        if (fighter.poise().isStaggered()) {
+            cues |= bit(Condition.Cue.TARGET_STAGGERED, true)
+                    | bit(Condition.Cue.TARGET_FINISHABLE, fighter.poise().isFinishable());
+        }
+        Swing swing = fighter.swing();
+        if (swing.isUnderWay()) {
+            cues |= bit(Condition.Cue.TARGET_WINDING_UP, swing.isWindingUp())
+                    | bit(Condition.Cue.TARGET_PIERCING, swing.isPiercingWindUp())
+                    | bit(Condition.Cue.TARGET_ARMORED, swing.isArmored())
+                    | bit(Condition.Cue.TARGET_EVADING, swing.isEvading());
+        }
     }
 
     private void watch(Unit foe, Fighter viewer, BotRow row, double stretch) {
@@ -164,13 +174,11 @@ final class Perception {
             threatX = x;
             threatY = y;
             threatAt = due;
-            note(
-                    Condition.Cue.THREAT_UNBLOCKABLE,
-                    cause instanceof Move move && move.row().unblockable());
+            threatIsUnblockable = cause instanceof Move move && move.row().unblockable();
         }
     }
 
-    private void note(Condition.Cue cue, boolean seen) {
-        cues = seen ? cues | 1 << cue.ordinal() : cues & ~(1 << cue.ordinal());
+    static int bit(Condition.Cue cue, boolean noticed) {
+        return noticed ? 1 << cue.ordinal() : 0;
     }
 }

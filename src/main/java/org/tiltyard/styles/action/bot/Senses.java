@@ -1,5 +1,7 @@
 package org.tiltyard.styles.action.bot;
 
+import static org.tiltyard.styles.action.bot.Perception.bit;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.action.ActionContext;
@@ -32,6 +34,7 @@ final class Senses {
     private Perception seen = nothing;
     private BotRow row;
     private long reaction;
+    private long gapBetweenLooks;
     private boolean watchesZones;
 
     /** Set for a bot whose rules have formulas. */
@@ -58,6 +61,8 @@ final class Senses {
     void retune(BotSpec edited) {
         row = edited.row();
         reaction = fighter.duration(row.reaction());
+        // Two places are spoken for: the perception being taken, and the one being believed.
+        gapBetweenLooks = reaction / (MEMORY - 3);
         watchesZones = edited.watchesZones();
         defaultStats = edited.defaultStats();
     }
@@ -73,8 +78,7 @@ final class Senses {
     }
 
     void look() {
-        // Two places are spoken for: the perception being taken, and the one being believed.
-        if (taken == noticed || fighter.now() - perception(taken - 1).time > reaction / (MEMORY - 3)) {
+        if (taken == noticed || fighter.now() - perception(taken - 1).time > gapBetweenLooks) {
             perceive(perception(taken++));
         }
         while (noticed < taken && perception(noticed).time <= fighter.now() - reaction) {
@@ -118,10 +122,6 @@ final class Senses {
                 | bit(Condition.Cue.COUNTER_READY, fighter.comboState().isCounterReady())
                 | bit(Condition.Cue.AIRBORNE, fighter.body().isAirborne())
                 | (watchesZones ? zoneCues() : 0);
-    }
-
-    private static int bit(Condition.Cue cue, boolean noticed) {
-        return noticed ? 1 << cue.ordinal() : 0;
     }
 
     private void perceive(Perception perception) {

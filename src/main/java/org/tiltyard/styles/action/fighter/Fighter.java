@@ -20,6 +20,7 @@ import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.sim.dice.Checksum;
 import org.tiltyard.sim.navigation.March;
 import org.tiltyard.sim.space.Body;
+import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.moves.ActionEvents;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.moves.Moveset;
@@ -80,7 +81,9 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
 
     @Override
     public void decide() {
-        scabbard.look();
+        if (world().isOnShow()) {
+            scabbard.look();
+        }
         March march = march();
         if (march != null) {
             chooseRouteOrFight(march);
@@ -109,7 +112,9 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
 
     @Override
     public void strike() {
-        offence.strike();
+        if (swing.isUnderWay()) {
+            offence.strike();
+        }
         driver().strike();
     }
 
@@ -232,7 +237,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
 
     /** @param margin meters allowed beyond the move's reach, since either of the two may yet be shoved nearer */
     public long windUpLeft(Unit victim, double margin) {
-        return offence.windUpLeft(victim, margin);
+        return swing.isUnderWay() ? offence.windUpLeft(victim, margin) : Clock.NEVER;
     }
 
     @Override

@@ -18,7 +18,7 @@ public final class Scabbard {
 
     /** Looks at other units, so it belongs to the deciding phase. */
     void look() {
-        if (fighter.world().isOnShow() && (!fighter.isFree() || fighter.isGuarding() || foeFightsNearby())) {
+        if (!fighter.isFree() || fighter.isGuarding() || foeFightsNearby()) {
             sheathedAt =
                     fighter.now() + fighter.duration(fighter.numbers().aim().sheatheAfter());
         }

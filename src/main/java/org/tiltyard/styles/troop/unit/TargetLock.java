@@ -87,12 +87,7 @@ final class TargetLock {
 
     private void search() {
         double sight = troop.form().sight();
-        // Nobody further than last tick's goal can be the nearest now, which keeps the search small in a crowd.
-        double bound = troop.canWalk() ? Double.POSITIVE_INFINITY : sight;
-        if (goal != null && hasSeveralEnemies() && targeting.isCandidate(goal)) {
-            bound = Math.min(bound, troop.body().gapTo(goal.body()));
-        }
-        Unit nearest = targeting.nearest(bound);
+        Unit nearest = targeting.nearest(troop.canWalk() ? Double.POSITIVE_INFINITY : sight);
         Unit best = nearest == null ? null : targeting.orReachable(nearest);
         if (best != null && troop.body().isWithin(best.body(), sight)) {
             target = best;
@@ -100,10 +95,6 @@ final class TargetLock {
             target = null;
         }
         goal = target == null ? inBlindSpotOr(best) : target;
-    }
-
-    private boolean hasSeveralEnemies() {
-        return troop.world().crowd().standing(troop.team().other()).length > 1;
     }
 
     /** @param wayIsOpen false when the nearest enemy had to be given up, which may be this one */
