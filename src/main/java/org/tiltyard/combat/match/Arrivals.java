@@ -91,8 +91,8 @@ final class Arrivals {
     }
 
     boolean anyHasRoute() {
-        for (Setup.Entrant entrant : entrants) {
-            if (!entrant.arrival().route().isEmpty()) {
+        for (int place = 0; place < entrants.size(); place++) {
+            if (!entrants.get(place).arrival().route().isEmpty()) {
                 return true;
             }
         }

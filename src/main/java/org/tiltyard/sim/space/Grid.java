@@ -89,7 +89,7 @@ public final class Grid<T> {
         int from = cellStarts[firstRow * columns];
         int until = cellStarts[(lastRow + 1) * columns];
         if (until - from <= FEW_IN_ROWS) {
-            return gatherBetween(from, until, x, y, radius + SLACK, 0);
+            return gatherBetween(from, until, x, y, reach, 0);
         }
         int count = 0;
         for (int row = firstRow; row <= lastRow; row++) {
@@ -99,17 +99,19 @@ public final class Grid<T> {
                     cellStarts[row * columns + column(x + halfWidth) + 1],
                     x,
                     y,
-                    radius + SLACK,
+                    reach,
                     count);
         }
         return count;
     }
 
     /** Adds to those found so far, and returns how many there are now. */
-    private int gatherBetween(int from, int until, double x, double y, double radius, int soFar) {
+    private int gatherBetween(int from, int until, double x, double y, double reach, int soFar) {
         int count = soFar;
         for (int place = from; place < until; place++) {
-            if (touches(place, x, y, radius)) {
+            double dx = xs[place] - x;
+            double dy = ys[place] - y;
+            if (dx * dx + dy * dy <= reach * reach) {
                 found[count++] = units[sorted[place]];
             }
         }
@@ -214,19 +216,24 @@ public final class Grid<T> {
     }
 
     private void measure() {
-        west = Double.POSITIVE_INFINITY;
-        north = Double.POSITIVE_INFINITY;
-        east = Double.NEGATIVE_INFINITY;
-        south = Double.NEGATIVE_INFINITY;
-        widestRadius = 0;
+        double leastX = Double.POSITIVE_INFINITY;
+        double leastY = Double.POSITIVE_INFINITY;
+        double mostX = Double.NEGATIVE_INFINITY;
+        double mostY = Double.NEGATIVE_INFINITY;
+        double widest = 0;
         for (Body body : bodies) {
             // Math.min and Math.max cost several times as much, for their care over NaN and negative zero.
-            west = body.x() < west ? body.x() : west;
-            east = body.x() > east ? body.x() : east;
-            north = body.y() < north ? body.y() : north;
-            south = body.y() > south ? body.y() : south;
-            widestRadius = body.radius() > widestRadius ? body.radius() : widestRadius;
+            leastX = body.x() < leastX ? body.x() : leastX;
+            mostX = body.x() > mostX ? body.x() : mostX;
+            leastY = body.y() < leastY ? body.y() : leastY;
+            mostY = body.y() > mostY ? body.y() : mostY;
+            widest = body.radius() > widest ? body.radius() : widest;
         }
+        west = leastX;
+        east = mostX;
+        north = leastY;
+        south = mostY;
+        widestRadius = widest;
         // About one cell to a unit, whether the team stands in a block or in a line.
         double forBlock = Math.sqrt((east - west) * (south - north) / units.length);
         double forLine = Math.max(east - west, south - north) / units.length;

@@ -52,7 +52,10 @@ final class AttackTimer {
     }
 
     void fill(long time) {
-        load = Math.min(troop.form().loadTime(), load + scaled(time));
+        long full = troop.form().loadTime();
+        if (load != full) {
+            load = Math.min(full, load + scaled(time));
+        }
     }
 
     void windUp(long time, boolean skipped) {

@@ -46,6 +46,12 @@ final class TargetLock {
         return startedOver;
     }
 
+    /** Stays locked on its target, if it can still attack that. Returns whether it does. */
+    boolean keep() {
+        startedOver = false;
+        return locked && target != null && targeting.reaches(target);
+    }
+
     void update() {
         startedOver = false;
         Unit former = target;
@@ -54,7 +60,7 @@ final class TargetLock {
             startedOver = former != null && target != former && !locked;
             return;
         }
-        if (locked && former != null && !troop.numbers().targetOnlyBuildings() && targeting.reaches(former)) {
+        if (!troop.numbers().targetOnlyBuildings() && keep()) {
             return;
         }
         search();

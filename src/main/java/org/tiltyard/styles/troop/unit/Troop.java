@@ -1,5 +1,7 @@
 package org.tiltyard.styles.troop.unit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.rule.DamageRule;
@@ -8,6 +10,7 @@ import org.tiltyard.combat.stats.AttackTiming;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.combat.stats.Stats;
+import org.tiltyard.combat.targeting.TargetPriority;
 import org.tiltyard.combat.trigger.AbilitySet;
 import org.tiltyard.combat.trigger.AbilityUser;
 import org.tiltyard.combat.world.Blow;
@@ -36,6 +39,12 @@ public final class Troop extends Unit implements AbilityUser {
     private TroopRow numbers;
     private boolean morphed;
     private boolean knockedBack;
+
+    /** Whether a wind-up leaves it nothing to do or to choose: it has no ability, lunge, lifetime or preference among targets. */
+    private boolean restsInWindUp;
+
+    /** Whether it only lets its wind-up run in this tick. That is most ticks of a troop in a fight. */
+    private boolean resting;
 
     Troop(Spawn spawn, TroopSpec form) {
         super(spawn);
@@ -158,6 +167,10 @@ public final class Troop extends Unit implements AbilityUser {
 
     @Override
     public void decide() {
+        resting = restsInWindUp && timer.isWindingUp() && isUndisturbed() && lock.keep();
+        if (resting) {
+            return;
+        }
         readiness.update();
         knockedBack = body().externalMotion().isKnockedBack() || (!readiness.isAble() && body().isAirborne());
         movement.halt();
@@ -169,6 +182,12 @@ public final class Troop extends Unit implements AbilityUser {
             }
         }
         abilities.decide();
+    }
+
+    private boolean isUndisturbed() {
+        return march() == null
+                && status().actsFrom() <= now() - elapsed()
+                && !body().externalMotion().isKnockedBack();
     }
 
     /** With a route, and no target that it can get to, it walks on. */
@@ -190,6 +209,11 @@ public final class Troop extends Unit implements AbilityUser {
 
     @Override
     public void advance() {
+        if (resting) {
+            body().face(requireNonNull(lock.target()).body());
+            timer.windUp(elapsed(), false);
+            return;
+        }
         if (knockedBack) {
             abilities.onKnockback();
         }
@@ -210,6 +234,9 @@ public final class Troop extends Unit implements AbilityUser {
 
     @Override
     public void strike() {
+        if (resting && !timer.isDue()) {
+            return;
+        }
         abilities.strike();
         Unit target = lock.target();
         while (target != null && timer.isDue()) {
@@ -323,6 +350,12 @@ public final class Troop extends Unit implements AbilityUser {
         status().makeImmovable(numbers.ignorePushback());
         shapeBody(body().isUnderground());
         abilities.fit(this, worn.abilitySpecs());
+        restsInWindUp = worn.abilitySpecs().isEmpty()
+                && worn.armed()
+                && worn.lunge() == 0
+                && worn.lifetime() == 0
+                && numbers.targetPriority() == TargetPriority.NEAREST
+                && !numbers.targetOnlyBuildings();
     }
 
     private void engage(Unit target) {
