@@ -79,6 +79,12 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <!-- Only to read the command line on Windows. -->
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
@@ -570,7 +576,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
-                  <commandlineArgs>--type app-image --name Tiltyard --input target/image/input --main-jar tiltyard.jar --dest target/image ${image.options} --add-modules java.base,java.desktop,java.logging,java.xml,jdk.charsets,jdk.unsupported,jdk.zipfs</commandlineArgs>
+                  <commandlineArgs>--type app-image --name Tiltyard --input target/image/input --main-jar tiltyard.jar --dest target/image ${image.options} --java-options -XX:FreqInlineSize=100 --add-modules java.base,java.desktop,java.logging,java.xml,jdk.charsets,jdk.unsupported,jdk.zipfs</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -19,9 +19,6 @@ for %%C in (get set list validate diff new) do if "%~1"=="%%C" set "kind=short-c
 set options="@%root%packaging\%kind%.options"
 if "%kind%"=="window" set options=%options% "-XX:CompilerDirectivesFile=%root%packaging\window-compiler.json"
 
-rem Java loses letters that are outside the system's code page. Tiltyard finds out from this copy of the arguments.
-set TILTYARD_TYPED=%*
-
 rem The console shows every letter only in UTF-8. Its own code page is put back afterwards.
 for /f "tokens=2 delims=:." %%P in ('chcp') do set "page=%%P"
 chcp 65001 >nul <nul

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.CsvGrid;
 import org.tiltyard.io.sheets.grid.Grid;
@@ -29,7 +30,7 @@ final class SheetRows {
         void write(int row, int column, Cell old, Literal value);
     }
 
-    private static final Pattern NOT_SPELLING = Pattern.compile("[\\s\\u00A0_-]");
+    private static final String NOT_SPELLING = " \t\n\r\u00A0_-";
     private static final Pattern STARTS_AS_A_NUMBER = Pattern.compile("[+-]?[.,]?\\d");
 
     private static final Pattern SUMMARY =
@@ -155,7 +156,7 @@ final class SheetRows {
     }
 
     private static String folded(String heading) {
-        return NOT_SPELLING.matcher(RowIds.folded(heading)).replaceAll("");
+        return StringUtils.replaceChars(RowIds.folded(heading), NOT_SPELLING, "");
     }
 
     private final class Row implements DataRow {
