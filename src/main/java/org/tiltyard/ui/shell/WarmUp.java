@@ -41,7 +41,6 @@ final class WarmUp {
             TextField::new,
             ComboBox<String>::new,
             () -> new SplitPane(new ScrollPane(), new TabPane(new Tab("Rows"))),
-            CodeArea::new,
             PropertySheet::new,
             TreeView<String>::new,
             MenuButton::new,
@@ -49,6 +48,7 @@ final class WarmUp {
             () -> new ListView<>(FXCollections.observableArrayList("Row")),
             TableView<String>::new,
             WarmUp::tableWithARow,
+            CodeArea::new,
             () -> new CodeArea("<a/>"),
             () -> styled(new CodeArea("<a>\n<b/>\n</a>")));
 

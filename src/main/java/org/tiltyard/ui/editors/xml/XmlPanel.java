@@ -1,27 +1,10 @@
 package org.tiltyard.ui.editors.xml;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import javafx.animation.PauseTransition;
+import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import javafx.scene.control.SplitPane;
-import javafx.scene.control.cell.TextFieldListCell;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
-import javafx.util.Duration;
-import org.apache.commons.lang3.StringUtils;
-import org.fxmisc.flowless.VirtualizedScrollPane;
-import org.fxmisc.richtext.CodeArea;
-import org.tiltyard.io.packs.PackFolder;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
@@ -29,29 +12,13 @@ import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.ViewOptions;
-import org.tiltyard.ui.widgets.Widgets;
 
-/** The XML source beside the attacks' timeline and the file's problems. It and the property sheet follow each other. */
+/** The tab for a pack's XML. Its editor is slow to make, so it is made when the tab is first shown. */
 public final class XmlPanel implements Panel {
-    private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
-    private static final int LINES_ABOVE = 2;
-    private static final int LINE_NUMBER_DIGITS = 4;
-
     private final Draft draft;
-    private final Selection selection;
-    private final SourceText source;
-    private final AttackTimeline timeline;
-    private final CodeArea area = new CodeArea();
-    private final ComboBox<String> files = new ComboBox<>();
-    private final ListView<SourceText.Mark> problems = new ListView<>();
-    private final Label status = Widgets.note("problem");
-    private final PauseTransition pause = new PauseTransition(PAUSE_IN_TYPING);
-    private final SplitPane node = new SplitPane();
-    private PackFolder opened;
-    private boolean stale = true;
-    private boolean unrevealed = true;
-    private boolean typed;
-    private boolean following;
+    private final Supplier<XmlEditor> making;
+    private final StackPane node = new StackPane();
+    private @Nullable XmlEditor editor;
 
     public XmlPanel(
             Draft draft,
@@ -60,12 +27,7 @@ public final class XmlPanel implements Panel {
             Selection selection,
             ViewOptions options) {
         this.draft = draft;
-        this.selection = selection;
-        opened = draft.stored();
-        source = new SourceText(draft);
-        timeline = new AttackTimeline(scenarios, fightPlayer, selection, options);
-        layOut();
-        listen();
+        making = () -> new XmlEditor(draft, scenarios, fightPlayer, selection, options);
     }
 
     @Override
@@ -86,171 +48,26 @@ public final class XmlPanel implements Panel {
     /** A game's own folder is opened for its XML. */
     @Override
     public boolean isCalledFor() {
-        return draft.saved().ids(Scenario.TABLE).isEmpty()
-                && !draft.text().xml().documents().isEmpty();
+        return draft.saved().ids(Scenario.TABLE).isEmpty() && isUsed();
     }
 
     @Override
     public void refresh() {
-        if (stale && !typed) {
-            stale = false;
-            followDraft();
+        if (editor == null) {
+            editor = making.get();
+            node.getChildren().add(editor.node());
+            node.applyCss();
+            // The text is slow to lay out too, so it gets a step of its own.
+            Platform.runLater(editor::refresh);
+        } else {
+            editor.refresh();
         }
-        if (unrevealed && !typed) {
-            unrevealed = false;
-            selection.row().get().flatMap(source::reveal).ifPresent(this::showFrom);
-        }
-        timeline.draw();
     }
 
     @Override
     public void close() {
-        pause.stop();
-        area.dispose();
-    }
-
-    private void layOut() {
-        area.setId("xml-source");
-        area.setParagraphGraphicFactory(XmlPanel::lineNumber);
-        files.setPromptText("This pack has no XML files");
-        problems.setId("xml-problems");
-        problems.setPlaceholder(new Label("This file has no problems."));
-        problems.setCellFactory(view -> problemCell());
-        Button discard = Widgets.button("Discard my typing", () -> {
-            source.discardTyping();
-            show();
-        });
-        Widgets.showWhile(discard, status.visibleProperty());
-        VirtualizedScrollPane<CodeArea> text = new VirtualizedScrollPane<>(area);
-
-        VBox.setVgrow(problems, Priority.ALWAYS);
-        problems.setPrefHeight(0);
-        timeline.setMinHeight(0);
-        node.getItems().addAll(text, new VBox(4, Widgets.row(files, discard), status, timeline, problems));
-        node.setDividerPositions(0.64);
-        node.getStylesheets()
-                .add(requireNonNull(XmlPanel.class.getResource("xml.css")).toExternalForm());
-    }
-
-    /** The library's own numbers lay the whole text out again each time that a line comes into view. */
-    private static Node lineNumber(int line) {
-        return Widgets.label(StringUtils.leftPad(Integer.toString(line + 1), LINE_NUMBER_DIGITS), "lineno");
-    }
-
-    private static ListCell<SourceText.Mark> problemCell() {
-        ListCell<SourceText.Mark> cell =
-                new TextFieldListCell<>(Widgets.shownAs(mark -> mark.problem().toString()));
-        cell.setWrapText(true);
-        cell.setPrefWidth(0);
-        return cell;
-    }
-
-    private void listen() {
-        draft.onChange(() -> stale = true);
-        selection.row().addListener((property, was, is) -> unrevealed |= !following);
-        pause.setOnFinished(event -> commit());
-        area.plainTextChanges().subscribe(change -> {
-            if (!following) {
-                typed = true;
-                pause.playFromStart();
-            }
-        });
-        area.focusedProperty().addListener((property, was, is) -> commit());
-        area.currentParagraphProperty().addListener((property, was, is) -> selectRowAtCaret());
-        area.setOnMouseClicked(mouse -> selectRowAtCaret());
-        area.addEventFilter(MouseEvent.MOUSE_PRESSED, this::selectWordOnDoubleClick);
-        files.setOnAction(event -> {
-            if (!following && files.getValue() != null) {
-                source.choose(files.getValue());
-                showFrom(0);
-            }
-        });
-        problems.getSelectionModel().selectedItemProperty().addListener((property, was, mark) -> {
-            if (mark != null && !following && !typed) {
-                area.selectRange(mark.from(), mark.to());
-                area.requestFollowCaret();
-            }
-        });
-    }
-
-    private void followDraft() {
-        PackFolder stored = draft.stored();
-        if (Objects.equals(stored.folder(), opened.folder())) {
-            source.follow();
-        } else {
-            source.discardTyping();
-            unrevealed = true;
+        if (editor != null) {
+            editor.close();
         }
-        opened = stored;
-        show();
-    }
-
-    private void commit() {
-        if (typed) {
-            typed = false;
-            source.follow();
-            source.type(area.getText());
-            show();
-            selectRowAtCaret();
-        }
-    }
-
-    private void selectRowAtCaret() {
-        if (!following && !typed) {
-            following = true;
-            source.rowAt(area.getCaretPosition())
-                    .ifPresent(row -> selection.row().set(Optional.of(row)));
-            following = false;
-        }
-    }
-
-    /** The area's own double click goes by the caret, which the right half of a letter puts after it. */
-    private void selectWordOnDoubleClick(MouseEvent mouse) {
-        if (mouse.isPrimaryButtonDown() && mouse.getClickCount() == 2) {
-            area.hit(mouse.getX(), mouse.getY()).getCharacterIndex().ifPresent(offset -> {
-                Word word = Word.at(area.getText(), offset);
-                area.selectRange(word.from(), word.to());
-                mouse.consume();
-            });
-        }
-    }
-
-    private void showFrom(int offset) {
-        show();
-        following = true;
-        area.moveTo(offset);
-        scrollToCaret();
-        following = false;
-    }
-
-    private void scrollToCaret() {
-        area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - LINES_ABOVE));
-    }
-
-    private void show() {
-        following = true;
-        String text = source.text();
-        if (!text.equals(area.getText())) {
-            Retyping change = Retyping.between(area.getText(), text);
-            boolean wasEmpty = area.getLength() == 0;
-            area.replaceText(change.from(), change.to(), change.text());
-            if (wasEmpty) {
-                area.moveTo(0);
-            }
-            area.getUndoManager().forgetHistory();
-            scrollToCaret();
-        }
-        List<SourceText.Mark> marks = source.marks();
-        area.setStyleSpans(0, Highlighting.of(text, marks));
-        area.setEditable(!source.file().isEmpty());
-        problems.getItems().setAll(marks);
-        if (!files.getItems().equals(source.files())) {
-            files.getItems().setAll(source.files());
-        }
-        files.setValue(source.file().isEmpty() ? null : source.file());
-        files.setDisable(source.isBroken());
-        draft.brokenTyping().set(source.isBroken());
-        status.setText(source.isBroken() ? "The source is broken. The match and Save keep the last good text." : "");
-        following = false;
     }
 }
