@@ -25,6 +25,7 @@ import org.tiltyard.ui.shell.files.Saving;
 import org.tiltyard.ui.shell.finder.Finder;
 import org.tiltyard.ui.shell.start.StartScreen;
 import org.tiltyard.ui.widgets.Commands;
+import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Notice;
 import org.tiltyard.ui.widgets.ViewOptions;
@@ -36,7 +37,7 @@ public final class MainWindow {
     private static final double LONGEST_FRAME = 0.25;
 
     /** The first seconds belong to the forecast, and to the first number's curve. */
-    private static final int FRAMES_BEFORE_WARM_UP = 180;
+    private static final int REFRESHES_BEFORE_WARM_UP = 180;
 
     private static final Set<String> MENUS_AT_START = Set.of("File", "Help");
 
@@ -59,7 +60,7 @@ public final class MainWindow {
     private final EditPrompts editPrompts;
     private @Nullable StartScreen start;
     private final List<Runnable> refreshes;
-    private long frames;
+    private long refreshesDone;
 
     /** Shows a window in the usual layout and theme, which passes neither on to the next. */
     public MainWindow(Stage stage, Models models) {
@@ -257,16 +258,19 @@ public final class MainWindow {
         views.draw(realSeconds);
         fightPrompts.frame(realSeconds);
         // Between two frames, so that a click need not wait for a panel to be both filled and laid out.
-        int turn = (int) (frames++ % refreshes.size());
-        Runnable due = refreshes.get(turn);
-        if (turn == 0 && frames > FRAMES_BEFORE_WARM_UP) {
-            Platform.runLater(WarmUp::step);
-        }
         Platform.runLater(() -> {
-            if (stage.isShowing()) {
-                ErrorHandler.contain(due);
+            if (stage.isShowing() && !GradualFill.isBusy()) {
+                ErrorHandler.contain(this::refreshNextPart);
             }
         });
+    }
+
+    private void refreshNextPart() {
+        int turn = (int) (refreshesDone++ % refreshes.size());
+        refreshes.get(turn).run();
+        if (turn == 0 && refreshesDone > REFRESHES_BEFORE_WARM_UP) {
+            WarmUp.step();
+        }
     }
 
     /** Brings the text and the panels up to date. The window does so by itself, with one part in each frame. */

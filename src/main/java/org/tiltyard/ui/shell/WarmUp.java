@@ -47,13 +47,15 @@ final class WarmUp {
             () -> new ProgressBar(0),
             () -> new ListView<>(FXCollections.observableArrayList("Row")),
             TableView<String>::new,
-            WarmUp::tableWithARow,
+            () -> table(1),
+            () -> table(8),
             CodeArea::new,
             () -> new CodeArea("<a/>"),
-            () -> styled(new CodeArea("<a>\n<b/>\n</a>")));
+            () -> source(1),
+            () -> source(3));
 
     private static final double WIDTH = 200;
-    private static final double HEIGHT = 100;
+    private static final double HEIGHT = 200;
     private static final Deque<Runnable> STEPS = new ArrayDeque<>();
 
     static {
@@ -92,14 +94,24 @@ final class WarmUp {
         }
     }
 
-    private static Node tableWithARow() {
+    private static Node table(int columns) {
         TableView<String> table = new TableView<>(FXCollections.observableArrayList("Row"));
-        table.getColumns().add(new TableColumn<>("Column"));
+        for (int place = 0; place < columns; place++) {
+            TableColumn<String, String> column = new TableColumn<>("Column");
+            column.setPrefWidth(WIDTH / 2);
+            table.getColumns().add(column);
+        }
         return table;
     }
 
-    private static Node styled(CodeArea area) {
-        area.setStyleSpans(0, area.getStyleSpans(0, 2).mapStyles(style -> List.of("styled")));
+    private static Node source(int lines) {
+        CodeArea area = new CodeArea();
+        area.setStyle("-fx-font-family: monospace");
+        for (int line = 0; line < lines; line++) {
+            area.append("<monster ", "tag");
+            area.append("id=", "attribute");
+            area.append("'1'/>\n", "value");
+        }
         return area;
     }
 }

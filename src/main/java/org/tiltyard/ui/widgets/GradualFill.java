@@ -13,6 +13,11 @@ public final class GradualFill {
     /** A step takes no further part once it has lasted this long. */
     private static final long NANOS_A_STEP = 12_000_000;
 
+    /** Long enough for the frame that lays a step's parts out. */
+    private static final long NANOS_BUSY_AFTER_A_STEP = 40_000_000;
+
+    private static long lastStepAt = System.nanoTime() - NANOS_BUSY_AFTER_A_STEP;
+
     private final Pane form;
     private final Deque<Node> waiting = new ArrayDeque<>();
     private final List<Runnable> afterwards = new ArrayList<>();
@@ -25,6 +30,15 @@ public final class GradualFill {
         waiting.addAll(later);
         later.clear();
         Platform.runLater(this::step);
+    }
+
+    /** Whether any form is being filled, so that other slow work should wait. */
+    public static boolean isBusy() {
+        return System.nanoTime() - lastStepAt < NANOS_BUSY_AFTER_A_STEP;
+    }
+
+    private static void noteStep() {
+        lastStepAt = System.nanoTime();
     }
 
     public boolean isDone() {
@@ -51,6 +65,7 @@ public final class GradualFill {
             form.getChildren().add(part);
             part.applyCss();
         } while (!isDone() && System.nanoTime() - start < NANOS_A_STEP);
+        noteStep();
         if (!isDone()) {
             Platform.runLater(this::step);
         } else if (form.getScene() != null) {

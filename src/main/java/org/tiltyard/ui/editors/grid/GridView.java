@@ -30,7 +30,7 @@ final class GridView extends TableView<String> {
     private static final double PIXELS_A_LETTER = 7;
     private static final int FEWEST_LETTERS = 6;
     private static final int MOST_LETTERS = 24;
-    private static final int ROWS_MEASURED = 16;
+    private static final int ROWS_MEASURED = 8;
     private static final int NEW_CELLS_A_FRAME = 32;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));

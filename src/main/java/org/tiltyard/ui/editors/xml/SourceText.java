@@ -34,13 +34,13 @@ final class SourceText {
 
     SourceText(Draft draft) {
         this.draft = draft;
-        source = draft.editedSource();
+        source = draft.text();
         follow();
     }
 
     /** Takes up the draft's latest text. */
     void follow() {
-        source = draft.editedSource();
+        source = draft.editedXmlSource();
         choose(files().contains(file) ? file : files().stream().findFirst().orElse(""));
     }
 
@@ -78,10 +78,11 @@ final class SourceText {
     void type(String typed) {
         Pack base = broken == null ? draft.edited() : broken.base();
         try {
-            PackSource read = source.withXml(
-                    file,
-                    document().bytesOf(withOwnLineEnds(typed)),
-                    draft.stored().onDisk());
+            PackSource read = draft.editedSource()
+                    .withXml(
+                            file,
+                            document().bytesOf(withOwnLineEnds(typed)),
+                            draft.stored().onDisk());
             Variant since = Difference.variant(base, draft.edited())
                     .where(path -> read.pack().cursorIfAny(path).isPresent());
             draft.replaceText(since.isEmpty() ? read : read.with(read.pack().with(since)), file);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -32,6 +33,7 @@ import org.tiltyard.ui.widgets.Widgets;
 /** The XML source beside the attacks' timeline and the file's problems. It and the property sheet follow each other. */
 final class XmlEditor {
     private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
+    private static final double PIXELS_A_FRAME = 70;
     private static final int LINES_ABOVE = 2;
     private static final int LINE_NUMBER_DIGITS = 4;
 
@@ -40,6 +42,7 @@ final class XmlEditor {
     private final SourceText source;
     private final AttackTimeline timeline;
     private final CodeArea area = new CodeArea();
+    private final VirtualizedScrollPane<CodeArea> pane = new VirtualizedScrollPane<>(area);
     private final ComboBox<String> files = new ComboBox<>();
     private final ListView<SourceText.Mark> problems = new ListView<>();
     private final Label status = Widgets.note("problem");
@@ -74,6 +77,9 @@ final class XmlEditor {
         if (stale && !typed) {
             stale = false;
             followDraft();
+            if (pane.getMaxHeight() == 0) {
+                unroll();
+            }
         }
         if (unrevealed && !typed) {
             unrevealed = false;
@@ -99,12 +105,14 @@ final class XmlEditor {
             show();
         });
         Widgets.showWhile(discard, status.visibleProperty());
-        VirtualizedScrollPane<CodeArea> text = new VirtualizedScrollPane<>(area);
+        pane.setMinHeight(0);
+        pane.setMaxHeight(0);
+        VBox.setVgrow(pane, Priority.ALWAYS);
 
         VBox.setVgrow(problems, Priority.ALWAYS);
         problems.setPrefHeight(0);
         timeline.setMinHeight(0);
-        node.getItems().addAll(text, new VBox(4, Widgets.row(files, discard), status, timeline, problems));
+        node.getItems().addAll(new VBox(pane), new VBox(4, Widgets.row(files, discard), status, timeline, problems));
         node.setDividerPositions(0.64);
         node.getStylesheets()
                 .add(requireNonNull(XmlEditor.class.getResource("xml.css")).toExternalForm());
@@ -203,6 +211,20 @@ final class XmlEditor {
 
     private void scrollToCaret() {
         area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - LINES_ABOVE));
+    }
+
+    /** A styled line is slow to lay out, so the first screenful comes in over a few frames. */
+    private void unroll() {
+        new AnimationTimer() {
+            @Override
+            public void handle(long nanos) {
+                boolean whole = pane.getMaxHeight() >= node.getHeight();
+                pane.setMaxHeight(whole ? Double.MAX_VALUE : pane.getMaxHeight() + PIXELS_A_FRAME);
+                if (whole) {
+                    stop();
+                }
+            }
+        }.start();
     }
 
     private void show() {

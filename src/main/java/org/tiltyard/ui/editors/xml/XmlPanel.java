@@ -1,7 +1,6 @@
 package org.tiltyard.ui.editors.xml;
 
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -56,9 +55,7 @@ public final class XmlPanel implements Panel {
         if (editor == null) {
             editor = making.get();
             node.getChildren().add(editor.node());
-            node.applyCss();
-            // The text is slow to lay out too, so it gets a step of its own.
-            Platform.runLater(editor::refresh);
+            // The text is slow to lay out too, so it waits for the next refresh.
         } else {
             editor.refresh();
         }

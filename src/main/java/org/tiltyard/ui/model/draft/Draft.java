@@ -22,9 +22,11 @@ import org.tiltyard.pack.edit.RowEdits;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.shape.Table;
 
 /** The saved pack (A), the edited pack (B), and the steps between them. B is always sound: a bad edit is refused. */
 public final class Draft {
@@ -231,7 +233,14 @@ public final class Draft {
         return state.written();
     }
 
-    /** The same, to be worked out later on any thread. */
+    /** A source whose Mana XML has the edits. Its other files may lack them, since writing a whole pack would slow a drag. */
+    public PackSource editedXmlSource() {
+        boolean touchesXml = Difference.between(state.text().pack(), state.pack()).stream()
+                .anyMatch(change -> Tables.named(change.path().table()).storage() == Table.Storage.GAME_FILE);
+        return touchesXml ? editedSource() : state.text();
+    }
+
+    /** As {@link #editedSource}, to be worked out later on any thread. */
     public Supplier<PackSource> editedSourceLater() {
         return state::written;
     }

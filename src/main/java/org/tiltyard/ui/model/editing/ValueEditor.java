@@ -2,6 +2,7 @@ package org.tiltyard.ui.model.editing;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.apache.commons.io.FilenameUtils;
@@ -47,9 +48,18 @@ public final class ValueEditor {
     }
 
     public void onChange(Runnable listener) {
-        draft.onChange(listener);
+        AtomicReference<Pack> told = new AtomicReference<>(draft.edited());
+        draft.onChange(() -> {
+            told.set(draft.edited());
+            listener.run();
+        });
         timesAsFrames.addListener((property, was, is) -> listener.run());
-        scenarios.sides().addListener((property, was, is) -> listener.run());
+        scenarios.sides().addListener((property, was, is) -> {
+            // An edit changes the sides too, and the draft is about to tell of that.
+            if (draft.edited().equals(told.get())) {
+                listener.run();
+            }
+        });
         selection.unitIndex().addListener((property, was, is) -> listener.run());
     }
 

@@ -272,8 +272,6 @@ public final class ResponseCurve {
         findings = NumberFindings.NONE;
         targets = List.of();
         task.startUrgently((cancelled, window) -> {
-            List<Target> found = targetsOf(wanted.matchup());
-            window.execute(() -> targets = found);
             ResponseSweep sweep = new ResponseSweep(
                     wanted.matchup(),
                     wanted.path(),
@@ -281,6 +279,11 @@ public final class ResponseCurve {
                     soFar -> window.execute(() -> show(soFar)));
             shared.first(() -> sweep.playCoarse(
                     new StudySettings(SharedMatches.SEED, matches, shared.onEveryCore(cancelled, () -> {}))));
+            List<Target> found = targetsOf(wanted.matchup());
+            window.execute(() -> {
+                targets = found;
+                tell();
+            });
             BackgroundTask.giveWay();
             ValueBreakpoints crossed = breakpointsOf(wanted, shared.inBackground(cancelled));
             window.execute(() -> {

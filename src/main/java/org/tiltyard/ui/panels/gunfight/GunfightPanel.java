@@ -130,6 +130,9 @@ public final class GunfightPanel implements Panel {
 
     @Override
     public void refresh() {
+        if (fill != null && !fill.isDone()) {
+            return;
+        }
         Fight fight = fightPlayer.b();
         Sight sight = new Sight(
                 fight,

@@ -14,8 +14,7 @@ import org.tiltyard.testing.Packs;
 final class XmlPanelTest extends InTheWindow {
     @Test
     void theSourceAndTheRulesFollowEachOtherPastABreak() {
-        clickOn("XML");
-        CodeArea area = lookup("#xml-source").queryAs(CodeArea.class);
+        CodeArea area = openTheSource();
         await("the source", () -> area.getText().contains("Bog toad"));
         retype(area, "hp=\"80\"", "hp=\"81");
         await(
@@ -31,8 +30,7 @@ final class XmlPanelTest extends InTheWindow {
     @Test
     void aDuplicatedAttackShowsInTheSource() {
         interact(() -> models.selection().row().set(Optional.of(MonsterRow.TABLE.path("1"))));
-        clickOn("XML");
-        CodeArea area = lookup("#xml-source").queryAs(CodeArea.class);
+        CodeArea area = openTheSource();
 
         await("the attack", () -> lookup("#monsters_1_attack_1").tryQuery().isPresent());
         moveTo("#monsters_1_attack_1 .fold-heading");
@@ -46,6 +44,24 @@ final class XmlPanelTest extends InTheWindow {
                         .contains(
                                 "<attack id=\"2\" priority=\"1\" type=\"physical\" element=\"water\" animation=\"tongue\""));
         assertThat(edited("monsters.1.attack.2.basedamage")).isEqualTo(edited("monsters.1.attack.1.basedamage"));
+    }
+
+    @Test
+    void typingInTheSourceKeepsAnUnsavedEditOfAnotherTable() {
+        interact(() -> models.draft().edit(Packs.changes("moves.heavy.damage=61")));
+        CodeArea area = openTheSource();
+        await("the source", () -> area.getText().contains("Bog toad"));
+
+        retype(area, "hp=\"80\"", "hp=\"82\"");
+
+        await("the typed value", () -> edited("monsters.1.attributes.hp") == 82);
+        assertThat(edited("moves.heavy.damage")).isEqualTo(61);
+    }
+
+    private CodeArea openTheSource() {
+        clickOn("XML");
+        await("the editor", () -> lookup("#xml-source").tryQuery().isPresent());
+        return lookup("#xml-source").queryAs(CodeArea.class);
     }
 
     private void retype(CodeArea area, String old, String fresh) {
