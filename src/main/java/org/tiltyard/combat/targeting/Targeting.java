@@ -136,14 +136,15 @@ public final class Targeting {
         }
         // It is nearly always the same one as last time.
         Unit former = lastNearest;
-        double gap = former != null && isCandidate(former) ? body.gapTo(former.body()) : Double.NaN;
-        Unit nearest = former != null && gap <= widestGap
-                ? crowd.nearestStartingFrom(former, gap, seeker, candidate)
-                : search(widestGap, candidate);
-        if (nearest != former) {
-            lastNearest = nearest;
+        if (former != null && isCandidate(former)) {
+            double gap = body.gapTo(former.body());
+            if (gap <= widestGap) {
+                lastNearest = crowd.nearestStartingFrom(former, gap, seeker, candidate);
+                return lastNearest;
+            }
         }
-        return nearest;
+        lastNearest = search(widestGap, candidate);
+        return lastNearest;
     }
 
     /**

@@ -120,7 +120,7 @@ final class Importer {
             for (Difference change : changes.mine()) {
                 if (reading.isUnknownExport() && former.isUndoneBy(change)) {
                     doubts.put(change, STALE);
-                } else if (reading.isUnknownExport()
+                } else if (reading.isForeignExport()
                         && unrecordedPast
                         && !change.path().isRow()) {
                     doubts.put(change, MAYBE_STALE);

@@ -58,6 +58,11 @@ record Reading(
         return !known && looksExported();
     }
 
+    /** Whether it looks like an export, but the pack has made none that it could be a copy of. */
+    boolean isForeignExport() {
+        return origin.isEmpty() && isUnknownExport();
+    }
+
     /** How many of the exported rows the file no longer holds. */
     long missingRows() {
         return origin.isEmpty() ? 0 : intake.base().ids(table).size() - heldRows();

@@ -3,6 +3,7 @@ package org.tiltyard.combat.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -37,6 +38,9 @@ final class CrowdTest {
                             .filter(unit -> body.gapTo(unit.body()) <= reach)
                             .min(Comparator.comparingDouble(unit -> body.gapTo(unit.body())))
                             .orElse(null));
+            Unit known = enemies.get(random.nextInt(enemies.size()));
+            assertThat(crowd.nearestStartingFrom(known, body.gapTo(known.body()), seeker, any -> true))
+                    .isSameAs(Collections.min(enemies, Comparator.comparingDouble(unit -> body.gapTo(unit.body()))));
             crowd.touching(Team.RED, body.x(), body.y(), reach, found);
             assertThat(found)
                     .isEqualTo(enemies.stream()

@@ -150,6 +150,17 @@ final class MergeImportTest {
     }
 
     @Test
+    void aRenamedExportOfThisCheckoutIsMergedUnasked() throws IOException {
+        Files.createDirectory(folder.resolve(".git"));
+        Path download = Files.move(export("csv"), folder.resolve("Troops (2).csv"));
+        edit(download, "901", "950");
+
+        succeed("import", download);
+
+        assertThat(get("troops.a.damage")).isEqualTo("950");
+    }
+
+    @Test
     void aDesignersOwnSheetIsMergedWithItsLastImport() throws IOException {
         Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,902\nb,702\nc,5");
         succeed("import", sheet);

@@ -157,8 +157,8 @@ final class ResponseCurveTest {
                         "targets.other-bot={'scenario': 'skirmish', 'bot': 'expert', 'measure': 'seconds', 'low': 1}",
                         "targets.elsewhere={'scenario': 'boss', 'measure': 'seconds', 'low': 2}"));
         focus(DAMAGE);
-        window.runUntil(() -> curve.response().matches() > 0);
         curve.choose(Measure.SECONDS);
+        window.runUntil(() -> !curve.targets().isEmpty());
         assertThat(curve.targets()).extracting(Target::low).containsExactly(20.0);
     }
 
