@@ -126,8 +126,7 @@ public final class ResponseCurveView extends VBox {
     }
 
     private String progress() {
-        return "Blue is played by " + curve.bluePlayer() + ". "
-                + ResponsePicture.progress(curve.response(), curve.measure());
+        return "Blue: " + curve.bluePlayer() + ". " + ResponsePicture.progress(curve.response(), curve.measure());
     }
 
     private List<ResponseChart.Mark> marks() {
