@@ -1,6 +1,7 @@
 package org.tiltyard.ui.shell;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Region;
 import org.tiltyard.ui.arena.StylePainter;
@@ -104,6 +105,13 @@ final class Views {
                 options);
         tabs = new Tabs(panels());
         options.dark().addListener((property, was, is) -> tabs.releaseHidden());
+        Stream.of(
+                        options.dark(),
+                        models.selection().row(),
+                        tabs.getSelectionModel().selectedItemProperty())
+                .forEach(view -> view.addListener(
+                        (property, was, is) -> models.sharedMatches().pauseBriefly()));
+        models.scenarios().onNewFight(sides -> models.sharedMatches().pauseBriefly());
     }
 
     static List<StylePainter> painters() {
