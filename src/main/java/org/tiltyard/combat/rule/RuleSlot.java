@@ -1,6 +1,5 @@
 package org.tiltyard.combat.rule;
 
-import java.util.List;
 
 /** What a damage rule or an action can read. A formula knows each value by one number, which holds a kind and an index within that kind. */
 public enum RuleSlot {
@@ -27,10 +26,10 @@ public enum RuleSlot {
     public static final int ATTACK = 2;
 
     private static final int KIND_BITS = 4;
-    private static final List<RuleSlot> KINDS = List.of(values());
+    private static final RuleSlot[] KINDS = values();
 
     public static RuleSlot kindOf(int slot) {
-        return KINDS.get(slot & ((1 << KIND_BITS) - 1));
+        return KINDS[slot & ((1 << KIND_BITS) - 1)];
     }
 
     public static int indexOf(int slot) {
