@@ -150,6 +150,17 @@ final class EncounterMindsTest {
     }
 
     @Test
+    void aGeneralBotWithNoReachClosesTheLastGapBeforeItSwings() {
+        Bout bout = Bout.of(
+                        "moves.jab={'damage': 30}",
+                        "fighters.boxer={'moves': {'lights': ['jab']}, 'body': {'radius': 0.5}}")
+                .blue("fighters.boxer", 10, 9)
+                .red("fighters.boxer", 11.03, 9, "'script': []");
+
+        assertThat(bout.until(3).hitsBy(BLUE)).isNotEmpty();
+    }
+
+    @Test
     void anExpertGeneralBotDoesNotRunIntoASwingThatWouldFallShort() {
         Bout bout = knight(
                         "moves.roll={'active': 0.35, 'evasion': {}}",

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.projectile.Projectile;
 import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.schema.binding.Binder;
+import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.moves.Moveset;
 import org.tiltyard.styles.action.rows.BotRow;
@@ -24,8 +25,8 @@ public final class GeneralBot {
     /** It trusts this share of a lunge or of a shot's flight, since its target may move meanwhile. */
     private static final double TRUSTED = 0.8;
 
-    /** A gap this small counts as touching, in meters. */
-    private static final double TOUCHING = 0.05;
+    /** A gap this small counts as touching, in meters. From any wider one, a move with no reach would miss for ever. */
+    private static final double TOUCHING = Geometry.HAIR;
 
     /** A careful bot starts nothing when a blow is this many seconds away. */
     private static final double WARY = 0.45;
