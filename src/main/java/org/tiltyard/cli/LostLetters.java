@@ -1,6 +1,5 @@
 package org.tiltyard.cli;
 
-
 import org.tiltyard.schema.problem.BadInput;
 
 /** Java decodes a command's arguments before we see them, and may lose letters. What is left of them must never be saved. */

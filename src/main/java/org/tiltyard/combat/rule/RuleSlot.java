@@ -1,6 +1,5 @@
 package org.tiltyard.combat.rule;
 
-
 /** What a damage rule or an action can read. A formula knows each value by one number, which holds a kind and an index within that kind. */
 public enum RuleSlot {
     BASE,
