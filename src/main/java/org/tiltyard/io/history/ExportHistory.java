@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -39,6 +41,9 @@ public final class ExportHistory {
 
     /** Each costs a reading of the file. */
     private static final int MOST_CANDIDATES = 30;
+
+    /** An export is written a moment before its record, and some disks round their times. */
+    private static final Duration CLOCK_SLACK = Duration.ofMinutes(1);
 
     private record Stored(Path file, long number, String place) {}
 
@@ -93,9 +98,11 @@ public final class ExportHistory {
         return FormerValues.of(folder, saved);
     }
 
-    /** Whether the pack may have had values that {@link #formerValues} never saw. */
-    public boolean hasUnrecordedPast() {
-        return folder != null && VersionControl.holds(folder);
+    /** Whether a file was last saved before the table's first export on record, and so cannot be a copy of any. */
+    public boolean predatesItsExports(Path file, Table<?> table) {
+        return folder != null
+                && newestFirst(folder, table).stream()
+                        .allMatch(stored -> savedAt(file).plus(CLOCK_SLACK).isBefore(savedAt(stored.file())));
     }
 
     /** The hidden file that records a snapshot. There is none if nothing is new, or the pack cannot be written to. */
@@ -178,6 +185,10 @@ public final class ExportHistory {
         } catch (IOException failure) {
             throw unreadable(stored.file());
         }
+    }
+
+    private static Instant savedAt(Path file) {
+        return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 
     private static Path folderOf(Path pack, Table<?> table) {

@@ -59,8 +59,8 @@ record Reading(
     }
 
     /** Whether it looks like an export, but the pack has made none that it could be a copy of. */
-    boolean isForeignExport() {
-        return origin.isEmpty() && isUnknownExport();
+    boolean isForeignExport(ExportHistory history) {
+        return isUnknownExport() && (origin.isEmpty() || history.predatesItsExports(file, table));
     }
 
     /** How many of the exported rows the file no longer holds. */
@@ -79,7 +79,7 @@ record Reading(
      * @param saved whether the pack has saved this import. If not, it may yet be undone
      */
     Optional<ExportedTable> next(boolean saved) {
-        if (origin.isEmpty() && !looksExported()) {
+        if (origin.isEmpty() && !looksExported() && !isMostOf(intake.places().size(), filled)) {
             return Optional.empty();
         }
         ObjectNode parts = JsonNodeFactory.instance.objectNode();
@@ -107,9 +107,11 @@ record Reading(
     /** It has most of the table's columns, or most of its rows. */
     private boolean looksExported() {
         long held = heldRows();
-        boolean mostRows =
-                held > FEW_ROWS && 2 * held > intake.base().ids(table).size();
-        return held > 0 && (intake.isWide() || isAnExportsXml() || mostRows);
+        return held > 0 && (intake.isWide() || isAnExportsXml() || isMostOf(held, intake.base()));
+    }
+
+    private boolean isMostOf(long rows, Pack pack) {
+        return rows > FEW_ROWS && 2 * rows > pack.ids(table).size();
     }
 
     private long heldRows() {

@@ -23,8 +23,8 @@ final class Imports {
     /** Imports into a pack that has never been exported. */
     static Import of(List<TableFile> files, Pack pack) {
         PackSource text = Packs.SHIPPED_FOLDER.source();
-        Path outsideAnyCheckout = Path.of(System.getProperty("java.io.tmpdir"), "no-such-pack");
-        return Import.of(files, new PackFolder(outsideAnyCheckout, text), text, pack, Import.OnClash.REFUSE);
+        Path nowhere = Path.of(System.getProperty("java.io.tmpdir"), "no-such-pack");
+        return Import.of(files, new PackFolder(nowhere, text), text, pack, Import.OnClash.REFUSE);
     }
 
     /** Each change as {@code PATH=VALUE}. */

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,9 +103,10 @@ final class MergeImportTest {
     }
 
     @Test
-    void aSheetWithNoRecordOfItsExportRevertsNothingUnasked() throws IOException {
+    void aSheetThatResemblesALaterExportRevertsNothingUnasked() throws IOException {
         Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,901\nb,702\nc,5");
         succeed("set", "troops.a.damage=80");
+        export("csv");
         Terminal refused = run("import", sheet);
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err())
@@ -115,13 +119,14 @@ final class MergeImportTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void aSheetWithNoRecordOfItsExportRevertsNothingThatAnEditorChanged(boolean savedSince) throws IOException {
+    void aSheetThatResemblesALaterExportRevertsNothingThatAnEditorChanged(boolean savedSince) throws IOException {
         Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,901\nb,702\nc,5");
         succeed("set", "troops.c.health=40");
         edit(pack.resolve("troops.json"), "901", "80");
         if (savedSince) {
             succeed("set", "troops.c.health=50");
         }
+        export("csv");
 
         Terminal refused = run("import", sheet);
 
@@ -130,17 +135,15 @@ final class MergeImportTest {
         assertThat(get("troops.a.damage")).isEqualTo("80");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {".git", ".svn"})
-    void aSheetFromAnotherCheckoutRevertsNothingInAFreshOne(String mark) throws IOException {
-        Files.createDirectory(folder.resolve(mark));
+    @Test
+    void aSheetFromAnotherCopyRevertsNothingInAPackThatHasNoRecords() throws IOException {
         Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,950\nb,701\nc,\nd,5");
 
         Terminal refused = run("import", sheet);
 
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err())
-                .contains("troops.a.damage", "may be older", "pack has 901", "file has 950")
+                .contains("troops.a.damage", "no record", "pack has 901", "file has 950")
                 .doesNotContain("troops.b", "troops.d");
         assertThat(get("troops.a.damage")).isEqualTo("901");
         succeed("import", sheet, "--overwrite");
@@ -150,8 +153,34 @@ final class MergeImportTest {
     }
 
     @Test
-    void aRenamedExportOfThisCheckoutIsMergedUnasked() throws IOException {
-        Files.createDirectory(folder.resolve(".git"));
+    void aSheetThatIsOlderThanEveryExportRevertsNothingUnasked() throws IOException {
+        Path old = Files.copy(export("csv"), folder.resolve("troops.csv"));
+        edit(old, "901", "950");
+        Files.setLastModifiedTime(old, FileTime.from(Instant.now().minus(Duration.ofDays(1))));
+
+        Terminal refused = run("import", old);
+
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("troops.a.damage", "no record");
+        assertThat(get("troops.a.damage")).isEqualTo("901");
+    }
+
+    @Test
+    void aSheetOfTheSampleComesIntoACopyOfItButRevertsNoTunedValue() throws IOException {
+        pack = Packs.copyOfShipped(folder.resolve("copy")).folder();
+        Path sheet = Files.move(export("csv"), folder.resolve("troops.csv"));
+        pack = Packs.copyOfShipped(folder.resolve("second")).folder();
+        edit(sheet, "Swarmer", "Squire");
+        succeed("import", sheet);
+        assertThat(get("troops.swarmer.title")).isEqualTo("Squire");
+
+        pack = Packs.copyOfShipped(folder.resolve("third")).folder();
+        edit(pack.resolve("troops.json"), "Swarmer", "Paladin");
+        assertThat(run("import", sheet).err()).contains("troops.swarmer.title", "no record");
+    }
+
+    @Test
+    void aRenamedExportOfThisPackIsMergedUnasked() throws IOException {
         Path download = Files.move(export("csv"), folder.resolve("Troops (2).csv"));
         edit(download, "901", "950");
 
@@ -162,12 +191,12 @@ final class MergeImportTest {
 
     @Test
     void aDesignersOwnSheetIsMergedWithItsLastImport() throws IOException {
-        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,902\nb,702\nc,5");
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\nw,902\nx,702\ny,5\nz,5");
         succeed("import", sheet);
-        succeed("set", "troops.b.damage=60");
+        succeed("set", "troops.x.damage=60");
         edit(sheet, "902", "901");
         succeed("import", sheet);
-        assertThat(List.of(get("troops.a.damage"), get("troops.b.damage"))).containsExactly("901", "60");
+        assertThat(List.of(get("troops.w.damage"), get("troops.x.damage"))).containsExactly("901", "60");
     }
 
     @Test
