@@ -17,7 +17,7 @@
     <jmh.version>1.37</jmh.version>
     <main.class>org.tiltyard.Main</main.class>
     <antlr.version>4.13.2</antlr.version>
-    <image.options>--icon src/main/resources/org/tiltyard/ui/shell/icon.png</image.options>
+    <image.options>--icon src/main/resources/org/tiltyard/ui/shell/theme/icon.png</image.options>
     <warnings>-Werror</warnings>
     <!-- The tick indexes arrays by enum, and a summary that would only repeat a name is left out. -->
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF</errorprone>

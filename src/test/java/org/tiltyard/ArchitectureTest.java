@@ -102,12 +102,15 @@ final class ArchitectureTest {
                             .flatMap(code -> code.getInstanceofChecks().stream())
                             .anyMatch(check -> check.getRawType().isAssignableTo(Shape.class)))));
 
+    /** Above the pack, only the code that writes a result as JSON may hold any. */
     @ArchTest
-    static final ArchRule THE_SIMULATION_AND_THE_WINDOW_HOLD_NO_JSON = noClasses()
+    static final ArchRule THE_SIMULATION_THE_STUDIES_AND_THE_WINDOW_HOLD_NO_JSON = noClasses()
             .that()
             .resideInAnyPackage(SIMULATION)
             .or()
-            .resideInAPackage("org.tiltyard.ui..")
+            .resideInAnyPackage("org.tiltyard.ui..", "org.tiltyard.lab..")
+            .and()
+            .resideOutsideOfPackage("org.tiltyard.lab.report..")
             .should()
             .dependOnClassesThat()
             .areAssignableTo(JsonNode.class);

@@ -18,7 +18,7 @@ import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
-import org.tiltyard.lab.run.Comparison;
+import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.testing.Packs;

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.cli.output.ExitStatus;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.pack.edit.PatchNotes;
 import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.notes.PatchNotes;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.testing.Terminal;
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.cli.output.ExitStatus;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.lab.breakpoints.ValueBreakpoints;
 import org.tiltyard.lab.exploit.TrickPacks;
 import org.tiltyard.lab.report.NumberAxis;

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.PackSearch;
-import org.tiltyard.io.packs.Strictness;
+import org.tiltyard.io.packs.text.Strictness;
 import org.tiltyard.testing.Packs;
 
 final class PackSearchTest {

@@ -2,8 +2,8 @@ package org.tiltyard.testing;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Event;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.schema.text.Numbers;
 
 /** Rows with round numbers for the tests of effects, triggers and casts. In any JSON here, a backtick stands for a formula's quote. */

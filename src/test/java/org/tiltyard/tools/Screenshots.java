@@ -11,7 +11,7 @@ import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.io.packs.Template;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.sim.time.Clock;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.lab.run.Checkpoints;
-import org.tiltyard.lab.run.MatchCount;
+import org.tiltyard.lab.batch.Checkpoints;
+import org.tiltyard.lab.batch.MatchCount;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;

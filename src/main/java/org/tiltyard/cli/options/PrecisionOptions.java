@@ -3,7 +3,7 @@ package org.tiltyard.cli.options;
 import java.util.function.BiFunction;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.lab.run.MatchCount;
+import org.tiltyard.lab.batch.MatchCount;
 import org.tiltyard.lab.run.RunOptions;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Victory;
 import org.tiltyard.io.packs.LooseRow;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;

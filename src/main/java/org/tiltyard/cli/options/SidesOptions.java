@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.studies.CompareStudy;
 import org.tiltyard.pack.model.Matchup;
-import org.tiltyard.schema.shape.Frames;
+import org.tiltyard.schema.value.Frames;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

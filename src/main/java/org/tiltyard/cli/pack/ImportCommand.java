@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.cli.options.PackOptions;
 import org.tiltyard.cli.output.Output;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.io.packs.Strictness;
+import org.tiltyard.io.packs.text.Strictness;
 import org.tiltyard.io.sheets.Import;
 import org.tiltyard.io.sheets.TableFile;
 import org.tiltyard.io.text.EncodedText;

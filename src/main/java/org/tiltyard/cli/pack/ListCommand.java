@@ -18,7 +18,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.shape.TypedText;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

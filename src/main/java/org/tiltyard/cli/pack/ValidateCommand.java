@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.tiltyard.cli.options.PackOptions;
 import org.tiltyard.cli.output.ExitStatus;
 import org.tiltyard.cli.output.Output;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;

@@ -9,7 +9,7 @@ import org.tiltyard.lab.breakpoints.Breakpoints;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.play.BreakpointsPage;
 import org.tiltyard.lab.studies.VariedValue;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Placement;
 import org.tiltyard.schema.shape.Quantity;

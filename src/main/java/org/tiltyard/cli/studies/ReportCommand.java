@@ -5,7 +5,7 @@ import org.tiltyard.cli.options.OverwriteOption;
 import org.tiltyard.cli.options.SidesOptions;
 import org.tiltyard.cli.output.Output;
 import org.tiltyard.cli.output.SharedCommand;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.store.Outputs;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.pages.ComparePage;

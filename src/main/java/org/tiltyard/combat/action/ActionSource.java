@@ -3,7 +3,7 @@ package org.tiltyard.combat.action;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.stats.Stats;
-import org.tiltyard.combat.world.DamageSource;
+import org.tiltyard.combat.terms.DamageSource;
 
 /**
  * The row whose action made a blow. Events and the damage by source go by its id.

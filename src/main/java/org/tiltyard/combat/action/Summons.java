@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.combat.world.World;

@@ -2,7 +2,7 @@ package org.tiltyard.combat.damage;
 
 import java.util.Set;
 import org.tiltyard.combat.stats.Tag;
-import org.tiltyard.combat.world.DamageSource;
+import org.tiltyard.combat.terms.DamageSource;
 
 /** An attack that does a set percentage more or less to towers. */
 public record NamedAttack(String name, int towerPercent) implements DamageSource {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.combat.targeting.Targeting;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.schema.path.ValuePath;

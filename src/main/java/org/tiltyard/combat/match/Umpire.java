@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.setup.Victory;
 import org.tiltyard.combat.setup.Waves;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Mechanism;
-import org.tiltyard.combat.world.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 

@@ -13,8 +13,8 @@ import org.tiltyard.combat.status.TimedEffect;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.binding.Binder;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.time.Clock;
 
 /**

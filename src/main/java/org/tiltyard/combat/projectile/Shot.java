@@ -2,8 +2,8 @@ package org.tiltyard.combat.projectile;
 
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.terms.DamageSource;
 import org.tiltyard.combat.world.Blow;
-import org.tiltyard.combat.world.DamageSource;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;

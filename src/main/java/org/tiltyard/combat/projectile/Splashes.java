@@ -6,9 +6,9 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.Layers;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.Mechanism;
-import org.tiltyard.combat.world.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 

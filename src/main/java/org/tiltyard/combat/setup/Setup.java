@@ -2,7 +2,7 @@ package org.tiltyard.combat.setup;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.sim.navigation.GraphCache;
 import org.tiltyard.sim.space.Physics;

@@ -1,7 +1,7 @@
 package org.tiltyard.combat.setup;
 
 import java.util.List;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.sim.time.Clock;
 
 /**

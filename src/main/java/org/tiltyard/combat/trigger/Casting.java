@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.action.ActionContext;
 import org.tiltyard.combat.action.ActionRunner;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.sim.space.Body;

@@ -10,7 +10,7 @@ import org.tiltyard.combat.action.Actions;
 import org.tiltyard.combat.action.RowActions;
 import org.tiltyard.combat.rule.UnitFormula;
 import org.tiltyard.combat.setup.Rulebook;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.space.Body;

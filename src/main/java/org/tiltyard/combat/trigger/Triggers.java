@@ -13,8 +13,8 @@ import org.tiltyard.combat.damage.DamagePipeline;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.status.EffectSpec;
 import org.tiltyard.combat.status.EffectStack;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Blow;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 

@@ -6,6 +6,7 @@ import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.stats.Stats;
 import org.tiltyard.combat.status.BuiltInStat;
 import org.tiltyard.combat.status.TimedEffect;
+import org.tiltyard.combat.terms.DamageSource;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;
 

@@ -2,6 +2,7 @@ package org.tiltyard.combat.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.tiltyard.combat.terms.DamageSource;
 
 /** The blows that have been made and have yet to land. Units add to it, and the damage pipeline empties it. */
 public final class Blows {

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.sim.space.Grid;

@@ -1,5 +1,7 @@
 package org.tiltyard.combat.world;
 
+import org.tiltyard.combat.terms.EventType;
+
 /**
  * Something that happened.
  *

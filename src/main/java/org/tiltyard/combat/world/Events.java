@@ -3,6 +3,7 @@ package org.tiltyard.combat.world;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.sim.dice.Checksum;
 
 /** Tells listeners what happens. An {@link Event} is built only when somebody reads them, so a batch pays nothing. */

@@ -1,5 +1,7 @@
 package org.tiltyard.combat.world;
 
+import org.tiltyard.combat.terms.Team;
+
 /**
  * A unit's place in a match.
  *

@@ -1,5 +1,6 @@
 package org.tiltyard.combat.world;
 
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.sim.time.Clock;
 
 /** Hit-stop and slow time. Match time runs on through both; the units' own clocks do not. */

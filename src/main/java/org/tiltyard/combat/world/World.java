@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.terms.EventType;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.sim.navigation.GraphCache;

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.tiltyard.io.json.JsonLayout;
-import org.tiltyard.io.packs.JsonTables;
+import org.tiltyard.io.packs.text.JsonTables;
 import org.tiltyard.io.store.Outputs;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;

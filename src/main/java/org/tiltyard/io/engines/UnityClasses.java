@@ -21,8 +21,8 @@ import org.tiltyard.pack.scaling.TableShape;
 import org.tiltyard.schema.shape.NamedValues;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** The C# classes for some tables. {@code JsonUtility} reads no dictionary, null, list of lists or subclass, so none has one. */
 final class UnityClasses {

@@ -12,7 +12,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * A table as a game needs it, with formulas worked out and every field present. A field that holds nothing is null.

@@ -13,8 +13,8 @@ import org.tiltyard.combat.match.Winner;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.styles.gunfight.fight.Gunfight;
-import org.tiltyard.styles.gunfight.fight.Gunfighter;
 import org.tiltyard.styles.gunfight.fight.LogEntry;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
 import org.tiltyard.styles.gunfight.state.Injuries;
 
 /** A gunfight so far as Markdown: who fought, what they did in each turn, their wounds and the outcome. */

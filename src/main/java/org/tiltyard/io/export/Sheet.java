@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * A table laid flat, for a spreadsheet or a grid. The first column is the id; a group's fields are columns of their own,

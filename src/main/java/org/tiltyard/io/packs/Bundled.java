@@ -10,6 +10,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
+import org.tiltyard.io.packs.text.PackSource;
 
 /** Reads the packs that are built into the program, from its jar or from a folder of classes. */
 final class Bundled {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.json.JsonDocument;
+import org.tiltyard.io.packs.text.JsonTables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.Problem;

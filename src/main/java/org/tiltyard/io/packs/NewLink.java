@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.json.JsonLayout;
+import org.tiltyard.io.packs.text.PackFiles;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.sources.LinkedRow;
 import org.tiltyard.io.sources.Source;
 import org.tiltyard.io.sources.Sources;
@@ -28,7 +30,7 @@ import org.tiltyard.io.sources.mapping.Mapping;
 import org.tiltyard.io.sources.proposal.LinkRequest;
 import org.tiltyard.io.sources.proposal.Proposal;
 import org.tiltyard.io.store.Transaction;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.linked.RowTrees;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.RowIds;
@@ -39,9 +41,9 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** A proposed source, tried on a pack in memory. Nothing is written until it is saved. */
 public final class NewLink {

@@ -7,6 +7,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 import org.tiltyard.io.files.FileSet;
+import org.tiltyard.io.packs.text.PackFiles;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.sources.DataFormats;
 import org.tiltyard.io.sources.Sources;
 import org.tiltyard.schema.problem.BadInput;

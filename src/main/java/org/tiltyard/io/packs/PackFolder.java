@@ -7,7 +7,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +17,11 @@ import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.files.FolderFiles;
 import org.tiltyard.io.history.FormerValues;
+import org.tiltyard.io.packs.text.JsonTables;
+import org.tiltyard.io.packs.text.PackFiles;
+import org.tiltyard.io.packs.text.PackSource;
+import org.tiltyard.io.packs.text.Strictness;
+import org.tiltyard.io.packs.text.XmlTables;
 import org.tiltyard.io.sources.KeptValues;
 import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.store.Outputs;
@@ -50,7 +54,7 @@ public record PackFolder(
     }
 
     public static PackFolder open(Path path, Strictness strictness) {
-        return Files.isRegularFile(path) && !isJson(path.toString())
+        return Files.isRegularFile(path) && !JsonTables.isJson(path.toString())
                 ? openXml(path.toAbsolutePath(), strictness)
                 : openFolder(path, strictness);
     }
@@ -78,10 +82,6 @@ public record PackFolder(
                     .at(file.toString());
         }
         return new PackFolder(folder, alone, name);
-    }
-
-    public static boolean isJson(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(JsonTables.SUFFIX);
     }
 
     private static PackFolder openFolder(Path folder, Strictness strictness) {

@@ -7,6 +7,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.history.FormerValues;
+import org.tiltyard.io.packs.text.JsonTables;
+import org.tiltyard.io.packs.text.PackFiles;
+import org.tiltyard.io.packs.text.PackSource;
+import org.tiltyard.io.packs.text.SourceMerge;
 import org.tiltyard.io.sources.LinkedSave;
 import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.store.Transaction;
@@ -92,7 +96,7 @@ final class PackSave {
         });
         before.forEach((name, bytes) -> {
             // An XML file that is no longer included is still the game's.
-            if (PackFolder.isJson(name) && !after.containsKey(name)) {
+            if (JsonTables.isJson(name) && !after.containsKey(name)) {
                 transaction.replace(folder.resolve(name), bytes, null);
             }
         });

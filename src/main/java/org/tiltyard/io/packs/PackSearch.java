@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.tiltyard.io.files.FileSet;
+import org.tiltyard.io.packs.text.JsonTables;
+import org.tiltyard.io.packs.text.PackSource;
+import org.tiltyard.io.packs.text.XmlTables;
 import org.tiltyard.io.store.Outputs;
 import org.tiltyard.schema.problem.BadInput;
 

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.io.files.FileSet;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Names;
 

@@ -1,4 +1,4 @@
-/** A pack as files: finding it, reading its tables, and merging and saving edits. */
+/** A pack as files: finding it, starting a new one, and saving edits. */
 @NullMarked
 package org.tiltyard.io.packs;
 

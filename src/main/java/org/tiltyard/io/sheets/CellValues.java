@@ -15,10 +15,10 @@ import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.shape.Notation;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.TypedText;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Reads cells as the values of fields. */
 record CellValues(Notation notation) {

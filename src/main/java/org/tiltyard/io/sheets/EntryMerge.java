@@ -12,7 +12,7 @@ import java.util.Set;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.mana.Entry;
 import org.tiltyard.io.mana.OtherParts;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.xml.Splice;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Pack;

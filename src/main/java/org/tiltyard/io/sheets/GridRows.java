@@ -18,8 +18,8 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Notation;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.shape.TypedText;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Reads a sheet as rows of a table. A first pass finds its header, its size and its decimal mark, and a second its values. */
 final class GridRows {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.io.history.ExportHistory;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.Variant;

@@ -16,7 +16,7 @@ import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.io.history.ExportHistory;
 import org.tiltyard.io.history.FormerValues;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Pack;

@@ -21,8 +21,8 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** The rows that have been read from one table of a file, where each came from, and what was wrong on the way. */
 final class Intake {

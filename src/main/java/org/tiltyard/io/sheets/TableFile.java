@@ -20,7 +20,7 @@ import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.json.TreeFile;
 import org.tiltyard.io.mana.Entry;
-import org.tiltyard.io.packs.XmlTables;
+import org.tiltyard.io.packs.text.XmlTables;
 import org.tiltyard.io.sheets.grid.CsvGrid;
 import org.tiltyard.io.sheets.grid.Grid;
 import org.tiltyard.io.sheets.grid.XlsxGrid;

@@ -8,12 +8,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.io.json.TreeFile;
-import org.tiltyard.io.packs.XmlTables;
+import org.tiltyard.io.packs.text.XmlTables;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Reads rows from JSON and XML. */
 final class TreeRows {

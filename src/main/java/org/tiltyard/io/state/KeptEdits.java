@@ -17,7 +17,7 @@ import java.util.zip.ZipOutputStream;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.schema.problem.BadInput;
 
 /**

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tiltyard.combat.setup.Rulebook;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.lab.rosters.BattleLines;
 import org.tiltyard.lab.rosters.Rosters;
@@ -18,8 +18,8 @@ import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Placement;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.space.Arena;
 
 /** Puts a roster in the place of one side of a scenario. The side's marked units stay, since it would lose without them. */

@@ -2,11 +2,11 @@ package org.tiltyard.lab.audit;
 
 import java.util.Map;
 import java.util.Optional;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.exploit.Exploit;
 import org.tiltyard.lab.exploit.FoundBot;
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.studies.Check;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.schema.path.ValuePath;

@@ -1,8 +1,8 @@
 package org.tiltyard.lab.audit;
 
 import java.util.Optional;
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.Comparison;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 

@@ -9,8 +9,8 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.Comparison;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.run.MatchStore;
 import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.search.Tuning;
@@ -21,8 +21,8 @@ import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.sim.space.Geometry;
 
 /**

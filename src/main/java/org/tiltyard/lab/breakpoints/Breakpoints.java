@@ -12,7 +12,7 @@ import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.run.Workers;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Scenario;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.odds.Effort;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.pack.model.Matchup;

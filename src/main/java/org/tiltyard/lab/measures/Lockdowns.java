@@ -1,7 +1,7 @@
 package org.tiltyard.lab.measures;
 
 import org.tiltyard.combat.match.Match;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 

@@ -3,8 +3,8 @@ package org.tiltyard.lab.measures;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tiltyard.combat.match.Match;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Blow;
-import org.tiltyard.combat.world.Team;
 import org.tiltyard.combat.world.Unit;
 
 /** Watches a match for what each of its waves costs blue. */

@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.run.Workers;

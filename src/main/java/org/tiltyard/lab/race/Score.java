@@ -5,7 +5,7 @@ import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.setup.Victory;
 import org.tiltyard.combat.setup.Waves;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.lab.measures.MatchMeasures;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.sim.time.Clock;

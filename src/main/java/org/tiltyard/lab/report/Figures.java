@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.lab.statistics.Spread;
 import org.tiltyard.pack.scenario.Measure;

@@ -1,7 +1,7 @@
 package org.tiltyard.lab.report;
 
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.Comparison;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.text.Numbers;

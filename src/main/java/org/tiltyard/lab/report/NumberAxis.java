@@ -1,8 +1,8 @@
 package org.tiltyard.lab.report;
 
 import java.util.Optional;
-import org.tiltyard.schema.shape.Frames;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Frames;
 
 /** How a response curve shows the values of its number: as the pack stores them or, for a time, perhaps in frames. */
 public record NumberAxis(Optional<Frames> frames) {

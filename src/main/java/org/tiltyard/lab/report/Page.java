@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.io.export.Csv;
 import org.tiltyard.io.export.Sheet;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.lab.report.charts.Chart;
 import org.tiltyard.lab.report.charts.Pick;
 import org.tiltyard.lab.run.Players;

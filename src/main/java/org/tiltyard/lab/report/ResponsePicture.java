@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.report.charts.BandChart;
 import org.tiltyard.lab.report.charts.Pick;
 import org.tiltyard.lab.report.charts.ResponseChart;
-import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.lab.studies.response.Response;
 import org.tiltyard.lab.studies.response.ValueRange;

@@ -2,10 +2,10 @@ package org.tiltyard.lab.report;
 
 import java.util.OptionalLong;
 import org.tiltyard.combat.match.Winner;
-import org.tiltyard.combat.world.Team;
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.Comparison;
-import org.tiltyard.lab.run.Endings;
+import org.tiltyard.combat.terms.Team;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
+import org.tiltyard.lab.batch.Endings;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;

@@ -3,7 +3,7 @@ package org.tiltyard.lab.report;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.Problem;

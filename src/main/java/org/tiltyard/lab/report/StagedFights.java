@@ -1,11 +1,11 @@
 package org.tiltyard.lab.report;
 
 import org.tiltyard.lab.report.charts.Pick;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 
 /** Makes the fights that a study invented into quick matchups, which the arena plays without an edit to the pack. */
 public final class StagedFights {

@@ -2,8 +2,8 @@ package org.tiltyard.lab.rosters;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.space.Arena;
 import org.tiltyard.sim.space.Geometry;
 

@@ -1,11 +1,5 @@
 package org.tiltyard.lab.rosters;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.combat.setup.Style;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Tables;
@@ -28,6 +22,7 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.styles.action.bot.BotSpec;
 import org.tiltyard.styles.action.bot.GeneralBot;
@@ -109,27 +104,28 @@ public final class Rosters {
         if (skill.isEmpty()) {
             matchup.rules().row(BotRow.TABLE, bot);
         }
-        Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
+        Variant changes = Variant.NONE;
         for (ValuePath placement : placements) {
-            skill.ifPresent(level -> changes.put(placement.child("skill"), TextNode.valueOf(Names.of(level))));
-            changes.put(placement.child("bot"), skill.isPresent() ? NullNode.instance : TextNode.valueOf(bot));
+            changes = changes.then(skill.map(level -> Variant.of(placement.child("skill"), Names.of(level))
+                            .then(Variant.removing(placement.child("bot"))))
+                    .orElseGet(() -> Variant.of(placement.child("bot"), bot)));
         }
-        return matchup.with(new Variant(changes));
+        return matchup.with(changes);
     }
 
     /** Bans something for those of a side's units whose style it belongs to. */
     public static Matchup withBan(Matchup matchup, Team team, Bannable ban) {
-        Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
-        placementsOf(matchup, team).forEach((path, placement) -> {
-            Style style = Rulebook.styleOf(ValuePath.parse(placement.unit()), Tables.STYLES);
-            Table<?> table = Tables.named(ban.table());
-            if (style.tables().contains(table) || style.bannableTables().contains(table)) {
-                ArrayNode banned = JsonNodeFactory.instance.arrayNode().add(ban.id());
-                placement.banned().forEach(banned::add);
-                changes.put(path.child("banned"), banned);
-            }
-        });
-        return matchup.with(new Variant(changes));
+        return matchup.with(placementsOf(matchup, team).entrySet().stream()
+                .filter(placed -> appliesTo(placed.getValue(), ban))
+                .map(placed -> Value.texts(Stream.concat(Stream.of(ban.id()), placed.getValue().banned().stream()))
+                        .at(placed.getKey().child("banned")))
+                .reduce(Variant.NONE, Variant::then));
+    }
+
+    private static boolean appliesTo(Placement placement, Bannable ban) {
+        Style style = Rulebook.styleOf(ValuePath.parse(placement.unit()), Tables.STYLES);
+        Table<?> table = Tables.named(ban.table());
+        return style.tables().contains(table) || style.bannableTables().contains(table);
     }
 
     /** Each roster takes the other's colour, and is turned half round the point midway between the two. The walls stay. */
@@ -138,39 +134,33 @@ public final class Rosters {
         ValuePath path = Scenario.TABLE.path(matchup.scenarioId());
         double sumX = centre(scenario.blue(), Placement::x) + centre(scenario.red(), Placement::x);
         double sumY = centre(scenario.blue(), Placement::y) + centre(scenario.red(), Placement::y);
-        Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
+        Variant changes = Variant.NONE;
         for (Team team : Team.values()) {
-            ArrayNode side = JsonNodeFactory.instance.arrayNode();
-            for (JsonNode entry :
-                    matchup.workedCursor(path.child(Names.of(team))).value()) {
-                side.add(withScriptTurned(entry)
-                        .put(
-                                "x",
-                                Geometry.clamp(
-                                        sumX - entry.path("x").asDouble(),
-                                        0,
-                                        scenario.arena().width()))
-                        .put(
-                                "y",
-                                Geometry.clamp(
-                                        sumY - entry.path("y").asDouble(),
-                                        0,
-                                        scenario.arena().height())));
-            }
-            changes.put(path.child(Names.of(team.other())), side);
+            List<Value> side = matchup.workedCursor(path.child(Names.of(team))).get().elements().stream()
+                    .map(Rosters::withScriptTurned)
+                    .map(entry -> mirrored(entry, "x", sumX, scenario.arena().width()))
+                    .map(entry -> mirrored(entry, "y", sumY, scenario.arena().height()))
+                    .toList();
+            changes = changes.then(Value.list(side).at(path.child(Names.of(team.other()))));
         }
-        return matchup.with(new Variant(changes));
+        return matchup.with(changes);
+    }
+
+    private static Value mirrored(Value placement, String axis, double sum, double most) {
+        return placement.with(axis, Value.of(Geometry.clamp(sum - numberIn(placement, axis), 0, most)));
     }
 
     /** A script's directions are compass directions, so they must turn with the roster. */
-    private static ObjectNode withScriptTurned(JsonNode entry) {
-        ObjectNode turned = entry.deepCopy();
-        for (JsonNode press : turned.path("script")) {
-            ((ObjectNode) press)
-                    .put("x", 0 - press.path("x").asDouble())
-                    .put("y", 0 - press.path("y").asDouble());
-        }
-        return turned;
+    private static Value withScriptTurned(Value placement) {
+        List<Value> turned = placement.field("script").elements().stream()
+                .map(press -> press.with("x", Value.of(0 - numberIn(press, "x")))
+                        .with("y", Value.of(0 - numberIn(press, "y"))))
+                .toList();
+        return turned.isEmpty() ? placement : placement.with("script", Value.list(turned));
+    }
+
+    private static double numberIn(Value group, String field) {
+        return group.field(field).number().orElse(0);
     }
 
     private static double centre(List<Placement> side, ToDoubleFunction<Placement> coordinate) {

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tiltyard.combat.setup.Orders;
 import org.tiltyard.combat.setup.Rulebook;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Tables;

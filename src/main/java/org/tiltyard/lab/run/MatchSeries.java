@@ -39,15 +39,15 @@ public final class MatchSeries {
         return new MatchSeries(setup, seed, players.fromRedsSide(), player.andThen(Outcome::fromRedsSide));
     }
 
-    Players players() {
+    public Players players() {
         return players;
     }
 
-    Match start(int index) {
+    public Match start(int index) {
         return new Match(setup, Seeds.ofMatch(seed, index));
     }
 
-    Outcome play(int index, RunOptions runOptions) {
+    public Outcome play(int index, RunOptions runOptions) {
         return player.apply(index, runOptions);
     }
 

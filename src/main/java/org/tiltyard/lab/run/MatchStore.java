@@ -6,6 +6,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.pack.model.Matchup;
+import org.tiltyard.pack.playback.SetupKey;
 import org.tiltyard.pack.scenario.Measure;
 
 /**

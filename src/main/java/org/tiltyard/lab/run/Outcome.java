@@ -63,7 +63,7 @@ public record Outcome(
     }
 
     /** NaN where the measure does not apply. */
-    double value(Measure measure) {
+    public double value(Measure measure) {
         if (alwaysHas(measure)) {
             return measure == Measure.SECONDS ? seconds : winner == Winner.BLUE ? 1 : 0;
         }
@@ -71,7 +71,7 @@ public record Outcome(
     }
 
     /** A checksum is not enough: it counts ticks and not seconds, and leaves out much of what is measured. */
-    boolean isLike(Outcome other) {
+    public boolean isLike(Outcome other) {
         return checksum == other.checksum
                 && winner == other.winner
                 && Stream.of(Measure.values())

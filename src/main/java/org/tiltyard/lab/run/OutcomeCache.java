@@ -11,6 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.measures.MatchMeasures;
+import org.tiltyard.pack.playback.SetupKey;
 
 /** Outcomes by series and index, within a limit on memory. The series that was used longest ago is forgotten first. */
 final class OutcomeCache {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Tables;

@@ -1,4 +1,4 @@
-/** Plays many matches of one setup on several threads, and gathers their outcomes. */
+/** Plays many matches of one setup on several threads, and keeps their outcomes. */
 @NullMarked
 package org.tiltyard.lab.run;
 

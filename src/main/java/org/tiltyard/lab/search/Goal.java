@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.lab.studies.Requirement;
 import org.tiltyard.lab.studies.VariedValue;

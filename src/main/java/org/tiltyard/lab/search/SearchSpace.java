@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.hipparchus.util.MathArrays;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.VariedValue;

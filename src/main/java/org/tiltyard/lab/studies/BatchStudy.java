@@ -1,10 +1,10 @@
 package org.tiltyard.lab.studies;
 
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.MatchCount;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.MatchCount;
+import org.tiltyard.lab.batch.TimeCurves;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.run.RunOptions;
-import org.tiltyard.lab.run.TimeCurves;
 import org.tiltyard.pack.model.Matchup;
 
 /** A batch in full detail, with the health and DPS of its fights over time. */

@@ -1,7 +1,7 @@
 package org.tiltyard.lab.studies;
 
+import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.rosters.Rosters;
-import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.pack.model.Matchup;

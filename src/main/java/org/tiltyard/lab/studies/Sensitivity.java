@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.rosters.Bannable;
 import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.rosters.RowUsers;
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.Comparison;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.pack.model.Matchup;
@@ -21,8 +21,8 @@ import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * Which values and moves matter. Every interval is widened for the number of comparisons, by Bonferroni's rule, so that
@@ -109,8 +109,9 @@ public record Sensitivity(
 
         private List<ValueCursor> valuesOf(Matchup matchup) {
             return VariedValue.numbersOf(matchup).stream()
-                    .filter(cursor ->
-                            !bansOnly && takes(cursor.path()) && cursor.value().asDouble() != 0)
+                    .filter(cursor -> !bansOnly
+                            && takes(cursor.path())
+                            && cursor.get().number().orElse(0) != 0)
                     .toList();
         }
 
@@ -192,7 +193,7 @@ public record Sensitivity(
 
         Optional<Nudge> nudge(ValueCursor cursor, double share) {
             Shape.Numeric shape = (Shape.Numeric) cursor.shape();
-            double value = cursor.value().asDouble();
+            double value = cursor.get().number().orElse(0);
             double step = shape.whole() ? Math.max(1, Math.rint(Math.abs(value) * share)) : Math.abs(value) * share;
             double lowered = Math.max(
                     shape.storable(shape.min()),

@@ -1,8 +1,8 @@
 package org.tiltyard.lab.studies;
 
 import java.util.List;
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.MatchCount;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.MatchCount;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.pack.model.Matchup;

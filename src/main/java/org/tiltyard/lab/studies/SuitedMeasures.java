@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.combat.setup.Victory;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.sim.time.Clock;

@@ -3,7 +3,7 @@ package org.tiltyard.lab.studies;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.path.Variant;
@@ -76,8 +76,8 @@ public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Poin
     }
 
     private static Point pointAt(Variant values, Matchup matchup, Measure measure, StudySettings settings) {
-        Variant changes = values.changes().entrySet().stream()
-                .map(value -> matchup.setting(value.getKey(), value.getValue().asDouble()))
+        Variant changes = values.paths().stream()
+                .map(path -> matchup.setting(path, values.numberAt(path)))
                 .reduce(Variant.NONE, Variant::then);
         return new Point(values, changes, settings.batch(matchup.with(changes), measure));
     }

@@ -12,7 +12,7 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.TypedText;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** A number that a study may move, between two bounds. */
 public record VariedValue(
@@ -30,7 +30,7 @@ public record VariedValue(
                 matchup,
                 cursor.path(),
                 shape,
-                cursor.value().asDouble(),
+                cursor.get().number().orElse(0),
                 shape.storable(number(path, low, shape)),
                 shape.storable(number(path, high, shape)));
         if (varied.low > varied.high) {
@@ -51,7 +51,7 @@ public record VariedValue(
         Stream<ValueCursor> ofRows = matchup.setup().rules().rowsRead().stream()
                 .sorted(Comparator.comparing(ValuePath::toString))
                 .flatMap(row -> matchup.workedCursor(row).walk());
-        return Stream.concat(ofRows.filter(cursor -> cursor.value().isNumber()), WaveNumbers.of(matchup))
+        return Stream.concat(ofRows.filter(cursor -> cursor.get().number().isPresent()), WaveNumbers.of(matchup))
                 .toList();
     }
 

@@ -8,8 +8,8 @@ import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Placement;
 import org.tiltyard.pack.scenario.WaveRow;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** The numbers that say how hard a scenario's waves are: the waits, and each placement's count, pace and level. */
 final class WaveNumbers {

@@ -8,18 +8,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.combat.match.Match;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.trigger.Casting;
 import org.tiltyard.combat.world.Event;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.styles.action.fighter.Fighter;
 import org.tiltyard.styles.action.fighter.FighterSpec;
-import org.tiltyard.styles.action.fighter.Swing;
 import org.tiltyard.styles.action.moves.ActionEvents;
 import org.tiltyard.styles.action.moves.Move;
-import org.tiltyard.styles.gunfight.fight.Gunfighter;
+import org.tiltyard.styles.action.state.Swing;
+import org.tiltyard.styles.gunfight.fight.Gunfight;
 import org.tiltyard.styles.gunfight.fight.LogEntry;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
 import org.tiltyard.styles.gunfight.terms.Occasion;
 
 /** Counts what each move does in one match. */
@@ -101,7 +102,7 @@ final class MoveLog {
             Optional.ofNullable(lastAttackOf.get(gunfighter)).ifPresent(attack -> noteHit(attack, event));
             return;
         }
-        List<LogEntry> log = gunfighter.gunfight().log();
+        List<LogEntry> log = Gunfight.joinedIn(gunfighter.world()).log();
         if (log.isEmpty() || !log.get(log.size() - 1).summary().equals(event.detail())) {
             return;
         }

@@ -11,12 +11,12 @@ import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.FormulaText;
-import org.tiltyard.schema.shape.Frames;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.TypedText;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.Frames;
 
 /** A change as a person types it: {@code PATH=VALUE}, or {@code PATH*=1.1} and {@code PATH+=5} to work from what is there. */
 public final class Assignment {

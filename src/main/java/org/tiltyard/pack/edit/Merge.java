@@ -14,8 +14,8 @@ import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.JsonTrees;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * Two people's changes to one pack, put together value by value. Both outcomes are sound, and hold every change that does

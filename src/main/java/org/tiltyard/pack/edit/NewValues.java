@@ -13,8 +13,8 @@ import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Shapes;
 import org.tiltyard.schema.shape.Slot;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** The edits that start a value off. Where it must name a row of a table that has none, they add that row too. */
 public final class NewValues {

@@ -8,7 +8,7 @@ import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.styles.action.rows.MoveRow;
 import org.tiltyard.styles.troop.rows.TroopRow;

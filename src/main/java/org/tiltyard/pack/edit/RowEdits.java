@@ -24,8 +24,8 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Adding, duplicating, renaming and deleting rows. Each gives one change, which {@link Pack#edited} then checks. */
 public final class RowEdits {

@@ -11,8 +11,8 @@ import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** The steps of one damage rule, for an editor to change. Each change gives a new list, and {@link #edit} writes it. */
 public record RuleSteps(ValuePath rule, List<Step> steps) {

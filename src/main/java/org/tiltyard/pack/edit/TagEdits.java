@@ -23,11 +23,11 @@ import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * Renames or removes a tag throughout a pack: on rows, in formulas, and in the paths of changes to many rows. A stat's key of

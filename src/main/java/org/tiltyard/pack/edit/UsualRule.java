@@ -10,7 +10,7 @@ import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 
 /**
  * The parts that most games' damage rules are made of. Each builds on what a rule already does, and declares the stats and

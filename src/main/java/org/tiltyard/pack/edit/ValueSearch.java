@@ -12,7 +12,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * Finds rows and values by words. A value is found when each word is part of its path, of its row's title, of a label on

@@ -1,4 +1,4 @@
-/** Changes to a pack: making them, merging them, and describing them. */
+/** Changes to a pack: making them, and merging them. */
 @NullMarked
 package org.tiltyard.pack.edit;
 

@@ -18,7 +18,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.styles.action.rows.BotRow;
 import org.tiltyard.styles.action.rows.BrainRow;
 import org.tiltyard.styles.action.rows.MoveRow;

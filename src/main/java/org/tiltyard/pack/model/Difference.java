@@ -14,14 +14,14 @@ import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.NamedValues;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.JsonTrees;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * One value that differs between two packs. JSON's null stands for a row or value that is not there.

@@ -8,8 +8,8 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Paths that name a field of many rows: {@code troops.*.health}, and {@code troops.@cavalry.health} for those with a tag. */
 public final class ManyRows {

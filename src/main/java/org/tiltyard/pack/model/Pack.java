@@ -24,13 +24,13 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Rows;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.shape.TypedText;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * Tables of rows. It is immutable: a change makes a new pack, which shares all that did not change. Its cursors and trees

@@ -21,10 +21,10 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Applies a variant's changes one after another, to a copy of a pack's tables. */
 final class PackBuilder {

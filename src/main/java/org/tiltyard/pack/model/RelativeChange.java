@@ -17,11 +17,11 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Turns a change that has many rows in its path, or {@code value} in its formula, into plain changes of single values. */
 final class RelativeChange {

@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Shapes;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** What an editor offers before a designer has typed anything. */
 public final class StartingValues {

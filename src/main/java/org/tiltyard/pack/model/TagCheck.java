@@ -15,8 +15,8 @@ import org.tiltyard.combat.status.EffectRow;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Warns of a tag that a formula, a cleanse or an immunity asks for, and that nothing in the pack has. It is most likely mistyped. */
 public final class TagCheck {

@@ -1,6 +1,6 @@
 package org.tiltyard.pack.playback;
 
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.pack.model.Matchup;
 
 /** Something done to a match from outside, just before one of its ticks. */

@@ -2,7 +2,7 @@ package org.tiltyard.pack.playback;
 
 import java.util.OptionalLong;
 import org.tiltyard.combat.match.Match;
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.pack.model.Matchup;
 

@@ -14,12 +14,12 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * A row and those that it is based on.

@@ -13,10 +13,10 @@ import org.tiltyard.pack.scenario.WaveRow;
 import org.tiltyard.schema.formula.Symbol;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Shapes;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** What a formula in a row's number may name. All of it is known before the match. */
 final class RowScope extends PackScope {

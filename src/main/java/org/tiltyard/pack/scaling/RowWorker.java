@@ -25,12 +25,12 @@ import org.tiltyard.schema.formula.Symbol;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Rows;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Works one row out for one level, along with whatever its formulas lead to. It notes every row that it reads. */
 public final class RowWorker implements Rows {

@@ -16,13 +16,13 @@ import org.tiltyard.combat.status.BuiltInStat;
 import org.tiltyard.combat.status.EffectRow;
 import org.tiltyard.combat.status.ModifierRow;
 import org.tiltyard.schema.binding.Binder;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.NamedValues;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Shapes;
 import org.tiltyard.schema.shape.Slot;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.FormulaText;
 
 /**
  * A table's shape in one pack, which has that pack's stats in it.

@@ -8,11 +8,11 @@ import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.schema.binding.Binder;
 import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * A row's tree, and what has been worked out from it. Packs share the rows that they have in common, and so that work too.

@@ -2,7 +2,7 @@ package org.tiltyard.pack.scenario;
 
 import java.util.stream.Stream;
 import org.apache.commons.text.CaseUtils;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.text.Names;

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Orders;
 import org.tiltyard.combat.setup.Skill;
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.schema.layout.Sentence;
 import org.tiltyard.schema.layout.Wording;
 import org.tiltyard.schema.path.ValuePath;

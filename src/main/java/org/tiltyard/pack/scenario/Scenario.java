@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.setup.Victory;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.schema.layout.Section;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;

@@ -23,14 +23,14 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Amount;
 import org.tiltyard.schema.shape.Checked;
-import org.tiltyard.schema.shape.FormulaText;
 import org.tiltyard.schema.shape.NamedValues;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Shapes;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Builds a record from a JSON tree by its shape, and finds every problem on the way in place of stopping at one. */
 public final class Binder {

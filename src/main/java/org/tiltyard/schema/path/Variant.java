@@ -1,5 +1,7 @@
 package org.tiltyard.schema.path;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -48,6 +50,11 @@ public record Variant(Map<ValuePath, JsonNode> changes) {
 
     public Set<ValuePath> paths() {
         return changes.keySet();
+    }
+
+    /** The number that one of its {@link #paths} is set to. */
+    public double numberAt(ValuePath path) {
+        return requireNonNull(changes.get(path)).asDouble();
     }
 
     public static Variant from(JsonNode object) {

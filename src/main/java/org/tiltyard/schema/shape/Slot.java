@@ -27,7 +27,7 @@ public record Slot(
     }
 
     /** The field as it is in one object, whose other fields may make a choice of it, or make it needless. */
-    Slot within(JsonNode group) {
+    public Slot within(JsonNode group) {
         if (!unless.isEmpty() && group.hasNonNull(unless)) {
             return new Slot(name, label, help, shape, Shapes.blank(shape), false);
         }

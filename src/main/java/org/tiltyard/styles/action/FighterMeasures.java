@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.combat.setup.StyleMeasures;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.fighter.Fighter;

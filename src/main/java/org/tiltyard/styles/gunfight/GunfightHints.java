@@ -9,7 +9,7 @@ import org.tiltyard.schema.shape.Rows;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.styles.gunfight.dice.Roll;
-import org.tiltyard.styles.gunfight.fight.Gunfighter;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
 import org.tiltyard.styles.gunfight.rows.BrawlTable;
 import org.tiltyard.styles.gunfight.rows.RulesRow;
 import org.tiltyard.styles.gunfight.rows.WeaponRow;

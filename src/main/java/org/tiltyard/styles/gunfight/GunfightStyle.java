@@ -12,7 +12,8 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Rows;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
-import org.tiltyard.styles.gunfight.fight.GunfighterSpec;
+import org.tiltyard.styles.gunfight.fight.Gunfight;
+import org.tiltyard.styles.gunfight.fighter.GunfighterSpec;
 import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.rows.AbilityTable;
 import org.tiltyard.styles.gunfight.rows.BrawlTable;
@@ -53,7 +54,7 @@ public final class GunfightStyle implements Style {
 
     @Override
     public UnitSpec spec(ValuePath unit, Orders orders, Rulebook rules) {
-        return GunfighterSpec.of(unit, orders, rules);
+        return GunfighterSpec.of(unit, orders, rules, Gunfight::joinedIn);
     }
 
     @Override

@@ -4,7 +4,7 @@ import org.tiltyard.combat.ability.TargetType;
 import org.tiltyard.combat.stats.AttackRange;
 import org.tiltyard.combat.stats.TargetFilter;
 import org.tiltyard.combat.targeting.LineOfFire;
-import org.tiltyard.combat.world.DamageSource;
+import org.tiltyard.combat.terms.DamageSource;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.sim.time.Clock;

@@ -1,7 +1,7 @@
 package org.tiltyard.ui.lab;
 
 import java.util.Optional;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 
 /** Remembers the scenario that a study's own fight was made from, for as long as that fight is on show. */

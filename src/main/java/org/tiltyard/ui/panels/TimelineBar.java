@@ -12,7 +12,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.lab.report.charts.Surface;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.space.Geometry;

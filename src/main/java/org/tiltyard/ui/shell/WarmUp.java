@@ -26,6 +26,7 @@ import javafx.scene.layout.StackPane;
 import org.controlsfx.control.PropertySheet;
 import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
+import org.tiltyard.ui.shell.theme.Theme;
 import org.tiltyard.ui.widgets.Fonts;
 import org.tiltyard.ui.widgets.Widgets;
 

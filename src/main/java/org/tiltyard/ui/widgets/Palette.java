@@ -1,7 +1,7 @@
 package org.tiltyard.ui.widgets;
 
 import javafx.scene.paint.Color;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 
 /**
  * The colours that canvases draw in. The teams' pair is told apart by every common kind of colour blindness.

@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.combat.stats.Reading;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Event;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.testing.Bout;
 

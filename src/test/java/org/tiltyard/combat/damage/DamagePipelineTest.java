@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.styles.mana.Being;
 import org.tiltyard.testing.Bout;
 import org.tiltyard.testing.PlainRows;

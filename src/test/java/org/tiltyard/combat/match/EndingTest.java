@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.testing.Bout;

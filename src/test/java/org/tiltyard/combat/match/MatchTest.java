@@ -8,7 +8,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.testing.Bout;

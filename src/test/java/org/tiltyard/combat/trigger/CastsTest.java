@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Event;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.testing.Bout;
 
 final class CastsTest {

@@ -13,6 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.setup.Setup;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.testing.Bout;

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.files.FileSet;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.pack.edit.RowEdits;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;

@@ -3,7 +3,7 @@ package org.tiltyard.io.sheets;
 import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.shape.TypedText;
 import org.tiltyard.testing.Packs;

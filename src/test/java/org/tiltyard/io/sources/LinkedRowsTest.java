@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.lab.studies.Sweep;
 import org.tiltyard.lab.studies.VariedValue;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.Variant;

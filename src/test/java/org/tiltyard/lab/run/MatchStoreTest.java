@@ -9,7 +9,9 @@ import java.util.concurrent.Semaphore;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.pack.model.Matchup;
+import org.tiltyard.pack.playback.SetupKey;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.testing.Packs;
 

@@ -11,7 +11,7 @@ import org.tiltyard.combat.ability.Trigger;
 import org.tiltyard.combat.status.EffectRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.testing.Packs;
 

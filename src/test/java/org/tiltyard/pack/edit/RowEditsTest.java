@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
+import org.tiltyard.pack.edit.scenario.ScenarioEdits;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Placement;

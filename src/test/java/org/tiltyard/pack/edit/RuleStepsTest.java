@@ -17,6 +17,7 @@ import org.tiltyard.combat.odds.Effort;
 import org.tiltyard.combat.odds.Encounter;
 import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.combat.setup.Setup;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;

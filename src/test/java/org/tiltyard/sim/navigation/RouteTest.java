@@ -11,7 +11,7 @@ import static org.tiltyard.testing.Drills.spearAndPost;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.testing.Bout;
 
 final class RouteTest {

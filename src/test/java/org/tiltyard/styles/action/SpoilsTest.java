@@ -16,10 +16,10 @@ import static org.tiltyard.styles.action.Sparring.script;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Event;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.styles.action.moves.ActionEvents;
-import org.tiltyard.styles.action.resources.Inventory;
+import org.tiltyard.styles.action.state.Inventory;
 import org.tiltyard.testing.Bout;
 
 final class SpoilsTest {

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.io.export.GunfightJournal;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.styles.gunfight.fight.Gunfight;
 import org.tiltyard.styles.gunfight.rows.GunfighterRow;
 import org.tiltyard.styles.gunfight.tables.Attributes;
 import org.tiltyard.styles.gunfight.tables.RuleTables;
@@ -61,7 +62,9 @@ final class GunfightTablesTest {
                 .woundsAre("head", Severity.MORTAL)
                 .play("aim", "fire");
         assertThat(GunfightJournal.of(
-                        "Noon", street.bout().match(), street.blue().gunfight()))
+                        "Noon",
+                        street.bout().match(),
+                        Gunfight.joinedIn(street.blue().world())))
                 .contains(
                         "# Noon",
                         "Blue wins after 2 turns.",

@@ -10,12 +10,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.world.Press;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.combat.terms.Press;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.run.RunOptions;
-import org.tiltyard.styles.gunfight.fight.Gunfighter;
+import org.tiltyard.styles.gunfight.fight.Gunfight;
 import org.tiltyard.styles.gunfight.fight.LogEntry;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
 import org.tiltyard.styles.gunfight.terms.Occasion;
 import org.tiltyard.testing.Bout;
 import org.tiltyard.testing.Packs;
@@ -23,7 +24,7 @@ import org.tiltyard.testing.Packs;
 final class OpponentsTest {
     private static List<Occasion> deedsOfBlue(Bout bout, double seconds) {
         Gunfighter blue = (Gunfighter) bout.until(seconds).unit("blue-1");
-        return blue.gunfight().log().stream()
+        return Gunfight.joinedIn(blue.world()).log().stream()
                 .filter(entry -> entry.turn() > 0 && entry.fighter().equals(blue))
                 .map(LogEntry::occasion)
                 .toList();

@@ -7,8 +7,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.combat.match.Winner;
-import org.tiltyard.combat.world.Press;
-import org.tiltyard.styles.gunfight.fight.OrderPreview;
+import org.tiltyard.combat.terms.Press;
+import org.tiltyard.styles.gunfight.fight.Gunfight;
+import org.tiltyard.styles.gunfight.fighter.OrderPreview;
 import org.tiltyard.styles.gunfight.orders.Order;
 import org.tiltyard.styles.gunfight.state.Gun;
 import org.tiltyard.styles.gunfight.state.Modifier;
@@ -156,7 +157,9 @@ final class ShootingTest {
 
     @Test
     void aMovingTargetIsHarderToHit() {
-        assertThat(range(10, "wait dodge away").play("fire").blue().gunfight().log())
+        assertThat(Gunfight.joinedIn(
+                                range(10, "wait dodge away").play("fire").blue().world())
+                        .log())
                 .anySatisfy(entry -> assertThat(entry.modifiers())
                         .contains(new Modifier("Target dodges", -20), new Modifier("Long range", -15)));
     }

@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tiltyard.combat.world.Press;
-import org.tiltyard.styles.gunfight.fight.Gunfighter;
+import org.tiltyard.combat.terms.Press;
+import org.tiltyard.styles.gunfight.fight.Gunfight;
 import org.tiltyard.styles.gunfight.fight.LogEntry;
-import org.tiltyard.styles.gunfight.fight.OrderPreview;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
+import org.tiltyard.styles.gunfight.fighter.OrderPreview;
 import org.tiltyard.styles.gunfight.orders.Order;
 import org.tiltyard.styles.gunfight.state.Gun;
 import org.tiltyard.styles.gunfight.terms.Occasion;
@@ -89,7 +90,7 @@ final class Street {
     }
 
     List<LogEntry> log(Occasion occasion) {
-        return blue().gunfight().log().stream()
+        return Gunfight.joinedIn(blue().world()).log().stream()
                 .filter(entry -> entry.occasion() == occasion)
                 .toList();
     }

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.combat.stats.Fact;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.testing.Bout;
 

@@ -19,7 +19,7 @@ import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.sim.space.Body;

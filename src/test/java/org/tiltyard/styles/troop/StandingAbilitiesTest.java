@@ -13,8 +13,8 @@ import static org.tiltyard.testing.Drills.prodLeaves;
 import static org.tiltyard.testing.Drills.victimsOf;
 
 import org.junit.jupiter.api.Test;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Event;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.styles.troop.unit.TroopEvents;
 import org.tiltyard.testing.Bout;
 

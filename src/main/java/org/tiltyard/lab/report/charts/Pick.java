@@ -2,7 +2,7 @@ package org.tiltyard.lab.report.charts;
 
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 
 /** What choosing a bar, a point or a line of a result leads to. */
 public sealed interface Pick {

@@ -2,9 +2,9 @@ package org.tiltyard.lab.report.pages;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.report.Figures;
 import org.tiltyard.lab.report.ResultJson;
-import org.tiltyard.lab.run.Batch;
 import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.text.Names;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.lab.report.Figures;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.ResultJson;

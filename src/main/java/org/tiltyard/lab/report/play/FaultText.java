@@ -2,15 +2,15 @@ package org.tiltyard.lab.report.play;
 
 import static java.util.stream.Collectors.joining;
 
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.lab.audit.Audit;
 import org.tiltyard.lab.audit.Fault;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
+import org.tiltyard.lab.batch.Endings;
 import org.tiltyard.lab.report.Figures;
 import org.tiltyard.lab.report.ResultText;
 import org.tiltyard.lab.report.pages.JudgementText;
-import org.tiltyard.lab.run.Batch;
-import org.tiltyard.lab.run.Comparison;
-import org.tiltyard.lab.run.Endings;
 import org.tiltyard.lab.run.Players;
 import org.tiltyard.lab.studies.Check;
 import org.tiltyard.lab.studies.Judgement;

@@ -1,19 +1,14 @@
 package org.tiltyard.lab.studies.matrix;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.lab.rosters.BattleLines;
 import org.tiltyard.lab.rosters.Prices;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Scenario;
@@ -21,9 +16,9 @@ import org.tiltyard.schema.binding.Binder;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.space.Arena;
 import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.styles.action.rows.StanceRow;
@@ -75,17 +70,14 @@ public record Contender(ValuePath unit, @Nullable String stance, String title, i
 
     /** The change that adds the two's duel to a pack, as the scenario {@link Duels#ID}. */
     public static Variant duel(Pack pack, Contender blue, Contender red) {
-        ValuePath path = Scenario.TABLE.path(Duels.ID);
-        ObjectNode scenario = requireNonNull(Duels.between(pack, List.of(blue.unit), List.of(red.unit))
-                        .changes()
-                        .get(path))
-                .deepCopy();
-        blue.hold(pack, scenario.withObject("/blue/0"));
-        red.hold(pack, scenario.withObject("/red/0"));
-        if (blue.count > 1 || red.count > 1) {
-            lineUp(blue.squad(pack, scenario.at("/blue/0")), red.squad(pack, scenario.at("/red/0")), scenario);
-        }
-        return Variant.of(path, scenario.put("title", blue.counted() + " against " + red.counted()));
+        Value scenario = Duels.scenario(pack, List.of(blue.unit), List.of(red.unit));
+        Value blueEntry = blue.held(pack, scenario.field("blue").elements().get(0));
+        Value redEntry = red.held(pack, scenario.field("red").elements().get(0));
+        Value placed = blue.count > 1 || red.count > 1
+                ? linedUp(blue.squad(pack, blueEntry), red.squad(pack, redEntry), scenario)
+                : scenario.with("blue", Value.list(List.of(blueEntry))).with("red", Value.list(List.of(redEntry)));
+        return placed.with("title", Value.of(blue.counted() + " against " + red.counted()))
+                .at(Scenario.TABLE.path(Duels.ID));
     }
 
     /** Its row, resolved at level 1. */
@@ -137,21 +129,22 @@ public record Contender(ValuePath unit, @Nullable String stance, String title, i
                 : List.of();
     }
 
-    private void hold(Pack pack, ObjectNode entry) {
-        if (stance != null) {
-            ArrayNode banned = entry.put("stance", stance).putArray("banned");
-            stancesOf(pack, unit).stream()
-                    .filter(other -> !other.equals(stance))
-                    .forEach(banned::add);
-        }
+    private Value held(Pack pack, Value placement) {
+        return stance == null
+                ? placement
+                : placement
+                        .with("stance", Value.of(stance))
+                        .with(
+                                "banned",
+                                Value.texts(stancesOf(pack, unit).stream().filter(other -> !other.equals(stance))));
     }
 
-    private BattleLines.Squad squad(Pack pack, JsonNode placement) {
-        return new BattleLines.Squad(Value.of(placement), spec(pack).radius(), count);
+    private BattleLines.Squad squad(Pack pack, Value placement) {
+        return new BattleLines.Squad(placement, spec(pack).radius(), count);
     }
 
     /** The front lines stand as far apart as two single units do, in an arena that has room behind them. */
-    private static void lineUp(BattleLines.Squad blue, BattleLines.Squad red, ObjectNode scenario) {
+    private static Value linedUp(BattleLines.Squad blue, BattleLines.Squad red, Value scenario) {
         Arena usual = Binder.defaults(Arena.class);
         double depth = Math.max(
                 BattleLines.roomFor(blue).width(), BattleLines.roomFor(red).width());
@@ -160,15 +153,14 @@ public record Contender(ValuePath unit, @Nullable String stance, String title, i
         Arena arena = new Arena(
                 Math.ceil(Math.max(usual.width(), 2 * (depth + Duels.APART))),
                 Math.ceil(Math.max(usual.height(), breadth + Duels.APART)));
-        scenario.putObject("arena").put("width", arena.width()).put("height", arena.height());
+        Value placed = scenario.with(
+                "arena", Value.NOTHING.with("width", Value.of(arena.width())).with("height", Value.of(arena.height())));
         for (Team team : Team.values()) {
             double toward = team == Team.BLUE ? 1 : -1;
             BattleLines lines =
                     new BattleLines(arena, (arena.width() - toward * Duels.APART) / 2, arena.height() / 2, toward, 0);
-            scenario.set(
-                    Names.of(team),
-                    Value.list(lines.of(List.of(team == Team.BLUE ? blue : red)))
-                            .tree());
+            placed = placed.with(Names.of(team), Value.list(lines.of(List.of(team == Team.BLUE ? blue : red))));
         }
+        return placed;
     }
 }

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.stream.Stream;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.pack.scenario.Measure;
 
 /**

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.tiltyard.lab.run.Batch;
+import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;

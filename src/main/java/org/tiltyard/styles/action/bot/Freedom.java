@@ -1,8 +1,8 @@
 package org.tiltyard.styles.action.bot;
 
 import org.tiltyard.styles.action.fighter.Fighter;
-import org.tiltyard.styles.action.fighter.Swing;
 import org.tiltyard.styles.action.rows.BotRow;
+import org.tiltyard.styles.action.state.Swing;
 
 /** How far a fighter's move or reel lets a press achieve anything, from the least to the most. */
 enum Freedom {

@@ -6,18 +6,18 @@ import org.tiltyard.combat.projectile.Shot;
 import org.tiltyard.combat.projectile.Shots;
 import org.tiltyard.combat.stats.Stats;
 import org.tiltyard.combat.targeting.LineOfFire;
-import org.tiltyard.combat.world.DamageSource;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.DamageSource;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.fighter.Fighter;
-import org.tiltyard.styles.action.fighter.Swing;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.rows.BotRow;
 import org.tiltyard.styles.action.rows.Condition;
+import org.tiltyard.styles.action.state.Swing;
 
 /** What a player could see of the foes at one moment. It is all that a bot ever knows of them. */
 final class Perception {

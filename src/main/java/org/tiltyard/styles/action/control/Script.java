@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Orders;
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;

@@ -7,6 +7,7 @@ import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.moves.MoveTimes;
 import org.tiltyard.styles.action.moves.Moveset;
 import org.tiltyard.styles.action.moves.Stance;
+import org.tiltyard.styles.action.state.Swing;
 
 /** Turns the presses that the controls noted into moves, guards and the rest, each at the time that it is due. */
 final class Actions {
@@ -123,7 +124,12 @@ final class Actions {
             return false;
         }
         fighter.world().events().tell(ActionEvents.MOVE, fighter, fighter, move.name(), 0);
-        swing.start(move, light, timeFactor(move), fighter.limits().use(move, time));
+        swing.start(
+                move,
+                fighter.stance(),
+                light,
+                timeFactor(move),
+                fighter.limits().use(move, time));
         swing.holdFor(controls.askedHold());
         fighter.gauges().payFor(move);
         fighter.movement().begin(move);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.styles.action.moves.Command;
 import org.tiltyard.styles.action.rows.Traits;
+import org.tiltyard.styles.action.state.LockOn;
 
 /** Drives a fighter by commands alone, as a person or a script gives them. */
 public final class CommandDriver implements Driver {
@@ -19,7 +20,7 @@ public final class CommandDriver implements Driver {
     public CommandDriver(Fighter fighter) {
         this.fighter = fighter;
         controls = fighter.controls();
-        lock = new LockOn(fighter);
+        lock = new LockOn(fighter, () -> fighter.numbers().aim());
     }
 
     @Override

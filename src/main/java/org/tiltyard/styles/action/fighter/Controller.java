@@ -1,7 +1,7 @@
 package org.tiltyard.styles.action.fighter;
 
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.styles.action.moves.Command;
 
 /** Who works a fighter's controls: its own mind, or a person who has taken it over. */

@@ -9,11 +9,11 @@ import org.tiltyard.combat.stats.AttackTiming;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.combat.targeting.Targeting;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.combat.trigger.AbilitySet;
 import org.tiltyard.combat.trigger.AbilityUser;
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.combat.world.Defence;
-import org.tiltyard.combat.world.Press;
 import org.tiltyard.combat.world.Spawn;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.UnitSpec;
@@ -26,29 +26,33 @@ import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.moves.Moveset;
 import org.tiltyard.styles.action.moves.Stance;
 import org.tiltyard.styles.action.moves.Trail;
-import org.tiltyard.styles.action.resources.ComboState;
-import org.tiltyard.styles.action.resources.Gauges;
-import org.tiltyard.styles.action.resources.Inventory;
-import org.tiltyard.styles.action.resources.Rage;
-import org.tiltyard.styles.action.resources.Stamina;
 import org.tiltyard.styles.action.rows.FighterRow;
+import org.tiltyard.styles.action.state.ComboState;
+import org.tiltyard.styles.action.state.Gauges;
+import org.tiltyard.styles.action.state.Inventory;
+import org.tiltyard.styles.action.state.MoveLimits;
+import org.tiltyard.styles.action.state.Poise;
+import org.tiltyard.styles.action.state.Rage;
+import org.tiltyard.styles.action.state.Scabbard;
+import org.tiltyard.styles.action.state.Stamina;
+import org.tiltyard.styles.action.state.Swing;
 
 /** A unit of the action style. It joins the core's phases to its parts, each of which holds one group of rules. */
 public final class Fighter extends Unit implements AbilityUser, HasGauges {
-    private final Controls controls = new Controls(this);
-    private final Swing swing = new Swing(this);
+    private final Controls controls;
+    private final Swing swing;
     private final Stamina stamina;
-    private final Poise poise = new Poise(this);
-    private final MoveLimits limits = new MoveLimits(this);
+    private final Poise poise;
+    private final MoveLimits limits = new MoveLimits(this, this);
     private final Gauges gauges;
     private final ComboState comboState;
     private final Inventory inventory;
     private final Scabbard scabbard = new Scabbard(this);
     private final Trail trail = new Trail(this);
-    private final FighterMovement movement = new FighterMovement(this);
-    private final Actions actions = new Actions(this);
-    private final Offence offence = new Offence(this);
-    private final FighterDefence defence = new FighterDefence(this);
+    private final FighterMovement movement;
+    private final Actions actions;
+    private final Offence offence;
+    private final FighterDefence defence;
     private final Targeting targeting = new Targeting(this);
     private final Rage rage;
     private final Controller controller;
@@ -66,8 +70,15 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         stamina = new Stamina(this, spec.numbers());
         gauges = new Gauges(this, spec.numbers());
         comboState = new ComboState(this, spec.numbers());
+        poise = new Poise(this, spec.numbers(), stamina, this::interrupt);
+        swing = new Swing(this, stamina, comboState);
         inventory = new Inventory(this, spec.numbers());
         rage = new Rage(this, spec.numbers());
+        controls = new Controls(this);
+        movement = new FighterMovement(this);
+        actions = new Actions(this);
+        offence = new Offence(this);
+        defence = new FighterDefence(this);
         status().letActInTheAir();
         stance = spec.firstStance();
         controller = new Controller(this, spec.mind());
@@ -82,7 +93,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
     @Override
     public void decide() {
         if (world().isOnShow()) {
-            scabbard.look();
+            scabbard.look(numbers.aim(), !isFree() || isGuarding(), Fighter::fights);
         }
         March march = march();
         if (march != null) {
@@ -468,7 +479,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         vitals().makeEndless(row.hurt().immortal());
         status().makeUntouchable(row.hurt().untouchable());
         stamina.retune(row);
-        poise.retune();
+        poise.retune(row);
         gauges.retune(row);
         comboState.retune(row);
         inventory.retune(row);

@@ -1,13 +1,16 @@
 package org.tiltyard.styles.action.fighter;
 
+import org.tiltyard.combat.terms.DamageSource;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Blow;
-import org.tiltyard.combat.world.DamageSource;
 import org.tiltyard.combat.world.Defence;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.styles.action.moves.ActionEvents;
+import org.tiltyard.styles.action.moves.BlowResult;
+import org.tiltyard.styles.action.moves.HitFeedback;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.styles.action.rows.Traits;
+import org.tiltyard.styles.action.state.Swing;
 
 /** How a fighter receives blows: each is judged alone, and then it reacts to all of a wave's together. */
 final class FighterDefence implements Defence {
@@ -175,7 +178,7 @@ final class FighterDefence implements Defence {
                 fighter.driver().onHit();
             }
             announce(blow);
-            HitFeedback.feel(fighter, blow);
+            HitFeedback.feel(fighter, fighter.numbers().impact(), blow);
         }
     }
 

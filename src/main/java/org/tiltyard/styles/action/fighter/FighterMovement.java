@@ -9,6 +9,7 @@ import org.tiltyard.sim.space.Turning;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.rows.FighterRow;
 import org.tiltyard.styles.action.rows.Traits;
+import org.tiltyard.styles.action.state.Swing;
 
 /** Walks, turns and carries a fighter's body. */
 final class FighterMovement {

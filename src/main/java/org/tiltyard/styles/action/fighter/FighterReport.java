@@ -4,14 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.styles.action.moves.Move;
-import org.tiltyard.styles.action.resources.Inventory;
 import org.tiltyard.styles.action.rows.FighterRow;
+import org.tiltyard.styles.action.state.Inventory;
 
 /** A fighter's state, put into words and gauges for the window. */
 public final class FighterReport {
@@ -73,7 +74,9 @@ public final class FighterReport {
         } else if (fighter.numbers().satchel().herbs() > 0) {
             facts.add(new Fact("Satchel", Numbers.counted(inventory.herbs(), "herb")));
         }
-        facts.addAll(fighter.limits().facts());
+        facts.addAll(fighter.limits()
+                .facts(Stream.concat(
+                        fighter.moves().all(), fighter.spec().mind().moves(fighter.moves()))));
         facts.addAll(fighter.driver().facts());
         return facts;
     }

@@ -13,9 +13,12 @@ import org.tiltyard.combat.world.World;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.moves.ActionEvents;
+import org.tiltyard.styles.action.moves.BlowResult;
+import org.tiltyard.styles.action.moves.HitFeedback;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.moves.MoveTimes;
 import org.tiltyard.styles.action.rows.FighterRow;
+import org.tiltyard.styles.action.state.Swing;
 
 /** The blows that a fighter makes, and what it earns by them. */
 final class Offence {
@@ -65,7 +68,7 @@ final class Offence {
         }
         double forBreak = blow.is(BlowResult.BROKE_STAMINA) ? row.limit().perBreak() : 0;
         fighter.gauges().gainLimit((blow.landed() ? row.limit().perBlow() : 0) + forBreak);
-        HitFeedback.feel(fighter, blow);
+        HitFeedback.feel(fighter, fighter.numbers().impact(), blow);
     }
 
     /** A reflect or an action's shot has no rhythm of its own, so it is counted by the second. */

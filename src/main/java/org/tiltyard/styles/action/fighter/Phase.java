@@ -2,6 +2,8 @@ package org.tiltyard.styles.action.fighter;
 
 import static java.util.Objects.requireNonNull;
 
+import org.tiltyard.styles.action.state.Swing;
+
 /** What a fighter is doing in one tick, as the frame meter shows it. */
 public enum Phase {
     FREE,

@@ -9,6 +9,7 @@ import org.tiltyard.combat.world.Blow;
 import org.tiltyard.styles.action.moves.Move;
 import org.tiltyard.styles.action.moves.MoveTimes;
 import org.tiltyard.styles.action.moves.Stance;
+import org.tiltyard.styles.action.state.Swing;
 
 /**
  * A move that is made again each time that it ends, so that its hits earn their combo.
@@ -61,6 +62,7 @@ public record RepeatedMove(FighterSpec attacker, Move move, Stance stance, doubl
             fighter.swing()
                     .start(
                             move,
+                            fighter.stance(),
                             Swing.NOT_A_LIGHT,
                             move.timeFactor(stance) / fighter.effects().attackSpeed(),
                             times.end());

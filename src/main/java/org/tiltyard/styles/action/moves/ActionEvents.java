@@ -1,6 +1,6 @@
 package org.tiltyard.styles.action.moves;
 
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 
 /** What happens to action fighters, beside hits, heals and deaths. */
 public final class ActionEvents {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.time.Clock;
 

@@ -1,6 +1,9 @@
 package org.tiltyard.styles.gunfight.fight;
 
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
+import org.tiltyard.styles.gunfight.fighter.ModifierSum;
+import org.tiltyard.styles.gunfight.fighter.Scores;
 import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.rows.BrawlTable;
 import org.tiltyard.styles.gunfight.rows.GunfighterRow;
@@ -116,7 +119,7 @@ final class Brawl {
         boolean cuts = action == Action.PUNCH && brawler.loadout().hasBladeInHand();
         gunfight.narrator().brawled(brawler, opponent, brawlSpec, roll, sum, damage, cuts);
         if (damage > 0) {
-            Wound wound = cuts ? Shooting.rollWound(brawler, opponent) : null;
+            Wound wound = cuts ? Shooting.rollWound(brawler, opponent, gunfight.narrator()) : null;
             int through = opponent.brawlState()
                     .soften(
                             wound == null ? damage : wound.cost(),

@@ -9,6 +9,11 @@ import org.tiltyard.combat.world.Mechanism;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.styles.gunfight.dice.Roll;
+import org.tiltyard.styles.gunfight.fighter.Fight;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
+import org.tiltyard.styles.gunfight.fighter.ModifierSum;
+import org.tiltyard.styles.gunfight.fighter.Plan;
+import org.tiltyard.styles.gunfight.fighter.Referee;
 import org.tiltyard.styles.gunfight.rows.DifficultyRow;
 import org.tiltyard.styles.gunfight.rows.EquipmentRow;
 import org.tiltyard.styles.gunfight.state.Gun;
@@ -16,7 +21,7 @@ import org.tiltyard.styles.gunfight.terms.Occasion;
 import org.tiltyard.styles.gunfight.terms.Pace;
 
 /** The turn. Once everyone has declared: move, make ready, fire, brawl. */
-public final class Gunfight extends Mechanism {
+public final class Gunfight extends Mechanism implements Fight {
     private final World world;
     private final List<Gunfighter> fighters = new ArrayList<>();
     private final InitiativeOrder movers = new InitiativeOrder();
@@ -34,6 +39,10 @@ public final class Gunfight extends Mechanism {
         shooting = new Shooting(this);
         brawl = new Brawl(this);
         pipeline = new DamagePipeline(world);
+    }
+
+    public static Gunfight joinedIn(World world) {
+        return world.mechanism(Gunfight.class, Gunfight::new);
     }
 
     /** Empty in a match of another style. */
@@ -76,7 +85,8 @@ public final class Gunfight extends Mechanism {
         turnsPlayed = world.tick();
     }
 
-    void enter(Gunfighter fighter) {
+    @Override
+    public void enter(Gunfighter fighter) {
         fighters.add(fighter);
     }
 
@@ -92,15 +102,21 @@ public final class Gunfight extends Mechanism {
         return narrator;
     }
 
-    Tactician tactician() {
+    @Override
+    public void choose(Gunfighter fighter, Plan plan) {
         if (tactician == null) {
-            tactician = new Tactician(fighters.get(0));
+            tactician = new Tactician(this, fighter);
         }
-        return tactician;
+        tactician.choose(fighter, plan);
     }
 
-    /** The turn being played or, between turns, the next. */
-    long turnAtHand() {
+    @Override
+    public void refused(Gunfighter fighter, String reason) {
+        narrator.refused(fighter, reason);
+    }
+
+    @Override
+    public long turnAtHand() {
         return turnsPlayed + 1;
     }
 
@@ -113,16 +129,16 @@ public final class Gunfight extends Mechanism {
         }
     }
 
-    @Nullable
-    Gunfighter named(String name) {
+    @Override
+    public @Nullable Gunfighter named(String name) {
         return fighters.stream()
                 .filter(fighter -> fighter.name().equals(name))
                 .findFirst()
                 .orElse(null);
     }
 
-    /** The seeker itself, when no enemy is left. */
-    Gunfighter nearestEnemy(Gunfighter seeker) {
+    @Override
+    public Gunfighter nearestEnemy(Gunfighter seeker) {
         Gunfighter nearest = seeker;
         for (int place = 0; place < fighters.size(); place++) {
             Gunfighter other = fighters.get(place);

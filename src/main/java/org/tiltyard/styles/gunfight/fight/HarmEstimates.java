@@ -1,6 +1,11 @@
 package org.tiltyard.styles.gunfight.fight;
 
 import java.util.Set;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
+import org.tiltyard.styles.gunfight.fighter.ModifierSum;
+import org.tiltyard.styles.gunfight.fighter.OrderPreview;
+import org.tiltyard.styles.gunfight.fighter.Plan;
+import org.tiltyard.styles.gunfight.fighter.Scores;
 import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.orders.Grip;
 import org.tiltyard.styles.gunfight.rows.Modifiers;

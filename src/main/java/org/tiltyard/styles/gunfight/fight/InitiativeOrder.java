@@ -2,6 +2,7 @@ package org.tiltyard.styles.gunfight.fight;
 
 import java.util.Arrays;
 import org.tiltyard.sim.dice.Checksum;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
 
 /** Fighters in order of a score, highest first. */
 final class InitiativeOrder {

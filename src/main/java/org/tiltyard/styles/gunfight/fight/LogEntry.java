@@ -2,6 +2,7 @@ package org.tiltyard.styles.gunfight.fight;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
 import org.tiltyard.styles.gunfight.state.Modifier;
 import org.tiltyard.styles.gunfight.terms.Occasion;
 

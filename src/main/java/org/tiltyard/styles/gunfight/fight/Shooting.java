@@ -4,6 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import org.tiltyard.combat.world.Blow;
 import org.tiltyard.styles.gunfight.dice.Roll;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
+import org.tiltyard.styles.gunfight.fighter.ModifierSum;
+import org.tiltyard.styles.gunfight.fighter.Plan;
+import org.tiltyard.styles.gunfight.fighter.Scores;
 import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.orders.Grip;
 import org.tiltyard.styles.gunfight.rows.WeaponRow;
@@ -35,11 +39,11 @@ final class Shooting {
     }
 
     /** Throws for place and severity. */
-    static Wound rollWound(Gunfighter attacker, Gunfighter victim) {
+    static Wound rollWound(Gunfighter attacker, Gunfighter victim, Narrator narrator) {
         int place = Roll.D100.with(attacker.cup().wound());
         int severity = Roll.D100.with(attacker.cup().wound());
         Wound wound = attacker.tables().woundAt(place, severity);
-        attacker.gunfight().narrator().wound(attacker, victim, wound, place, severity);
+        narrator.wound(attacker, victim, wound, place, severity);
         return wound;
     }
 
@@ -106,7 +110,7 @@ final class Shooting {
         }
         gunfight.narrator().shot(shooter, gun, roll <= chance ? Occasion.HIT : Occasion.MISS, roll, sum);
         for (int wounds = roll <= chance ? woundsOfHit(shooter, gun, band) : 0; wounds > 0; wounds--) {
-            Wound wound = rollWound(shooter, plan.target);
+            Wound wound = rollWound(shooter, plan.target, gunfight.narrator());
             shooter.world()
                     .blows()
                     .strike(shooter, wound, plan.target)

@@ -1,5 +1,10 @@
 package org.tiltyard.styles.gunfight.fight;
 
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
+import org.tiltyard.styles.gunfight.fighter.ModifierSum;
+import org.tiltyard.styles.gunfight.fighter.Plan;
+import org.tiltyard.styles.gunfight.fighter.Referee;
+import org.tiltyard.styles.gunfight.fighter.Scores;
 import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.orders.Grip;
 import org.tiltyard.styles.gunfight.rows.Modifiers;
@@ -21,6 +26,7 @@ final class Tactician {
     private final HarmEstimates estimates = new HarmEstimates();
     private final ModifierSum sum = new ModifierSum();
     private final Gunfighter[] watched = new Gunfighter[TemperamentRow.MOST_WATCHED];
+    private final Gunfight gunfight;
     private final Plan trial;
     private final Plan standing;
     private Gunfighter fighter;
@@ -33,7 +39,8 @@ final class Tactician {
     private double riskFromOthers;
     private double riskNextTurn;
 
-    Tactician(Gunfighter anyone) {
+    Tactician(Gunfight gunfight, Gunfighter anyone) {
+        this.gunfight = gunfight;
         fighter = anyone;
         trial = new Plan(anyone);
         standing = new Plan(anyone);
@@ -45,7 +52,7 @@ final class Tactician {
         best = chosen.moving(chooser, Pace.STILL, false);
         bestWorth = Double.NEGATIVE_INFINITY;
         TemperamentRow temperament = chooser.spec().temperament();
-        watchedCount = chooser.gunfight().nearestEnemies(chooser, temperament.watches(), watched);
+        watchedCount = gunfight.nearestEnemies(chooser, temperament.watches(), watched);
         for (int place = 0; place < watchedCount; place++) {
             for (Pace pace : PACES) {
                 if (pace == Pace.STILL || temperament.advances()) {

@@ -1,4 +1,4 @@
-/** A gunfight under way: the fighters' state, the turn, the odds that people and opponents choose by, and the log. */
+/** A gunfight under way: the turn, how opponents choose, and the log. */
 @NullMarked
 package org.tiltyard.styles.gunfight.fight;
 

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.styles.gunfight.terms.Pace;

@@ -1,7 +1,7 @@
 package org.tiltyard.styles.gunfight.tables;
 
 import java.util.List;
-import org.tiltyard.combat.world.DamageSource;
+import org.tiltyard.combat.terms.DamageSource;
 import org.tiltyard.styles.gunfight.dice.Band;
 import org.tiltyard.styles.gunfight.dice.Roll;
 import org.tiltyard.styles.gunfight.rows.BrawlTable;

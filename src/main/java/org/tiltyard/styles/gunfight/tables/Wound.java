@@ -1,6 +1,6 @@
 package org.tiltyard.styles.gunfight.tables;
 
-import org.tiltyard.combat.world.DamageSource;
+import org.tiltyard.combat.terms.DamageSource;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.styles.gunfight.rows.WoundTable;
 import org.tiltyard.styles.gunfight.terms.BodyPart;

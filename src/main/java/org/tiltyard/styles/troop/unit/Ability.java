@@ -3,7 +3,7 @@ package org.tiltyard.styles.troop.unit;
 import java.util.Optional;
 import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.stats.Reading;
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.sim.time.Clock;

@@ -1,6 +1,6 @@
 package org.tiltyard.styles.troop.unit;
 
-import org.tiltyard.combat.world.EventType;
+import org.tiltyard.combat.terms.EventType;
 
 /** What happens to troops, beside hits, heals and deaths. */
 public final class TroopEvents {

@@ -9,7 +9,7 @@ import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.ui.arena.art.Look;
 import org.tiltyard.ui.arena.art.Prop;
 import org.tiltyard.ui.arena.art.Sprite;

@@ -1,8 +1,8 @@
 package org.tiltyard.ui.arena.board;
 
 import javafx.scene.paint.Color;
+import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Event;
-import org.tiltyard.combat.world.EventType;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.space.Body;

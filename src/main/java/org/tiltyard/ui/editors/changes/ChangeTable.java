@@ -14,7 +14,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.tiltyard.pack.edit.PatchNote;
+import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;

@@ -25,7 +25,7 @@ import org.tiltyard.schema.formula.Scope;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.editors.formula.FormulaField;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.damage.DamageRules;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;

@@ -9,7 +9,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** A few chosen values, edited as in the property sheet. */

@@ -3,7 +3,7 @@ package org.tiltyard.ui.editors.field;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.model.editing.ValueFormat;
 
 final class FlagControl implements ValueControl {

@@ -10,7 +10,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.TypedText;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.formula.SmallCurve;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.WorkedFormula;

@@ -12,7 +12,7 @@ import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.model.editing.ValueFormat;
 import org.tiltyard.ui.widgets.Widgets;
 

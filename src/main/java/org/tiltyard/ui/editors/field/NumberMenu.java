@@ -11,7 +11,7 @@ import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.DataFormat;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.model.editing.Pins;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.response.NumberFocus;

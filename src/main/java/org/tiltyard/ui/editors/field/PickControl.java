@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.model.editing.ValueFormat;
 import org.tiltyard.ui.widgets.Picker;
 

@@ -4,7 +4,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.editors.formula.FormulaField;
 import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.ValueFormat;

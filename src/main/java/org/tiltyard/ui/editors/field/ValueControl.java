@@ -11,7 +11,7 @@ import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.editing.ValueFormat;
 

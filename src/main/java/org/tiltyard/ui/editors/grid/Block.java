@@ -21,13 +21,13 @@ import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.FormulaText;
-import org.tiltyard.schema.shape.Frames;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.FormulaText;
+import org.tiltyard.schema.value.Frames;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.model.editing.Origin;
 import org.tiltyard.ui.model.formula.Operation;
 

@@ -6,7 +6,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.formula.FormulaField;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.FormulaCheck;

@@ -3,8 +3,8 @@ package org.tiltyard.ui.editors.grid;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.model.formula.WorkedFormula;
 
 /** Draws one cell, marked when it has changed or is selected. */

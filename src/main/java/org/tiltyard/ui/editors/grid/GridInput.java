@@ -20,7 +20,7 @@ import javafx.scene.layout.StackPane;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.field.FieldEditors;
 import org.tiltyard.ui.editors.rows.RowCommand;
 import org.tiltyard.ui.editors.rows.RowCommands;

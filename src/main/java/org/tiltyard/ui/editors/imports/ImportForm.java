@@ -20,7 +20,7 @@ import javafx.stage.WindowEvent;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.sheets.Import;
 import org.tiltyard.io.sheets.TableFile;
 import org.tiltyard.io.text.EncodedText;

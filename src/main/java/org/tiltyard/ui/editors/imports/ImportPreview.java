@@ -25,8 +25,8 @@ import org.tiltyard.io.sheets.Import;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** What an import would change, value by value, or else why it cannot be done. */

@@ -18,8 +18,8 @@ import org.tiltyard.io.packs.NewLink;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Value;
 
 /** The rows that a source would give, and what may be wrong with it. */
 final class LinkPreview extends VBox {

@@ -21,7 +21,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.field.FieldEditor;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.LookupGrid;

@@ -10,7 +10,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.SheetLayout;
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.text.TextAlignment;
-import org.tiltyard.pack.edit.WaveEdits;
+import org.tiltyard.pack.edit.scenario.WaveEdits;
 import org.tiltyard.sim.navigation.RoutePoint;
 import org.tiltyard.ui.arena.Pen;
 import org.tiltyard.ui.widgets.Palette;

@@ -18,6 +18,8 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.editors.field.FieldEditor;
 import org.tiltyard.ui.editors.field.FieldSheet;
+import org.tiltyard.ui.editors.sheet.parts.Fold;
+import org.tiltyard.ui.editors.sheet.parts.SheetEditors;
 import org.tiltyard.ui.model.editing.Pins;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.Widgets;

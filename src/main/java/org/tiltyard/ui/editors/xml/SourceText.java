@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.xml.Lines;
 import org.tiltyard.io.xml.XmlDocument;
 import org.tiltyard.pack.model.Difference;

@@ -5,7 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.tiltyard.lab.breakpoints.Breakpoints;
 import org.tiltyard.lab.report.play.BreakpointsPage;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Placement;

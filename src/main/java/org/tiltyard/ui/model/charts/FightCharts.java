@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.combat.stats.Reading;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.lab.report.charts.Samples;
 import org.tiltyard.lab.report.charts.Surface.Ink;

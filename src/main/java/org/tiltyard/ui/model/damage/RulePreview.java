@@ -13,7 +13,7 @@ import org.tiltyard.combat.odds.Explanation;
 import org.tiltyard.combat.setup.Rulebook;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.UnitSpec;
-import org.tiltyard.pack.edit.Duels;
+import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;

@@ -12,8 +12,8 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** A variant, or a scenario's {@code set}, as lines that a designer reads and edits one by one. */
 public record ChangeList(Pack pack, Variant changes, ValueFormat format) {

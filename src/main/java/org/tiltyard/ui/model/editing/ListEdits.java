@@ -9,8 +9,8 @@ import org.tiltyard.pack.edit.NewValues;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** The changes that add, move and remove the entries of one list. */
 public record ListEdits(Pack pack, ValuePath path) {

@@ -5,7 +5,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Where a value comes from, in a row that may be based on another. */
 public enum Origin {

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.schema.layout.Section;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Reads a record's {@link Section}s and other marks, to say where the sheet puts each of its fields. */
 public final class SheetLayout {

@@ -16,9 +16,9 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Field;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Says in a line what a folded group, list or entry holds. */
 public record Summaries(Pack pack, ValueFormat format) implements Wording {

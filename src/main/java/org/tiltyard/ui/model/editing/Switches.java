@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import org.tiltyard.schema.layout.Switch;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /** Switches a mechanic on and off, by way of the numbers that its {@link Switch} names. */
 public final class Switches {

@@ -3,12 +3,12 @@ package org.tiltyard.ui.model.editing;
 import static java.util.stream.Collectors.joining;
 
 import java.util.OptionalDouble;
-import org.tiltyard.schema.shape.Frames;
 import org.tiltyard.schema.shape.Notation;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Frames;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.space.Geometry;
 
 /**

@@ -10,9 +10,9 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
-import org.tiltyard.schema.shape.Value;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * A lookup's values as a grid, and the changes to its keys. A change throws {@link BadInput} when a key is empty or taken.

@@ -12,7 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.text.Names;
-import org.tiltyard.styles.gunfight.fight.Gunfighter;
+import org.tiltyard.styles.gunfight.fighter.Gunfighter;
 import org.tiltyard.styles.gunfight.state.Gun;
 import org.tiltyard.styles.gunfight.state.Injuries;
 import org.tiltyard.ui.widgets.Palette;

@@ -19,7 +19,7 @@ import javafx.scene.input.KeyCode;
 import javafx.util.Duration;
 import org.apache.commons.text.WordUtils;
 import org.tiltyard.io.files.FileSet;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;

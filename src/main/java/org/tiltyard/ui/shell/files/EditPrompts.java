@@ -10,7 +10,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import org.tiltyard.io.state.KeptEdits;
 import org.tiltyard.io.state.StateFolder;
-import org.tiltyard.pack.edit.PatchNote;
+import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.DiskWatch;

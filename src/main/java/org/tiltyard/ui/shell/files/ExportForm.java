@@ -18,7 +18,7 @@ import org.tiltyard.io.engines.Engine;
 import org.tiltyard.io.engines.EngineExport;
 import org.tiltyard.io.export.Export;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.tiltyard.pack.edit.ValueSearch;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.ValueCursor;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.widgets.Commands;
 import org.tiltyard.ui.widgets.MenuAction;
 

@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.tiltyard.lab.run.Endings;
+import org.tiltyard.lab.batch.Endings;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.combat.setup.Victory;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;

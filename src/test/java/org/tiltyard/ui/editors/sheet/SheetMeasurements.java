@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.Value;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.testing.InTheWindow;
 
 /** Prints how long the sheet holds the window's thread. It counts processor time, so other programs disturb it less. */

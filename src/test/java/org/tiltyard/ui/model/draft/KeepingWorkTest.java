@@ -17,7 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.io.files.WatchedFiles;
 import org.tiltyard.io.packs.PackFolder;
-import org.tiltyard.io.packs.PackSource;
+import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.state.KeptEdits;
 import org.tiltyard.io.state.KeptFight;
 import org.tiltyard.pack.model.Matchup;

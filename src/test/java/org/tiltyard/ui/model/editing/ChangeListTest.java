@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Frames;
+import org.tiltyard.schema.value.Frames;
 import org.tiltyard.testing.Packs;
 
 final class ChangeListTest {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.io.packs.Template;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.Frames;
+import org.tiltyard.schema.value.Frames;
 
 final class RowSentencesTest {
     private static final Summaries BOSS =

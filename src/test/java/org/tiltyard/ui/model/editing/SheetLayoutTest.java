@@ -11,10 +11,10 @@ import org.tiltyard.schema.layout.Section;
 import org.tiltyard.schema.layout.Sentence;
 import org.tiltyard.schema.layout.Switch;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.Frames;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Shapes;
-import org.tiltyard.schema.shape.ValueCursor;
+import org.tiltyard.schema.value.Frames;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.testing.Packs;
 
 final class SheetLayoutTest {

@@ -9,13 +9,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tiltyard.pack.edit.PatchNote;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.shell.Models;
 

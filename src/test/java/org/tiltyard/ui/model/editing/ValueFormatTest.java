@@ -8,10 +8,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.Frames;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Frames;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.time.Clock;
 
 final class ValueFormatTest {

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.combat.match.Match;
-import org.tiltyard.combat.world.Team;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.pack.playback.Input;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.fighter.Phase;

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.testing.Packs;
 
 final class LookupGridTest {

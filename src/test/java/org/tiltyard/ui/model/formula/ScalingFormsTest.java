@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.tiltyard.pack.edit.PatchNote;
 import org.tiltyard.pack.edit.TagEdits;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
+import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Value;
+import org.tiltyard.schema.value.Value;
 import org.tiltyard.testing.Packs;
 
 final class ScalingFormsTest {

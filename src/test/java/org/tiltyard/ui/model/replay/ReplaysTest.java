@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.replay.Recording;
 import org.tiltyard.io.replay.ReplayFile;

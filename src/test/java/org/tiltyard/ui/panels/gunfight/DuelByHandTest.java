@@ -10,7 +10,7 @@ import javafx.application.Platform;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.setup.Setup;
-import org.tiltyard.combat.world.Press;
+import org.tiltyard.combat.terms.Press;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.state.KeptFight;
 import org.tiltyard.io.state.KeptFile;
