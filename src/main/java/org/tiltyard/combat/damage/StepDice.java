@@ -1,7 +1,7 @@
 package org.tiltyard.combat.damage;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.formula.FormulaDice;
@@ -12,31 +12,32 @@ import org.tiltyard.schema.formula.FormulaDice;
  */
 final class StepDice implements RuleStage.Luck {
 
-    /** An attacker's streams for one rule, and then those for any other that its attacks have used. */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Streams(
-            DamageRule rule, FormulaDice[] dice, @Nullable Streams next) {}
+    private static final class OfAttacker {
+
+        private final List<DamageRule> rules = new ArrayList<>();
+        private final List<FormulaDice[]> byRule = new ArrayList<>();
+    }
 
     private final NamedDice named = new NamedDice();
-    private @Nullable Streams[] byUnitIndex = new Streams[0];
+    private final List<OfAttacker> byUnitIndex = new ArrayList<>();
 
     @Override
     public FormulaDice[] diceOf(Unit attacker, DamageRule rule) {
-        int index = attacker.index();
-        if (index >= byUnitIndex.length) {
-            byUnitIndex = Arrays.copyOf(
-                    byUnitIndex, 2 * attacker.world().crowd().all().size());
+        while (byUnitIndex.size() <= attacker.index()) {
+            byUnitIndex.add(new OfAttacker());
         }
-        for (Streams known = byUnitIndex[index]; known != null; known = known.next()) {
-            if (known.rule().equals(rule)) {
-                return known.dice();
-            }
-        }
+        OfAttacker streams = byUnitIndex.get(attacker.index());
+        int known = streams.rules.indexOf(rule);
+        return known >= 0 ? streams.byRule.get(known) : open(attacker, rule, streams);
+    }
+
+    private FormulaDice[] open(Unit attacker, DamageRule rule, OfAttacker streams) {
         FormulaDice[] dice = new FormulaDice[rule.steps().size()];
         for (int step = 0; step < dice.length; step++) {
-            dice[step] = named.of(attacker, rule.steps().get(step).diceName());
+            dice[step] = named.of(attacker, "step " + rule.steps().get(step).name());
         }
-        byUnitIndex[index] = new Streams(rule, dice, byUnitIndex[index]);
+        streams.rules.add(rule);
+        streams.byRule.add(dice);
         return dice;
     }
 }

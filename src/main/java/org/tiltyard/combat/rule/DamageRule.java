@@ -18,12 +18,7 @@ public final class DamageRule {
     /** The place of a step that the rule lacks. */
     private static final int NO_STEP = -1;
 
-    /** @param diceName names its stream of dice. Every attacker of every match asks for it, so it is made once */
-    public record Step(ValuePath path, CompiledFormula formula, String diceName) {
-        Step(ValuePath path, CompiledFormula formula) {
-            this(path, formula, "step " + path.last());
-        }
-
+    public record Step(ValuePath path, CompiledFormula formula) {
         public String name() {
             return path.last();
         }
