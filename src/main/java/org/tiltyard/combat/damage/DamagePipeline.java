@@ -33,7 +33,7 @@ public final class DamagePipeline {
     private final Blows blows;
     private final Wave wave = new Wave();
     private final RuleStage ruleStage = new RuleStage();
-    private final StepDice stepDice = new StepDice();
+    private final NamedDice stepDice = new NamedDice();
     private final List<Blow> waiting = new ArrayList<>();
     private @Nullable Watcher watcher;
 

@@ -1,6 +1,5 @@
 package org.tiltyard.combat.damage;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.tiltyard.combat.stats.Vitals;
@@ -169,6 +168,6 @@ public final class DamageTrial {
     }
 
     private static RuleStage.Luck luckOf(FormulaDice dice) {
-        return (unit, rule) -> Collections.nCopies(rule.steps().size(), dice).toArray(FormulaDice[]::new);
+        return (unit, name) -> dice;
     }
 }

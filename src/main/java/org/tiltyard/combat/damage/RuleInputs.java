@@ -14,26 +14,29 @@ final class RuleInputs implements Inputs {
     private final double[] steps = new double[DamageRuleRow.MOST_STEPS];
     private Blow blow;
     private DamageRule rule;
-    private FormulaDice dice;
+    private RuleStage.Luck luck;
+    private String diceName = "";
     private double base;
 
-    RuleInputs(Blow blow, DamageRule rule, FormulaDice dice) {
+    RuleInputs(Blow blow, DamageRule rule, RuleStage.Luck luck) {
         this.blow = blow;
         this.rule = rule;
-        this.dice = dice;
+        this.luck = luck;
     }
 
-    void start(Blow judged, DamageRule applied) {
+    void start(Blow judged, DamageRule applied, RuleStage.Luck dice) {
+        luck = dice;
         blow = judged;
         rule = applied;
         base = judged.damage();
     }
 
     /** Works out one step, and keeps its result for the later ones. */
-    double work(int step, FormulaDice stream) {
-        dice = stream;
-        steps[step] = rule.steps().get(step).formula().evaluate(this);
-        return steps[step];
+    double work(int place) {
+        DamageRule.Step step = rule.steps().get(place);
+        diceName = step.diceName();
+        steps[place] = step.formula().evaluate(this);
+        return steps[place];
     }
 
     double[] results() {
@@ -74,7 +77,7 @@ final class RuleInputs implements Inputs {
 
     @Override
     public FormulaDice dice() {
-        return dice;
+        return luck.of(blow.source(), diceName);
     }
 
     private double attackStat(int slot) {

@@ -16,8 +16,7 @@ import org.tiltyard.schema.problem.BadInput;
 final class RuleStage {
     /** Where the steps get their dice. */
     interface Luck {
-        /** One for each step. */
-        FormulaDice[] diceOf(Unit attacker, DamageRule rule);
+        FormulaDice of(Unit attacker, String name);
     }
 
     private @Nullable RuleInputs inputs;
@@ -29,15 +28,14 @@ final class RuleStage {
         if (rule == null) {
             return true;
         }
-        FormulaDice[] dice = luck.diceOf(blow.source(), rule);
         if (inputs == null) {
-            inputs = new RuleInputs(blow, rule, dice[0]);
+            inputs = new RuleInputs(blow, rule, luck);
         }
-        inputs.start(blow, rule);
-        for (int step = 0; step < dice.length; step++) {
+        inputs.start(blow, rule, luck);
+        for (int step = 0; step < rule.steps().size(); step++) {
             double result;
             try {
-                result = inputs.work(step, dice[step]);
+                result = inputs.work(step);
             } catch (BadInput fault) {
                 throw new RuleFault(rule.steps().get(step).path(), fault.reason(), blow);
             }

@@ -18,7 +18,8 @@ public final class DamageRule {
     /** The place of a step that the rule lacks. */
     private static final int NO_STEP = -1;
 
-    public record Step(ValuePath path, CompiledFormula formula) {
+    /** @param diceName names its stream of dice, which so keeps its rolls when other steps are changed, added or moved */
+    public record Step(ValuePath path, CompiledFormula formula, String diceName) {
         public String name() {
             return path.last();
         }
@@ -57,7 +58,7 @@ public final class DamageRule {
             ValuePath path =
                     DamageRuleRow.TABLE.path(id).child(DamageRuleRow.STEPS).child(name);
             try {
-                steps.add(new Step(path, Formula.parse(text).compile(scope)));
+                steps.add(new Step(path, Formula.parse(text).compile(scope), "step " + name));
             } catch (BadInput mistake) {
                 problems.addAll(mistake.about(path.toString()).problems());
             }
