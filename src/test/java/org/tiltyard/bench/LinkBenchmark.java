@@ -86,6 +86,8 @@ public final class LinkBenchmark {
 
     /** @param formats none, for all of them */
     public static void main(String[] formats) throws IOException {
+        // Java loads the program's classes once, whatever the size of a pack, so the sample pack pays for that.
+        PackFolder.shipped();
         System.out.println("Format     Rows  Seconds  Processor s  Again s  Processor s  Kept MB");
         for (Format format : formats.length == 0
                 ? List.of(Format.values())

@@ -2,6 +2,7 @@ package org.tiltyard.pack.linked;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,9 +27,9 @@ public record Link(
         String source, Table<?> table, List<ValuePath> mapped, Map<ValuePath, StoredWhole> wholes, Variant set) {
     /** @param own what the pack's own table adds */
     public JsonNode row(JsonNode own, List<JsonNode> values) {
-        JsonNode row = own;
+        ObjectNode row = RowTrees.copyOf(own);
         for (int index = 0; index < mapped.size(); index++) {
-            row = RowTrees.with(row, mapped.get(index).steps(), values.get(index));
+            RowTrees.put(row, mapped.get(index).steps(), values.get(index));
         }
         return completed(row);
     }

@@ -24,10 +24,18 @@ public final class RowTrees {
 
     /** @param value a missing node takes the value away, and with it the groups that held nothing else */
     public static ObjectNode with(JsonNode row, List<String> steps, JsonNode value) {
+        return put(copyOf(row), steps, value);
+    }
+
+    /** A copy of the top level alone, which {@link #put} may change. */
+    static ObjectNode copyOf(JsonNode row) {
         ObjectNode copy = JsonNodeFactory.instance.objectNode();
-        row.properties().forEach(field -> copy.set(field.getKey(), field.getValue()));
+        return row instanceof ObjectNode object ? copy.setAll(object) : copy;
+    }
+
+    static ObjectNode put(ObjectNode copy, List<String> steps, JsonNode value) {
         String name = steps.get(0);
-        JsonNode inner = steps.size() == 1 ? value : with(row.path(name), steps.subList(1, steps.size()), value);
+        JsonNode inner = steps.size() == 1 ? value : with(copy.path(name), steps.subList(1, steps.size()), value);
         boolean isGone = inner.isMissingNode() || (steps.size() > 1 && inner.isEmpty());
         return isGone ? copy.without(name) : copy.set(name, inner);
     }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.pack.linked.LinkedRows;
 import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.pack.scaling.RowWorker;
@@ -65,7 +66,11 @@ public final class Pack implements Rows, WrittenRows {
     public static Pack of(String title, Map<ValuePath, JsonNode> rows, LinkedRows linked) {
         Map<String, TableShape> shapes =
                 linked.links().isEmpty() ? EMPTY.shapes : PackBuilder.shapesFor(List.of(), linked);
-        return new Pack(title, Map.of(), shapes, linked).with(new Variant(rows));
+        Variant all = new Variant(rows);
+        // The stats come first, since declaring one makes every row that has stats again.
+        return new Pack(title, Map.of(), shapes, linked)
+                .with(all.where(path -> path.table().equals(StatRow.TABLE.name())))
+                .with(all.where(path -> !path.table().equals(StatRow.TABLE.name())));
     }
 
     /** This pack without the linked rows that have since been left out. */

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +40,19 @@ public final class Binder {
 
     private final List<Problem> problems = new ArrayList<>();
     private final List<Binding.Link> links = new ArrayList<>();
+
+    /** The steps to the value at hand. Few values need their path, so it is made only when one does. */
+    private final List<String> steps;
+
     private int errors;
 
-    private Binder() {}
+    private Binder(ValuePath start) {
+        steps = new ArrayList<>(start.steps());
+    }
 
     public static Binding bind(JsonNode value, Shape shape, ValuePath path) {
-        Binder binder = new Binder();
-        Object bound = binder.read(value, shape, path);
+        Binder binder = new Binder(path);
+        Object bound = binder.read(value, shape);
         return new Binding(bound, List.copyOf(binder.problems), List.copyOf(binder.links));
     }
 
@@ -68,18 +73,27 @@ public final class Binder {
         return record(JsonNodeFactory.instance.objectNode(), type, ValuePath.of());
     }
 
-    private @Nullable Object read(JsonNode value, Shape shape, ValuePath path) {
-        return shape.accept(new Reader(value, path)).orElse(null);
+    private @Nullable Object read(JsonNode value, Shape shape) {
+        return shape.accept(new Reader(value)).orElse(null);
+    }
+
+    private @Nullable Object readAt(String step, JsonNode value, Shape shape) {
+        steps.add(step);
+        Object read = read(value, shape);
+        steps.remove(steps.size() - 1);
+        return read;
+    }
+
+    private ValuePath path() {
+        return new ValuePath(steps);
     }
 
     /** Gives nothing for a value that it has reported a problem with. */
     private final class Reader implements Shape.Visitor<Optional<?>> {
         private final JsonNode value;
-        private final ValuePath path;
 
-        Reader(JsonNode value, ValuePath path) {
+        Reader(JsonNode value) {
             this.value = value;
-            this.path = path;
         }
 
         @Override
@@ -87,85 +101,80 @@ public final class Binder {
             if (shape.live() && FormulaText.isFormula(value)) {
                 return Optional.of(new Amount(0, value.textValue()));
             }
-            return when(value.isNumber(), shape, () -> number(value, shape, path));
+            return Optional.ofNullable(value.isNumber() ? number(value, shape) : unexpected(value, shape));
         }
 
         @Override
         public Optional<?> flag(Shape.Flag shape) {
-            return when(value.isBoolean(), shape, value::booleanValue);
+            return Optional.ofNullable(value.isBoolean() ? value.booleanValue() : unexpected(value, shape));
         }
 
         @Override
         public Optional<?> text(Shape.Text shape) {
-            return when(value.isTextual(), shape, value::textValue);
+            return Optional.ofNullable(value.isTextual() ? value.textValue() : unexpected(value, shape));
         }
 
         @Override
         public Optional<?> choice(Shape.Choice shape) {
-            return when(value.isTextual(), shape, () -> chosen(value.textValue(), shape, path));
+            return Optional.ofNullable(value.isTextual() ? chosen(value.textValue(), shape) : unexpected(value, shape));
         }
 
         @Override
         public Optional<?> reference(Shape.Reference shape) {
-            return when(value.isTextual() || value.isIntegralNumber(), shape, () -> {
-                links.add(new Binding.Link(path, shape, value.asText()));
-                return value.asText();
-            });
+            if (!value.isTextual() && !value.isIntegralNumber()) {
+                return Optional.ofNullable(unexpected(value, shape));
+            }
+            links.add(new Binding.Link(path(), shape, value.asText()));
+            return Optional.of(value.asText());
         }
 
         @Override
         public Optional<?> series(Shape.Series shape) {
-            return when(value.isArray(), shape, () -> list(value, shape, path));
+            return Optional.ofNullable(value.isArray() ? list(value, shape) : unexpected(value, shape));
         }
 
         @Override
         public Optional<?> entries(Shape.Entries shape) {
-            return when(value.isObject(), shape, () -> map(value, shape, path));
+            return Optional.ofNullable(value.isObject() ? map(value, shape) : unexpected(value, shape));
         }
 
         @Override
         public Optional<?> group(Shape.Group shape) {
-            return when(value.isObject(), shape, () -> fields(value, shape, shape.names(), path));
+            return Optional.ofNullable(value.isObject() ? fields(value, shape, shape) : unexpected(value, shape));
         }
 
         @Override
         public Optional<?> oneOf(Shape.OneOf shape) {
-            return when(value.isObject(), shape, () -> typed(value, shape, path));
+            return Optional.ofNullable(value.isObject() ? typed(value, shape) : unexpected(value, shape));
         }
 
         @Override
         public Optional<?> changes(Shape.Changes shape) {
-            return when(value.isObject(), shape, () -> Variant.from(value));
-        }
-
-        private Optional<?> when(boolean fits, Shape shape, Supplier<@Nullable Object> reading) {
-            return Optional.ofNullable(fits ? reading.get() : unexpected(value, shape, path));
+            return Optional.ofNullable(value.isObject() ? Variant.from(value) : unexpected(value, shape));
         }
     }
 
-    private @Nullable Object typed(JsonNode value, Shape.OneOf shape, ValuePath path) {
-        if (field(value, shape.typeSlot(), path) == null) {
+    private @Nullable Object typed(JsonNode value, Shape.OneOf shape) {
+        if (field(value, shape.typeSlot()) == null) {
             return null;
         }
-        List<String> known =
-                ValueCursor.slotsOf(shape, value).stream().map(Slot::name).toList();
-        return fields(value, shape.groupOf(value).orElseThrow(), known, path);
+        return fields(value, shape.groupOf(value).orElseThrow(), shape);
     }
 
-    private @Nullable Object map(JsonNode value, Shape.Entries shape, ValuePath path) {
+    private @Nullable Object map(JsonNode value, Shape.Entries shape) {
         int errorsBefore = errors;
         Map<String, @Nullable Object> entries = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> entry : value.properties()) {
             String key = entry.getKey();
-            entries.put(key, read(entry.getValue(), shape.under(key, value), path.child(key)));
+            entries.put(key, readAt(key, entry.getValue(), shape.under(key, value)));
         }
         return errors == errorsBefore ? Collections.unmodifiableMap(entries) : null;
     }
 
-    private @Nullable Object number(JsonNode value, Shape.Numeric shape, ValuePath path) {
+    private @Nullable Object number(JsonNode value, Shape.Numeric shape) {
         double number = value.doubleValue();
         if (!shape.admits(number)) {
-            return unexpected(value, shape, path);
+            return unexpected(value, shape);
         }
         if (shape.whole()) {
             return (int) number;
@@ -173,36 +182,36 @@ public final class Binder {
         return shape.live() ? Amount.of(number) : number;
     }
 
-    private @Nullable Object chosen(String text, Shape.Choice shape, ValuePath path) {
+    private @Nullable Object chosen(String text, Shape.Choice shape) {
         Object chosen = shape.options().get(shape.spelling(text));
         if (chosen == null) {
             report(
-                    path,
+                    path(),
                     "\"" + text + "\" is not a choice here. "
                             + Names.hint(text, shape.options().keySet()));
         }
         return chosen;
     }
 
-    private @Nullable Object list(JsonNode value, Shape.Series shape, ValuePath path) {
+    private @Nullable Object list(JsonNode value, Shape.Series shape) {
         int errorsBefore = errors;
         List<@Nullable Object> elements = new ArrayList<>();
         for (int index = 0; index < value.size(); index++) {
-            elements.add(read(value.get(index), shape.element(), path.element(index)));
+            elements.add(readAt(Integer.toString(index + 1), value.get(index), shape.element()));
         }
         return errors == errorsBefore ? List.copyOf(elements) : null;
     }
 
-    private @Nullable Object fields(JsonNode value, Shape.Group shape, List<String> known, ValuePath path) {
+    /** @param whole the group itself, or the sealed set that it is one of */
+    private @Nullable Object fields(JsonNode value, Shape.Group shape, Shape whole) {
         int errorsBefore = errors;
-        for (Map.Entry<String, JsonNode> entry : value.properties()) {
-            if (!known.contains(entry.getKey())) {
-                report(path.child(entry.getKey()), "There is no such field. " + Names.hint(entry.getKey(), known));
-            }
+        if (writtenFields(value, shape) < value.size()) {
+            reportUnknownFields(value, whole);
         }
-        Object[] components = ValueCursor.slotsOf(shape, value).stream()
-                .map(slot -> field(value, slot, path))
-                .toArray();
+        @Nullable Object[] components = new Object[shape.slots().size()];
+        for (int index = 0; index < components.length; index++) {
+            components[index] = field(value, shape.slots().get(index).within(value));
+        }
         if (errors > errorsBefore) {
             return null;
         }
@@ -210,22 +219,40 @@ public final class Binder {
                 ? named(shape.names(), components)
                 : construct(shape.type(), components);
         if (record instanceof Checked checked) {
-            checked.check(findingsAt(path));
+            checked.check(findingsAt(path()));
         }
         return errors == errorsBefore ? record : null;
     }
 
-    private @Nullable Object field(JsonNode group, Slot slot, ValuePath path) {
+    private static int writtenFields(JsonNode value, Shape.Group shape) {
+        int count = 0;
+        for (Slot slot : shape.slots()) {
+            count += value.has(slot.name()) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private void reportUnknownFields(JsonNode value, Shape shape) {
+        List<String> known =
+                ValueCursor.slotsOf(shape, value).stream().map(Slot::name).toList();
+        for (Map.Entry<String, JsonNode> entry : value.properties()) {
+            if (!known.contains(entry.getKey())) {
+                report(path().child(entry.getKey()), "There is no such field. " + Names.hint(entry.getKey(), known));
+            }
+        }
+    }
+
+    private @Nullable Object field(JsonNode group, Slot slot) {
         JsonNode value = slot.valueIn(group);
         if (value.isNull() && slot.required()) {
             report(
-                    path.child(slot.name()),
+                    path().child(slot.name()),
                     "This field is missing. Expected " + slot.shape().expected() + ".");
         }
-        return value.isNull() ? null : read(value, slot.shape(), path.child(slot.name()));
+        return value.isNull() ? null : readAt(slot.name(), value, slot.shape());
     }
 
-    private static NamedValues named(List<String> names, Object[] components) {
+    private static NamedValues named(List<String> names, @Nullable Object[] components) {
         Map<String, Object> values = new LinkedHashMap<>();
         for (int index = 0; index < components.length; index++) {
             values.put(names.get(index), components[index]);
@@ -246,7 +273,7 @@ public final class Binder {
         }
     }
 
-    private static Object construct(Class<?> type, Object[] components) {
+    private static Object construct(Class<?> type, @Nullable Object[] components) {
         try {
             return CONSTRUCTORS.computeIfAbsent(type, Binder::canonicalOf).newInstance(components);
         } catch (ReflectiveOperationException fault) {
@@ -272,9 +299,9 @@ public final class Binder {
         };
     }
 
-    private @Nullable Object unexpected(JsonNode value, Shape shape, ValuePath path) {
+    private @Nullable Object unexpected(JsonNode value, Shape shape) {
         String found = value.isNumber() ? value.asText() : StringUtils.abbreviate(value.toString(), LONGEST_QUOTE);
-        report(path, "Expected " + shape.expected() + ", but found " + found + ".");
+        report(path(), "Expected " + shape.expected() + ", but found " + found + ".");
         return null;
     }
 

@@ -44,6 +44,7 @@ public record Slot(
 
     /** This field's value in an object, or its default. */
     public JsonNode valueIn(JsonNode group) {
-        return group.hasNonNull(name) ? group.get(name) : initial;
+        JsonNode written = group.get(name);
+        return written == null || written.isNull() ? initial : written;
     }
 }

@@ -53,17 +53,20 @@ public final class Numbers {
 
     /** Drops the error that arithmetic leaves in the last digits, so that 0.1 × 3 is 0.3. */
     public static double tidied(double value) {
-        return significant(value, TRUSTED_DIGITS);
+        return isWhole(value) ? value + 0.0 : significant(value, TRUSTED_DIGITS);
     }
 
     /** A whole value is written as {@code 80}, never {@code 80.0}. */
     public static JsonNode node(double value) {
-        boolean whole = value == Math.rint(value) && Math.abs(value) < LARGEST_EXACT_WHOLE;
-        return whole ? LongNode.valueOf((long) value) : DoubleNode.valueOf(value);
+        return isWhole(value) ? LongNode.valueOf((long) value) : DoubleNode.valueOf(value);
     }
 
     /** Such as "1 error" or "2 errors". */
     public static String counted(long value, String noun) {
         return count(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
+    private static boolean isWhole(double value) {
+        return value == Math.rint(value) && Math.abs(value) < LARGEST_EXACT_WHOLE;
     }
 }

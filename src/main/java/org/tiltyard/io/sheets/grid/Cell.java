@@ -53,7 +53,7 @@ public record Cell(Kind kind, String text) {
         if (kind == Kind.FAULT) {
             throw BadInput.of(text);
         }
-        if (FORMULA_ERROR.matcher(text).matches()) {
+        if (text.startsWith("#") && FORMULA_ERROR.matcher(text).matches()) {
             throw BadInput.of("The cell holds the error " + text + ". Mend its formula.");
         }
         return text;

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,7 +31,7 @@ public final class MappedField {
     private static final double TOLERANCE = 2e-14;
 
     /** What people type into a cell that is to hold nothing. */
-    private static final Pattern DASH = Pattern.compile("[-–—]");
+    private static final Set<String> DASHES = Set.of("-", "–", "—");
 
     private static final Pattern BETWEEN_WORDS = Pattern.compile("\\s*[,;|]\\s*");
 
@@ -155,7 +156,7 @@ public final class MappedField {
     public boolean isBlank(Datum datum) {
         return datum.isBlank()
                 || (number.isPresent()
-                        && DASH.matcher(datum.text()).matches()
+                        && DASHES.contains(datum.text())
                         && translated(datum.text()).isEmpty());
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -62,10 +63,11 @@ final class SheetRows {
                 .map(Map.Entry::getKey)
                 .orElse(0);
         width = Math.max(header.cells().size(), usual);
-        lastOfTheRows = lines.stream()
+        lastOfTheRows = IntStream.iterate(lines.size() - 1, index -> index >= 0, index -> index - 1)
+                .mapToObj(lines::get)
                 .filter(line -> !isSummary(line))
                 .mapToInt(Grid.Line::number)
-                .max()
+                .findFirst()
                 .orElse(Integer.MAX_VALUE);
     }
 
@@ -109,10 +111,12 @@ final class SheetRows {
     /** Whatever stands above the header is a title. A title may mention the key, so the other headings count too. */
     static Optional<Grid.Line> headerAmong(List<Grid.Line> lines, RowQuery query) {
         List<String> keys = query.keys().isEmpty() ? List.of("id") : query.keys();
+        Predicate<Grid.Line> hasKeys =
+                line -> keys.stream().allMatch(key -> !columnsOf(line, key).isEmpty());
         Optional<Grid.Line> keyed = lines.stream()
-                .filter(line ->
-                        keys.stream().allMatch(key -> !columnsOf(line, key).isEmpty()))
+                .dropWhile(hasKeys.negate())
                 .limit(LINES_TO_A_HEADER)
+                .filter(hasKeys)
                 .max(Comparator.comparingLong((Grid.Line line) -> query.values().stream()
                                 .filter(value -> !columnsOf(line, value).isEmpty())
                                 .count())
