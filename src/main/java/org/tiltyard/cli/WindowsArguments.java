@@ -4,6 +4,7 @@ import com.sun.jna.Function;
 import com.sun.jna.Pointer;
 import com.sun.jna.ptr.IntByReference;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /**
@@ -14,10 +15,10 @@ public final class WindowsArguments {
     private WindowsArguments() {}
 
     public static String[] restored(String[] received) {
-        if (received.length == 0) {
+        Charset codePage = Charset.forName(System.getProperty("native.encoding"));
+        if (received.length == 0 || codePage.equals(StandardCharsets.UTF_8)) {
             return received;
         }
-        Charset codePage = Charset.forName(System.getProperty("native.encoding"));
         boolean isImage = System.getProperty("jpackage.app-path") != null;
         return restored(List.of(received), commandLine(), isImage, codePage).toArray(String[]::new);
     }

@@ -29,9 +29,9 @@ import org.tiltyard.ui.shell.finder.Finder;
 import org.tiltyard.ui.shell.start.StartScreen;
 import org.tiltyard.ui.shell.theme.Appearance;
 import org.tiltyard.ui.widgets.Commands;
-import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Notice;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 
 /** Puts the window's parts together, and runs the loop that advances and draws them. */
@@ -263,7 +263,7 @@ public final class MainWindow {
         fightPrompts.frame(realSeconds);
         // Between two frames, so that a click need not wait for a panel to be both filled and laid out.
         Platform.runLater(() -> {
-            if (stage.isShowing() && !GradualFill.isBusy()) {
+            if (stage.isShowing() && !SlowWork.isBusy()) {
                 ErrorHandler.contain(this::refreshNextPart);
             }
         });

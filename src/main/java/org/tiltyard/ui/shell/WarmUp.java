@@ -5,7 +5,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -28,6 +27,7 @@ import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.ui.shell.theme.Theme;
 import org.tiltyard.ui.widgets.Fonts;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.Widgets;
 
 /**
@@ -78,20 +78,18 @@ final class WarmUp {
     static void until(BooleanSupplier packIsRead) {
         Fonts.load();
         Theme.install();
-        keepStepping(packIsRead);
+        SlowWork.inSteps(() -> {
+            if (!packIsRead.getAsBoolean()) {
+                step();
+            }
+            return !STEPS.isEmpty() && !packIsRead.getAsBoolean();
+        });
     }
 
     /** Does nothing once all the steps have been taken. */
     static void step() {
         if (!STEPS.isEmpty()) {
             STEPS.remove().run();
-        }
-    }
-
-    private static void keepStepping(BooleanSupplier packIsRead) {
-        if (!STEPS.isEmpty() && !packIsRead.getAsBoolean()) {
-            step();
-            Platform.runLater(() -> keepStepping(packIsRead));
         }
     }
 

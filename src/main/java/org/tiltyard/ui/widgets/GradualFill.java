@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 
@@ -12,11 +11,6 @@ import javafx.scene.layout.Pane;
 public final class GradualFill {
     /** A step takes no further part once it has lasted this long. */
     private static final long NANOS_A_STEP = 12_000_000;
-
-    /** Long enough for the frame that lays a step's parts out. */
-    private static final long NANOS_BUSY_AFTER_A_STEP = 40_000_000;
-
-    private static long lastStepAt = System.nanoTime() - NANOS_BUSY_AFTER_A_STEP;
 
     private final Pane form;
     private final Deque<Node> waiting = new ArrayDeque<>();
@@ -29,16 +23,9 @@ public final class GradualFill {
         List<Node> later = parts.subList(Math.min(atOnce, parts.size()), parts.size());
         waiting.addAll(later);
         later.clear();
-        Platform.runLater(this::step);
-    }
-
-    /** Whether any form is being filled, so that other slow work should wait. */
-    public static boolean isBusy() {
-        return System.nanoTime() - lastStepAt < NANOS_BUSY_AFTER_A_STEP;
-    }
-
-    private static void noteStep() {
-        lastStepAt = System.nanoTime();
+        if (!isDone()) {
+            SlowWork.inSteps(this::step);
+        }
     }
 
     public boolean isDone() {
@@ -55,21 +42,16 @@ public final class GradualFill {
         }
     }
 
-    private void step() {
-        if (isDone()) {
-            return;
-        }
+    private boolean step() {
         long start = System.nanoTime();
         do {
             Node part = waiting.remove();
             form.getChildren().add(part);
             part.applyCss();
         } while (!isDone() && System.nanoTime() - start < NANOS_A_STEP);
-        noteStep();
-        if (!isDone()) {
-            Platform.runLater(this::step);
-        } else if (form.getScene() != null) {
+        if (isDone() && form.getScene() != null) {
             afterwards.forEach(Runnable::run);
         }
+        return !isDone();
     }
 }

@@ -19,6 +19,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import org.tiltyard.schema.shape.Shape;
+import org.tiltyard.ui.widgets.SlowWork;
 
 /**
  * Shows cells, sorted and filtered, with the ids held at the left edge. It keeps a {@link CellRange} of its own, since a
@@ -79,10 +80,11 @@ final class GridView extends TableView<String> {
     /** A cell is slow to make and style, so the first screenful comes in over a few frames. */
     boolean mayMakeCell() {
         if (cellsAskedFor++ == 0) {
-            Platform.runLater(() -> {
+            SlowWork.inSteps(() -> {
                 cellsAskedFor = 0;
                 cellsAllowed = NEW_CELLS_A_FRAME;
                 layOutRows();
+                return false;
             });
         }
         return cellsAskedFor <= cellsAllowed;

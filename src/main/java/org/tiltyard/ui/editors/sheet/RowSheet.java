@@ -56,6 +56,10 @@ public final class RowSheet extends VBox {
     private final ScrollPane scroll = new ScrollPane();
     private Optional<RowForm> form = Optional.empty();
     private Optional<ValuePath> shownRow = Optional.empty();
+
+    /** The value to show once the form has been made anew. */
+    private Optional<Selection.Request> awaited = Optional.empty();
+
     private List<String> layout = List.of();
 
     public RowSheet(FieldEditors fields, Pins pins, CurvePlace curve) {
@@ -94,10 +98,8 @@ public final class RowSheet extends VBox {
         });
         selection.onRequest(this::reveal);
         selection.row().addListener((property, was, is) -> {
-            if (!selection.isRevealingAValue()) {
-                refresh();
-            }
             scroll.setVvalue(0);
+            refresh();
         });
         refresh();
     }
@@ -110,8 +112,10 @@ public final class RowSheet extends VBox {
         }
         valueEditor.edited().cursorIfAny(value.row()).ifPresent(row -> folds.openDownTo(row, value));
         layout = List.of();
-        refresh();
-        form.ifPresent(shown -> shown.fill().whenDone(() -> show(value, request.focus())));
+        awaited = Optional.of(request);
+        if (selection.row().get().equals(Optional.of(value.row()))) {
+            refresh();
+        }
     }
 
     /** A value with no editor or heading of its own is shown by those of what it lies in. */
@@ -168,6 +172,10 @@ public final class RowSheet extends VBox {
         form.filter(shown -> !gradually || shown.fill().isDone()).ifPresent(RowForm::refresh);
         form.ifPresentOrElse(shown -> shown.fill().whenDone(curve::dropIfGone), curve::dropIfGone);
         help.setText("Point at a value to see what it means. Right-click a number to sweep, tune or pin it.");
+        Optional<Selection.Request> request = awaited;
+        awaited = Optional.empty();
+        request.ifPresent(wanted ->
+                form.ifPresent(shown -> shown.fill().whenDone(() -> show(wanted.value(), wanted.focus()))));
     }
 
     /** All that decides which editors there are. */

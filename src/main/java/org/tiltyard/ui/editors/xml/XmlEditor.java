@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -27,13 +26,14 @@ import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The XML source beside the attacks' timeline and the file's problems. It and the property sheet follow each other. */
 final class XmlEditor {
     private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
-    private static final double PIXELS_A_FRAME = 70;
+    private static final double PIXELS_A_STEP = 70;
     private static final int LINES_ABOVE = 2;
     private static final int LINE_NUMBER_DIGITS = 4;
 
@@ -78,7 +78,7 @@ final class XmlEditor {
             stale = false;
             followDraft();
             if (pane.getMaxHeight() == 0) {
-                unroll();
+                SlowWork.inSteps(this::unroll);
             }
         }
         if (unrevealed && !typed) {
@@ -214,17 +214,11 @@ final class XmlEditor {
     }
 
     /** A styled line is slow to lay out, so the first screenful comes in over a few frames. */
-    private void unroll() {
-        new AnimationTimer() {
-            @Override
-            public void handle(long nanos) {
-                boolean whole = pane.getMaxHeight() >= node.getHeight();
-                pane.setMaxHeight(whole ? Double.MAX_VALUE : pane.getMaxHeight() + PIXELS_A_FRAME);
-                if (whole) {
-                    stop();
-                }
-            }
-        }.start();
+    private boolean unroll() {
+        boolean whole = pane.getMaxHeight() >= node.getHeight();
+        pane.setMaxHeight(whole ? Double.MAX_VALUE : pane.getMaxHeight() + PIXELS_A_STEP);
+        node.layout();
+        return !whole;
     }
 
     private void show() {

@@ -29,7 +29,6 @@ public final class Selection {
     private final IntegerProperty unitIndex = new SimpleIntegerProperty();
     private final ObjectProperty<Optional<ValuePath>> row = new SimpleObjectProperty<>(Optional.empty());
 
-    private boolean revealsAValue;
     private String scenarioId;
 
     public Selection(Draft draft, ScenarioSelection scenarios, FightPlayer fightPlayer) {
@@ -81,23 +80,14 @@ public final class Selection {
         request(new Request(value, false));
     }
 
+    /** Is told just before the row is opened. */
     public void onRequest(Consumer<Request> listener) {
         requestListeners.add(listener);
     }
 
-    /** Whether the row is changing only so that one of its values can be shown, which the listeners are about to be asked for. */
-    public boolean isRevealingAValue() {
-        return revealsAValue;
-    }
-
     private void request(Request request) {
-        revealsAValue = !request.value().isRow();
-        try {
-            row.set(Optional.of(request.value().row()));
-        } finally {
-            revealsAValue = false;
-        }
         requestListeners.forEach(listener -> listener.accept(request));
+        row.set(Optional.of(request.value().row()));
     }
 
     private void followNewFight(List<ValuePath> unitRows, Matchup matchup) {

@@ -1,0 +1,52 @@
+package org.tiltyard.ui.widgets;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.BooleanSupplier;
+import javafx.application.Platform;
+
+/**
+ * Does slow work on the window's thread in short steps, so that input is heard and frames are drawn between them. Jobs take
+ * turns, one step at a time. Use it on that thread.
+ */
+public final class SlowWork {
+    /** Long enough for the frame that lays a step's parts out. */
+    private static final long NANOS_BUSY_AFTER_A_STEP = 40_000_000;
+
+    private static final Deque<BooleanSupplier> JOBS = new ArrayDeque<>();
+    private static long lastStepAt = System.nanoTime() - NANOS_BUSY_AFTER_A_STEP;
+    private static boolean isScheduled;
+
+    private SlowWork() {}
+
+    /** @param step does a little, and returns whether there is more to do */
+    public static void inSteps(BooleanSupplier step) {
+        JOBS.add(step);
+        schedule();
+    }
+
+    /** Whether a step has just been taken, so that work which can wait should. */
+    public static boolean isBusy() {
+        return System.nanoTime() - lastStepAt < NANOS_BUSY_AFTER_A_STEP;
+    }
+
+    private static void schedule() {
+        if (!isScheduled && !JOBS.isEmpty()) {
+            isScheduled = true;
+            Platform.runLater(SlowWork::takeAStep);
+        }
+    }
+
+    private static void takeAStep() {
+        BooleanSupplier step = JOBS.remove();
+        try {
+            if (step.getAsBoolean()) {
+                JOBS.add(step);
+            }
+        } finally {
+            lastStepAt = System.nanoTime();
+            isScheduled = false;
+            schedule();
+        }
+    }
+}
