@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.tiltyard.cli.options.PackOptions;
+import org.tiltyard.pack.edit.Assignments;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
@@ -19,15 +19,15 @@ final class FramesTest {
 
     @Test
     void aFrameIsATickOfThePacksScenarios() {
-        assertThat(PackOptions.read(List.of(STARTUP + "=12f"), AT_THIRTY)).isEqualTo(Variant.of(STARTUP, 0.4));
-        assertThat(PackOptions.read(List.of("moves.jab.title=12f"), AT_THIRTY))
+        assertThat(Assignments.read(List.of(STARTUP + "=12f"), AT_THIRTY)).isEqualTo(Variant.of(STARTUP, 0.4));
+        assertThat(Assignments.read(List.of("moves.jab.title=12f"), AT_THIRTY))
                 .isEqualTo(Packs.changes("moves.jab.title='12f'"));
     }
 
     @Test
     void framesAreRefusedWhereTheScenariosDisagree() {
         Pack mixed = AT_THIRTY.edited(Packs.changes("scenarios.street={'tickRate': 60}"));
-        assertThatThrownBy(() -> PackOptions.read(List.of(STARTUP + "=12f"), mixed))
+        assertThatThrownBy(() -> Assignments.read(List.of(STARTUP + "=12f"), mixed))
                 .hasMessageContaining("tick rates 30, 60");
     }
 }

@@ -1,24 +1,20 @@
 package org.tiltyard.cli.options;
 
-import static java.util.stream.Collectors.joining;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.PackSearch;
 import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.packs.text.Strictness;
 import org.tiltyard.pack.edit.Assignment;
+import org.tiltyard.pack.edit.Assignments;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.value.Frames;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -78,76 +74,30 @@ public final class PackOptions {
 
     /** {@code --set}, checked against a pack. */
     public Variant changesTo(Pack pack) {
-        return changesTo(pack, () -> framesOfEveryScenario(pack));
-    }
-
-    private Variant changesTo(Pack pack, Supplier<Frames> frames) {
         try {
-            return read(assignments, pack, frames);
+            return Assignments.read(assignments, pack);
         } catch (BadInput refusal) {
             throw refusal.at("--set");
         }
     }
 
-    /**
-     * {@code --set} as the last layer of a match.
-     *
-     * <p>{@code *=} and {@code value} work from what the scenario plays with, and a frame is one of its ticks.
-     */
+    /** {@code --set} as the last layer of a match. */
     Variant changesTo(Matchup matchup) {
-        return changesTo(
-                assignments.stream().anyMatch(Assignment::isRelative)
-                        ? matchup.rules()
-                        : matchup.pack().with(matchup.variant()),
-                () -> new Frames(matchup.scenario().tickRate()));
-    }
-
-    /**
-     * Reads {@code PATH=VALUE} arguments. Each may build on those before it, as by setting a field of a new row.
-     *
-     * @throws BadInput with all that is wrong with them
-     */
-    public static Variant read(List<String> assignments, Pack pack) {
-        return read(assignments, pack, () -> framesOfEveryScenario(pack));
-    }
-
-    static Variant read(List<String> assignments, Pack pack, Supplier<Frames> frames) {
-        Variant changes = Variant.NONE;
-        List<Problem> problems = new ArrayList<>();
-        for (String assignment : assignments) {
-            try {
-                Pack soFar = pack.with(changes);
-                Variant change = Assignment.read(Assignment.inSeconds(assignment, soFar, frames), soFar);
-                pack.with(changes.then(change));
-                changes = changes.then(change);
-            } catch (BadInput refusal) {
-                problems.addAll(refusal.problems());
-            }
-        }
         try {
-            pack.edited(changes);
+            return Assignments.read(assignments, matchup);
         } catch (BadInput refusal) {
-            problems.addAll(refusal.problems());
+            throw refusal.at("--set");
         }
-        BadInput.throwIfAny(problems);
-        return changes;
     }
 
-    /** With no scenario to go by, a frame has a length only where all of the pack's scenarios agree on it. */
-    private static Frames framesOfEveryScenario(Pack pack) {
-        List<Integer> rates = pack.ids(Scenario.TABLE).stream()
-                .map(id -> pack.row(Scenario.TABLE, id).tickRate())
-                .distinct()
-                .sorted()
-                .toList();
-        if (rates.size() != 1) {
-            throw BadInput.of("A frame is one tick of a scenario, and this pack "
-                    + (rates.isEmpty()
-                            ? "has no scenario"
-                            : "has the tick rates "
-                                    + rates.stream().map(String::valueOf).collect(joining(", ")))
-                    + ". Give the time in seconds.");
-        }
-        return new Frames(rates.get(0));
+    /** A scenario of the stored pack, or one that {@code --set} adds, with {@code --set} as its last layer. */
+    public Matchup matchupOf(String scenarioId) {
+        Pack pack = stored().pack();
+        boolean needsTheScenario =
+                assignments.stream().anyMatch(Assignment::isRelative) && pack.has(Scenario.TABLE.path(scenarioId));
+        return Matchup.of(
+                pack,
+                scenarioId,
+                needsTheScenario ? changesTo(Matchup.of(pack, scenarioId, Variant.NONE)) : changesTo(pack));
     }
 }

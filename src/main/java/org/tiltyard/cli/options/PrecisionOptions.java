@@ -13,7 +13,7 @@ public final class PrecisionOptions {
     private static final double FINEST = 0.0001;
 
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Option(
             names = "--precision",
@@ -25,12 +25,11 @@ public final class PrecisionOptions {
     /** @param steps how many steps of progress the study reports, for a number of matches */
     public <T> T spend(IntToLongFunction steps, BiFunction<MatchCount, RunOptions, T> study) {
         MatchCount extent = precision == null
-                ? MatchCount.of(runOptions.matches())
+                ? MatchCount.of(playing.matches())
                 : new MatchCount(
-                        runOptions.matchesOr(MatchCount.MOST_MATCHES),
-                        Ranges.number("--precision", precision, FINEST, 1));
-        return runOptions.spend(
+                        playing.matchesOr(MatchCount.MOST_MATCHES), Ranges.number("--precision", precision, FINEST, 1));
+        return playing.spend(
                 precision == null ? steps.applyAsLong(extent.most()) : MatchOptions.UNKNOWN,
-                how -> study.apply(extent, how));
+                runOptions -> study.apply(extent, runOptions));
     }
 }

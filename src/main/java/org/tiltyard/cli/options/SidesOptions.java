@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.studies.CompareStudy;
+import org.tiltyard.pack.edit.Assignments;
 import org.tiltyard.pack.model.Matchup;
-import org.tiltyard.schema.value.Frames;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -41,7 +41,7 @@ public final class SidesOptions {
     private SearchOptions search;
 
     @Mixin
-    private PrecisionOptions runOptions;
+    private PrecisionOptions playing;
 
     public PackOptions pack() {
         return scenario.pack();
@@ -49,14 +49,11 @@ public final class SidesOptions {
 
     public CompareStudy compare() {
         Matchup plainA = scenario.side(variantA, null);
-        Matchup a = plainA.with(PackOptions.read(
-                assignmentsA,
-                plainA.pack().with(plainA.variant()),
-                () -> new Frames(plainA.scenario().tickRate())));
+        Matchup a = plainA.with(Assignments.read(assignmentsA, plainA));
         Matchup b = scenario.withSets(scenario.side(variantB, scenarioB));
         Optional<BestPlay> best = search.bestPlayIf(bestPlay, scenario.seed());
-        return runOptions.spend(
+        return playing.spend(
                 matches -> CompareStudy.stepsIn(a, b, matches, byBot, best),
-                (extent, how) -> CompareStudy.run(a, b, scenario.seed(), extent, byBot, best, how));
+                (extent, runOptions) -> CompareStudy.run(a, b, scenario.seed(), extent, byBot, best, runOptions));
     }
 }

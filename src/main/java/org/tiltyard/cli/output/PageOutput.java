@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 /** Prints a study's page. */
 public final class PageOutput {
     /** Lists of fights and of small effects run to hundreds of lines. */
-    private static final int MOST_LINKS = 30;
+    private static final int MOST_VALUES = 30;
 
     /** Enough for all of a batch's fights to open, which its JSON does not list. */
     private static final int MOST_FIGHTS = 7;
@@ -90,7 +90,7 @@ public final class PageOutput {
                             .indent(2)
                             .stripTrailing();
         }
-        int most = grid.listsFights() ? MOST_FIGHTS : grid.title().equals("Values") ? MOST_LINKS : Integer.MAX_VALUE;
+        int most = grid.listsFights() ? MOST_FIGHTS : grid.title().equals("Values") ? MOST_VALUES : Integer.MAX_VALUE;
         TextTable table = new TextTable().row(grid.header().toArray(String[]::new));
         grid.lines().stream().limit(most).forEach(line -> table.row(line.cells().toArray(String[]::new)));
         return grid.title() + "\n" + table.toString().indent(2).stripTrailing()

@@ -71,6 +71,7 @@ public final class ExportCommand implements Runnable {
     }
 
     private List<String> inAFormat(List<Table<?>> tables) {
+        pack.stored().pack().linked().leftOutOf("The export", tables).forEach(output::note);
         return Export.write(
                 pack.stored(),
                 pack.stored().source(),

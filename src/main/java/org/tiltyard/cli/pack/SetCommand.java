@@ -11,9 +11,12 @@ import org.tiltyard.cli.options.PackOptions;
 import org.tiltyard.cli.output.Output;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.lab.report.ResultJson;
+import org.tiltyard.pack.edit.Assignment;
+import org.tiltyard.pack.edit.Assignments;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.TypedText;
@@ -47,9 +50,15 @@ public final class SetCommand implements Runnable {
         if (!pack.changesTo(stored.pack()).isEmpty()) {
             output.note("note: --set is never saved. To save a value, give it as PATH=VALUE, without --set.");
         }
-        Variant assigned = PackOptions.read(assignments, stored.pack());
+        Variant assigned = Assignments.read(assignments, stored.pack());
         Pack edited = stored.pack().with(assigned);
         pack.save(stored.source().with(edited));
+        assignments.stream()
+                .map(Assignment::pathOf)
+                .filter(ValuePath::isOfManyRows)
+                .flatMap(path -> edited.linked().leftOutOf("The change", List.of(Tables.named(path.table()))).stream())
+                .distinct()
+                .forEach(output::note);
         List<Difference> changes = Overrides.differences(stored.pack(), edited);
         List<ValuePath> overrides = assigned.changes().keySet().stream()
                 .flatMap(path -> Overrides.hiding(edited, path).stream())

@@ -45,16 +45,16 @@ public final class ArmyCommand extends ScenarioCommand {
     private int searchMatches = Army.USUAL_SEARCH_MATCHES;
 
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Override
     protected Page study(Matchup matchup) {
         Army.Question question = new Army.Question(
                 side, Duels.unitsNamed(matchup.rules(), units), Prices.budget("--budget", budget), searchMatches);
-        int matches = runOptions.matchesOr(Army.USUAL_MATCHES);
-        Army army = runOptions.spend(
+        int matches = playing.matchesOr(Army.USUAL_MATCHES);
+        Army army = playing.spend(
                 question.steps(matches),
-                how -> Army.run(matchup, question, new StudySettings(scenario.seed(), matches, how)));
+                runOptions -> Army.run(matchup, question, new StudySettings(scenario.seed(), matches, runOptions)));
         return ArmyPage.of(army);
     }
 }

@@ -40,7 +40,7 @@ public final class RankCommand extends ScenarioCommand {
     private boolean lowest;
 
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Override
     protected Page study(Matchup matchup) {
@@ -48,10 +48,10 @@ public final class RankCommand extends ScenarioCommand {
                 .map(typed -> Ranking.Candidate.parse(typed, scenario::matchup))
                 .toList();
         Ranking.Aim aim = new Ranking.Aim(Measure.named(measure), lowest);
-        Ranking ranking = runOptions.spend(
-                (long) candidates.size() * runOptions.matches(),
-                how -> Ranking.run(
-                        matchup, candidates, aim, new StudySettings(scenario.seed(), runOptions.matches(), how)));
+        Ranking ranking = playing.spend(
+                (long) candidates.size() * playing.matches(),
+                runOptions -> Ranking.run(
+                        matchup, candidates, aim, new StudySettings(scenario.seed(), playing.matches(), runOptions)));
         return RankPage.of(ranking, scenario.seed());
     }
 }

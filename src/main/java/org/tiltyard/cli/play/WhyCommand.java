@@ -16,13 +16,13 @@ import picocli.CommandLine.Mixin;
         footer = {"  tiltyard why skirmish", "  tiltyard sensitivity skirmish --bans-only --only moves.heavy"})
 public final class WhyCommand extends ScenarioCommand {
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Override
     protected Page study(Matchup matchup) {
-        Why why = runOptions.spend(
-                runOptions.matches(),
-                how -> Why.run(matchup, new StudySettings(scenario.seed(), runOptions.matches(), how)));
+        Why why = playing.spend(
+                playing.matches(),
+                runOptions -> Why.run(matchup, new StudySettings(scenario.seed(), playing.matches(), runOptions)));
         String advice = why.findings().stream()
                 .flatMap(finding -> why.bannableRowOf(finding.move()).stream())
                 .findFirst()

@@ -14,11 +14,12 @@ import picocli.CommandLine.Mixin;
         footer = {"  tiltyard batch skirmish --matches 5000", "  tiltyard batch skirmish --precision 0.01"})
 public final class BatchCommand extends ScenarioCommand {
     @Mixin
-    private PrecisionOptions runOptions;
+    private PrecisionOptions playing;
 
     @Override
     protected Page study(Matchup matchup) {
-        return BatchPage.of(runOptions.spend(
-                matches -> matches, (extent, how) -> BatchStudy.run(matchup, scenario.seed(), extent, how)));
+        return BatchPage.of(playing.spend(
+                matches -> matches,
+                (extent, runOptions) -> BatchStudy.run(matchup, scenario.seed(), extent, runOptions)));
     }
 }

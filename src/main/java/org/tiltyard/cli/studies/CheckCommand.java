@@ -13,7 +13,6 @@ import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.report.pages.CheckPage;
 import org.tiltyard.lab.studies.Check;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.schema.path.Variant;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -30,7 +29,7 @@ public final class CheckCommand implements Callable<Integer> {
     private SeedOption seed;
 
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Mixin
     private SearchOptions search;
@@ -42,15 +41,14 @@ public final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         PackFolder folder = pack.stored();
         output.check(folder);
-        Pack stored = folder.pack();
-        Variant changes = pack.changesTo(stored);
-        Checkpoints checkpoints = runOptions.checkpoints();
+        Pack edited = pack.edited();
+        Checkpoints checkpoints = playing.checkpoints();
         BestPlay best = new BestPlay(search.forBestPlay(), seed.value());
-        Check check = runOptions.spend(
+        Check check = playing.spend(
                 checkpoints.count() > 1
                         ? MatchOptions.UNKNOWN
-                        : Check.stepsIn(stored.with(changes), checkpoints.most(), best.limits()),
-                how -> Check.run(stored, changes, best, checkpoints, how));
+                        : Check.stepsIn(edited, checkpoints.most(), best.limits()),
+                runOptions -> Check.run(edited, pack::matchupOf, best, checkpoints, runOptions));
         output.show(CheckPage.of(check).withWarningsFrom(folder.source()));
         return check.allAreMet() ? ExitStatus.DONE : ExitStatus.MISSED;
     }

@@ -90,10 +90,7 @@ public final class ExplainCommand implements Runnable {
         Pack edited = pack.edited();
         Matchup setting = scenario == null
                 ? Matchup.of(edited.with(Duels.emptyArena()), Duels.ID, Variant.NONE)
-                : Matchup.of(
-                        pack.stored().pack(),
-                        scenario,
-                        pack.changesTo(pack.stored().pack()));
+                : pack.matchupOf(scenario);
         Rulebook rules = setting.setup().rules();
         UnitSpec attacker = rules.atLevel(LevelOption.checked("--level", level)).spec(Duels.unitNamed(edited, unit));
         UnitSpec victim = rules.atLevel(LevelOption.checked("--target-level", targetLevel))

@@ -15,12 +15,13 @@ import picocli.CommandLine.Mixin;
         footer = "  tiltyard fairness mirror-duel")
 public final class FairnessCommand extends ScenarioCommand {
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Override
     protected Page study(Matchup matchup) {
-        return FairnessPage.of(runOptions.spend(
-                runOptions.matches(),
-                how -> Fairness.run(matchup, new StudySettings(scenario.seed(), runOptions.matches(), how))));
+        return FairnessPage.of(playing.spend(
+                playing.matches(),
+                runOptions ->
+                        Fairness.run(matchup, new StudySettings(scenario.seed(), playing.matches(), runOptions))));
     }
 }

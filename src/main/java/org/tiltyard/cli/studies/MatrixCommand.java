@@ -44,7 +44,7 @@ public final class MatrixCommand extends UnitGridCommand {
     private SeedOption seed;
 
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Override
     protected Page study(Pack edited) {
@@ -56,20 +56,20 @@ public final class MatrixCommand extends UnitGridCommand {
     }
 
     private Page oneOnOne(Pack edited, List<Contender> rows, List<Contender> columns) {
-        return MatrixPage.of(runOptions.spend(
-                Matrix.matchesIn(rows, columns, runOptions.matches()),
-                how -> Matrix.run(edited, rows, columns, settings(how))));
+        return MatrixPage.of(playing.spend(
+                Matrix.matchesIn(rows, columns, playing.matches()),
+                runOptions -> Matrix.run(edited, rows, columns, settings(runOptions))));
     }
 
     private Page atEqualCost(Pack edited, List<Contender> rows, List<Contender> columns, double budget) {
         List<Contender> armies = EqualCost.bought(edited, rows, budget);
         List<Contender> foes = EqualCost.bought(edited, columns, budget);
-        return EqualCostPage.of(runOptions.spend(
-                EqualCost.stepsIn(armies, foes, runOptions.matches()),
-                how -> EqualCost.run(edited, armies, foes, budget, settings(how))));
+        return EqualCostPage.of(playing.spend(
+                EqualCost.stepsIn(armies, foes, playing.matches()),
+                runOptions -> EqualCost.run(edited, armies, foes, budget, settings(runOptions))));
     }
 
-    private StudySettings settings(RunOptions how) {
-        return new StudySettings(seed.value(), runOptions.matches(), how);
+    private StudySettings settings(RunOptions runOptions) {
+        return new StudySettings(seed.value(), playing.matches(), runOptions);
     }
 }

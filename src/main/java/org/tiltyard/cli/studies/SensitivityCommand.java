@@ -46,7 +46,7 @@ public final class SensitivityCommand extends ScenarioCommand {
     private String measure;
 
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Override
     protected Page study(Matchup matchup) {
@@ -55,10 +55,11 @@ public final class SensitivityCommand extends ScenarioCommand {
                 Ranges.number("--nudge", nudge, SMALLEST_NUDGE, 1),
                 Sensitivity.Scope.paths(only, matchup.rules()),
                 bansOnly);
-        int matches = runOptions.matchesOr(Sensitivity.USUAL_MATCHES);
-        return SensitivityPage.of(runOptions.spend(
+        int matches = playing.matchesOr(Sensitivity.USUAL_MATCHES);
+        return SensitivityPage.of(playing.spend(
                 scope.stepsIn(matchup),
                 Sensitivity.STEPS,
-                how -> Sensitivity.run(matchup, scope, new StudySettings(scenario.seed(), matches, how))));
+                runOptions ->
+                        Sensitivity.run(matchup, scope, new StudySettings(scenario.seed(), matches, runOptions))));
     }
 }

@@ -35,7 +35,7 @@ public final class SweepCommand extends ScenarioCommand {
     private String measure;
 
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Override
     protected Page study(Matchup matchup) {
@@ -44,9 +44,9 @@ public final class SweepCommand extends ScenarioCommand {
                 .map(range -> Ranges.split(range, RANGE))
                 .map(parts -> Sweep.Axis.of(Ranges.varied(matchup, parts), parts.get(3)))
                 .toList();
-        return SweepPage.of(runOptions.spend(
-                (long) Sweep.grid(axes).size() * runOptions.matches(),
-                how -> Sweep.run(
-                        matchup, axes, measured, new StudySettings(scenario.seed(), runOptions.matches(), how))));
+        return SweepPage.of(playing.spend(
+                (long) Sweep.grid(axes).size() * playing.matches(),
+                runOptions -> Sweep.run(
+                        matchup, axes, measured, new StudySettings(scenario.seed(), playing.matches(), runOptions))));
     }
 }

@@ -60,7 +60,7 @@ public final class TuneCommand implements Callable<Integer> {
     private SearchOptions search;
 
     @Mixin
-    private MatchOptions runOptions;
+    private MatchOptions playing;
 
     @Mixin
     private PageOutput output;
@@ -74,14 +74,14 @@ public final class TuneCommand implements Callable<Integer> {
                 .map(typed -> Ranges.varied(matchup, Ranges.split(typed, BOUNDS)))
                 .toList();
         List<Goal> goals = targets.stream().map(Goal::parse).toList();
-        Tuning tuning = runOptions.spend(
+        Tuning tuning = playing.spend(
                 MatchOptions.UNKNOWN,
-                how -> Tuning.run(
+                runOptions -> Tuning.run(
                         matchup,
                         variedValues,
                         goals,
                         search.bestPlayIf(bestPlay, scenario.seed()),
-                        new StudySettings(scenario.seed(), runOptions.matches(), how)));
+                        new StudySettings(scenario.seed(), playing.matches(), runOptions)));
         output.show(TuningPage.of(tuning).withWarningsFrom(folder.source()));
         return tuning.reached() ? ExitStatus.DONE : ExitStatus.MISSED;
     }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
+import org.tiltyard.schema.text.Names;
 
 /** The spelling of C#'s names and comments. */
 final class CSharp {
@@ -51,11 +51,7 @@ final class CSharp {
 
     /** The name itself if that is free, or else with the first number that makes it so. */
     static String unique(String name, Predicate<String> isFree) {
-        return Stream.concat(
-                        Stream.of(name), Stream.iterate(2, number -> number + 1).map(number -> name + "_" + number))
-                .filter(isFree)
-                .findFirst()
-                .orElseThrow();
+        return Names.free(name, "_", isFree.negate());
     }
 
     /** A designer's text stays inside its one line of comment. */

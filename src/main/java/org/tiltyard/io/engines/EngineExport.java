@@ -20,7 +20,6 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.text.Numbers;
 
 /**
  * Files that a game can load with no knowledge of Tiltyard. The same pack always gives the same bytes.
@@ -55,7 +54,7 @@ public record EngineExport(Map<String, byte[]> files, List<Problem> warnings) {
             shapes.put(table.name(), pack.shapeOf(table));
             if (named.isEmpty() || named.contains(table)) {
                 tables.add(WorkedTable.of(pack, table, level, warnings::add));
-                warnOfLeftOut(pack, table, warnings);
+                warnings.addAll(pack.linked().leftOutOf("The export", List.of(table)));
             }
         }
         WorkedTable cases = DamageCases.of(pack, level, warnings::add);
@@ -75,17 +74,6 @@ public record EngineExport(Map<String, byte[]> files, List<Problem> warnings) {
         files.forEach((name, bytes) -> placed.put(folder.resolve(name), bytes));
         outputs.write(placed);
         return List.copyOf(files.keySet());
-    }
-
-    private static void warnOfLeftOut(Pack pack, Table<?> table, List<Problem> warnings) {
-        long count = pack.linked().leftOut().keySet().stream()
-                .filter(row -> row.table().equals(table.name()))
-                .count();
-        if (count > 0) {
-            warnings.add(Problem.warning(
-                    table.name(),
-                    "The export lacks " + Numbers.counted(count, "linked row") + " that cannot be read."));
-        }
     }
 
     private static Map<String, byte[]> filesOf(List<WorkedTable> tables, Map<String, Shape> shapes, Engine engine) {

@@ -30,7 +30,7 @@ record WorkedTable(String name, Shape shape, ObjectNode rows) {
         for (String id : pack.ids(table)) {
             ValuePath path = table.path(id);
             Optional<String> fault =
-                    table.storage() == Table.Storage.GAME_FILE ? pack.whyUnusable(path) : Optional.empty();
+                    table.storage() == Table.Storage.MANA_XML ? pack.whyUnusable(path) : Optional.empty();
             fault.ifPresentOrElse(
                     cause -> leftOut.accept(Problem.warning(path.toString(), "It is left out of the export. " + cause)),
                     () -> rows.set(id, whole(pack.checkedCursor(path, level))));

@@ -141,7 +141,7 @@ public final class Export {
     /** The game's files under their own names, with only the edited values changed. */
     private static List<Made> xml(PackSource source, Pack edited, List<Table<?>> tables) {
         for (Table<?> table : tables) {
-            if (table.storage() != Table.Storage.GAME_FILE) {
+            if (table.storage() != Table.Storage.MANA_XML) {
                 throw BadInput.of(
                         table.name(), "Only monsters and items can be written as XML. Choose another format.");
             }

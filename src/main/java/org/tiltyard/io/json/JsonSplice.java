@@ -8,16 +8,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.tiltyard.schema.text.JsonTrees;
 
 /** Rewrites a JSON file round its edits. Layout, comments and the spelling of unchanged numbers stay as they were. */
 final class JsonSplice {
-    private static final Pattern COMMENTS_THEN_COMMA = Pattern.compile("(?s)\\A((?:\\s|//[^\\r\\n]*+|/\\*.*?\\*/)*+),");
-
-    /** One entry of an object or a list, with all the text between it and the entry before. */
-    private record Entry(String lead, String text) {}
+    /**
+     * One entry of an object or a list, with the comments that go wherever it goes.
+     *
+     * @param lead the space and the comments above it
+     * @param tail what follows it on its line
+     */
+    private record Entry(String lead, String text, JsonGap tail) {}
 
     private final String source;
     private final String lineEnd;
@@ -41,18 +42,19 @@ final class JsonSplice {
         List<JsonSpan> children = List.copyOf(span.children().values());
         List<Entry> entries =
                 before.isObject() ? members(span, children, before, after) : elements(span, children, before, after);
+        JsonGap opening = gapBefore(span, children, 0);
+        JsonGap closing = gapBefore(span, children, children.size());
         StringBuilder joined = new StringBuilder(text(span.start(), span.start() + 1));
+        joined.append(opening.remark());
+        JsonGap former = opening;
         for (int index = 0; index < entries.size(); index++) {
             Entry entry = entries.get(index);
-            Matcher comma = COMMENTS_THEN_COMMA.matcher(entry.lead());
-            if (index == 0) {
-                joined.append(comma.replaceFirst("$1"));
-            } else {
-                joined.append(comma.find() ? "" : ",").append(entry.lead());
-            }
-            joined.append(entry.text());
+            joined.append(former.leadingTo(entry.lead(), lineEnd + indentOf(children.get(0))))
+                    .append(entry.text())
+                    .append(entry.tail().endOfLine(index < entries.size() - 1 || closing.hasComma()));
+            former = entry.tail();
         }
-        return joined + text(children.get(children.size() - 1).end(), span.end());
+        return joined + former.leadingTo(closing.lead(), lineEnd + indentOf(span)) + text(span.end() - 1, span.end());
     }
 
     private List<Entry> members(JsonSpan span, List<JsonSpan> children, JsonNode before, JsonNode after) {
@@ -70,7 +72,7 @@ final class JsonSplice {
                         added(span, children, TextNode.valueOf(member.getKey()) + ": ", member.getValue()));
             }
         }
-        return JsonTrees.isOrdered(span.key())
+        return JsonTrees.isOrdered(span.key(), after)
                 ? after.propertyStream()
                         .map(member -> requireNonNull(entries.get(member.getKey())))
                         .toList()
@@ -100,32 +102,40 @@ final class JsonSplice {
     private Entry kept(JsonSpan parent, List<JsonSpan> children, int index, JsonNode before, JsonNode after) {
         JsonSpan child = children.get(index);
         return new Entry(
-                leadOf(parent, children, index), text(child.keyStart(), child.start()) + value(child, before, after));
+                gapBefore(parent, children, index).lead(),
+                text(child.keyStart(), child.start()) + value(child, before, after),
+                gapBefore(parent, children, index + 1));
     }
 
     /** Laid out like the last of its neighbours. */
     private Entry added(JsonSpan parent, List<JsonSpan> children, String key, JsonNode value) {
         JsonSpan last = children.get(children.size() - 1);
-        boolean ownLine = leadOf(parent, children, children.size() - 1).contains("\n");
-        return new Entry(ownLine ? lineEnd + indentOf(last) : " ", key + fresh(value, last));
+        boolean ownLine =
+                gapBefore(parent, children, children.size() - 1).lead().contains("\n");
+        return new Entry(ownLine ? lineEnd + indentOf(last) : " ", key + fresh(value, last), JsonGap.NONE);
     }
 
-    private String leadOf(JsonSpan parent, List<JsonSpan> children, int index) {
-        return text(
+    /** The index after the last child's gives the gap before the closing bracket. */
+    private JsonGap gapBefore(JsonSpan parent, List<JsonSpan> children, int index) {
+        return JsonGap.of(text(
                 index == 0 ? parent.start() + 1 : children.get(index - 1).end(),
-                children.get(index).keyStart());
+                index == children.size()
+                        ? parent.end() - 1
+                        : children.get(index).keyStart()));
     }
 
     private String fresh(JsonNode value, JsonSpan beside) {
         return JsonLayout.of(value, indentOf(beside)).replace("\n", lineEnd);
     }
 
+    /** That of the line on which it starts. */
     private String indentOf(JsonSpan span) {
-        int start = span.keyStart();
-        while (start > 0 && (source.charAt(start - 1) == ' ' || source.charAt(start - 1) == '\t')) {
-            start--;
+        int start = source.lastIndexOf('\n', span.keyStart()) + 1;
+        int end = start;
+        while (source.charAt(end) == ' ' || source.charAt(end) == '\t') {
+            end++;
         }
-        return start > 0 && source.charAt(start - 1) == '\n' ? text(start, span.keyStart()) : "";
+        return text(start, end);
     }
 
     private String text(int start, int end) {

@@ -25,9 +25,9 @@ import org.tiltyard.styles.mana.rows.Element;
 /**
  * Reads and writes the attacks of one monster or item, in today's spellings or the older ones.
  *
- * @param loans what the monster's attributes lend to its attacks
+ * @param shared what the monster's attributes lend to its attacks
  */
-record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
+record AttackTags(Map<SharedAttribute, JsonNode> shared) implements TagList.Dialect {
     static final String ELEMENT = "element";
     static final String TYPE = "type";
 
@@ -51,7 +51,7 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
         if (!hasKnownElement(attack)) {
             values.remove(ELEMENT);
         }
-        loans.forEach((loan, lent) -> values.putIfAbsent(loan.field(), loan.valueFor(attack, lent)));
+        shared.forEach((attribute, lent) -> values.putIfAbsent(attribute.field(), attribute.valueFor(attack, lent)));
         if (isOlderMonsters(attack)) {
             values.putIfAbsent("warmuptime", Numbers.node(1));
             values.putIfAbsent(TYPE, TextNode.valueOf(Names.of(DamageType.PHYSICAL)));
@@ -64,7 +64,8 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
     public void write(Tag attack, JsonNode wanted, Splice splice) {
         Map<String, String> older = olderSpellings(attack);
         for (Slot slot : Fields.ATTACK.differing(read(attack), wanted)) {
-            boolean lent = loans.keySet().stream().anyMatch(loan -> loan.field().equals(slot.name()));
+            boolean lent = shared.keySet().stream()
+                    .anyMatch(attribute -> attribute.field().equals(slot.name()));
             if (older.isEmpty() && !lent && !(hasOlderDamage(attack) && OLDER_MONSTER.containsKey(slot.name()))) {
                 Fields.writeOne(attack, slot, wanted, splice);
             } else {
@@ -80,7 +81,7 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
     @Override
     public NewTag create(JsonNode wanted) {
         ObjectNode stated = wanted.deepCopy();
-        loans.keySet().forEach(loan -> stated.putIfAbsent(loan.field(), Numbers.node(0)));
+        shared.keySet().forEach(attribute -> stated.putIfAbsent(attribute.field(), Numbers.node(0)));
         if (lendsDamage()) {
             stated.putIfAbsent("warmuptime", Numbers.node(0));
         }
@@ -91,20 +92,22 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
      * Changes each lent number that can give all its borrowers their wanted values. Where none can, the attack that differs
      * will state its own.
      */
-    AttackTags relent(Tag attributes, List<TagList.Member> attacks, Splice splice) {
-        Map<Loan, JsonNode> changed = new EnumMap<>(Loan.class);
-        loans.forEach((loan, lent) -> {
+    AttackTags updateShared(Tag attributes, List<TagList.Member> attacks, Splice splice) {
+        Map<SharedAttribute, JsonNode> changed = new EnumMap<>(SharedAttribute.class);
+        shared.forEach((attribute, lent) -> {
             List<TagList.Member> borrowers = attacks.stream()
-                    .filter(member -> member.source().filter(loan::isTakenBy).isPresent())
+                    .filter(member ->
+                            member.source().filter(attribute::isTakenBy).isPresent())
                     .toList();
-            JsonNode chosen = Stream.concat(Stream.of(lent), borrowers.stream().map(member -> neededBy(member, loan)))
-                    .filter(value -> borrowers.stream().allMatch(member -> suits(value, member, loan)))
+            JsonNode chosen = Stream.concat(
+                            Stream.of(lent), borrowers.stream().map(member -> neededBy(member, attribute)))
+                    .filter(value -> borrowers.stream().allMatch(member -> suits(value, member, attribute)))
                     .findFirst()
                     .orElse(lent);
             if (!chosen.equals(lent)) {
-                splice.set(attributes, loan.attribute(), TypedText.show(chosen));
+                splice.set(attributes, attribute.attribute(), TypedText.show(chosen));
             }
-            changed.put(loan, chosen);
+            changed.put(attribute, chosen);
         });
         return new AttackTags(changed);
     }
@@ -116,9 +119,10 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
                         .map(Attribute::name)
                         .filter(name -> !name.equalsIgnoreCase(slot.name()))
                         .stream());
-        Stream<String> borrowed =
-                loans.keySet().stream().filter(loan -> loan.isTakenBy(attack)).map(Loan::attribute);
-        Stream<String> factor = Stream.of(Loan.FACTOR).filter(attack::has);
+        Stream<String> borrowed = shared.keySet().stream()
+                .filter(attribute -> attribute.isTakenBy(attack))
+                .map(SharedAttribute::attribute);
+        Stream<String> factor = Stream.of(SharedAttribute.FACTOR).filter(attack::has);
         return Stream.of(own, borrowed, factor).flatMap(names -> names).toList();
     }
 
@@ -128,23 +132,25 @@ record AttackTags(Map<Loan, JsonNode> loans) implements TagList.Dialect {
                 || (hasOlderDamage(attack) && OLDER_MONSTER.keySet().stream().noneMatch(attack::has));
     }
 
-    private static JsonNode neededBy(TagList.Member member, Loan loan) {
-        double factor = loan.factorOf(member.source().orElseThrow()).asDouble();
+    private static JsonNode neededBy(TagList.Member member, SharedAttribute attribute) {
+        double factor = attribute.factorOf(member.source().orElseThrow()).asDouble();
         return Numbers.node(
-                factor > 0 ? Math.ceil(member.wanted().path(loan.field()).asDouble() / factor - Geometry.HAIR) : 0);
+                factor > 0
+                        ? Math.ceil(member.wanted().path(attribute.field()).asDouble() / factor - Geometry.HAIR)
+                        : 0);
     }
 
-    private static boolean suits(JsonNode lent, TagList.Member member, Loan loan) {
-        JsonNode wanted = requireNonNullElse(member.wanted().get(loan.field()), Numbers.node(0));
-        return JsonTrees.same(loan.valueFor(member.source().orElseThrow(), lent), wanted);
+    private static boolean suits(JsonNode lent, TagList.Member member, SharedAttribute attribute) {
+        JsonNode wanted = requireNonNullElse(member.wanted().get(attribute.field()), Numbers.node(0));
+        return JsonTrees.same(attribute.valueFor(member.source().orElseThrow(), lent), wanted);
     }
 
     private boolean hasOlderDamage(Tag attack) {
-        return lendsDamage() || attack.has(Loan.FACTOR);
+        return lendsDamage() || attack.has(SharedAttribute.FACTOR);
     }
 
     private boolean lendsDamage() {
-        return loans.containsKey(Loan.BASE) || loans.containsKey(Loan.DELTA);
+        return shared.containsKey(SharedAttribute.BASE) || shared.containsKey(SharedAttribute.DELTA);
     }
 
     private Map<String, String> olderSpellings(Tag attack) {

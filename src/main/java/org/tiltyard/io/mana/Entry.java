@@ -90,9 +90,9 @@ public record Entry(XmlDocument document, Tag tag) {
                         own,
                         Stream.concat(
                                         Fields.ATTRIBUTES.spellings().stream(),
-                                        Stream.of(Loan.values()).map(Loan::attribute))
+                                        Stream.of(SharedAttribute.values()).map(SharedAttribute::attribute))
                                 .toList())));
-        List<String> ofAttack = Stream.concat(Fields.ATTACK.spellings().stream(), Stream.of(Loan.FACTOR))
+        List<String> ofAttack = Stream.concat(Fields.ATTACK.spellings().stream(), Stream.of(SharedAttribute.FACTOR))
                 .toList();
         attacks().forEach(attack -> inner.add(ReadTag.leaf(ATTACK + " " + attack.word(ID), attack, ofAttack)));
         vulnerabilities()
@@ -128,7 +128,7 @@ public record Entry(XmlDocument document, Tag tag) {
     }
 
     AttackTags attackTags() {
-        return new AttackTags(Loan.in(attributes()));
+        return new AttackTags(SharedAttribute.in(attributes()));
     }
 
     List<Tag> attacks() {
@@ -176,7 +176,7 @@ public record Entry(XmlDocument document, Tag tag) {
     }
 
     private Optional<Attribute> lenderOf(String field) {
-        return Stream.of(Loan.values())
+        return Stream.of(SharedAttribute.values())
                 .filter(loan -> loan.field().equals(field))
                 .findFirst()
                 .flatMap(loan -> attributes().flatMap(own -> own.attribute(loan.attribute())));

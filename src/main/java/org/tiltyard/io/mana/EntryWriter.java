@@ -127,7 +127,7 @@ public final class EntryWriter {
         TagList attacks = new TagList(entry.attacks(), wanted.path(Entry.ATTACK), entry.attackTags());
         AttackTags dialect = entry.attributes()
                 .filter(own -> wanted.hasNonNull(Entry.ATTRIBUTES))
-                .map(own -> entry.attackTags().relent(own, attacks.members(), splice))
+                .map(own -> entry.attackTags().updateShared(own, attacks.members(), splice))
                 .orElseGet(() -> new AttackTags(Map.of()));
         attacks.write(dialect, splice, entry.isMonster() ? this::addParts : this::addToEffect);
     }

@@ -191,7 +191,7 @@ public final class Oddities {
                     "It uses older spellings, which " + ManaServer.NAME + " ignores: " + String.join(", ", older)
                             + ".");
         }
-        dialect.loans().keySet().stream()
+        dialect.shared().keySet().stream()
                 .filter(loan -> dialect.isOlderMonsters(attack) && !loan.isTakenBy(attack))
                 .forEach(loan -> warn(
                         attack,

@@ -79,6 +79,9 @@ public final class NewLink {
         Sources sources = base.linked().sources();
         Optional<String> earlier =
                 earlierAmong(sources, request, folder).filter(found -> wantedName == null || found.equals(wantedName));
+        if (wantedName != null) {
+            refuseToReplace(sources.byName().get(wantedName), request, folder);
+        }
         proposal = Proposal.of(
                 earlier.map(found ->
                                 request.keeping(requireNonNull(sources.byName().get(found))))
@@ -221,14 +224,24 @@ public final class NewLink {
 
     /** The name of the source that has these rows already, which linking them again revises. */
     private static Optional<String> earlierAmong(Sources sources, LinkRequest request, Path folder) {
-        String pattern = Sources.relative(Path.of(""), request.pattern(), folder);
         return sources.byName().entrySet().stream()
-                .filter(old -> old.getValue().pattern().equals(pattern)
-                        && old.getValue().table().equals(request.table().name())
+                .filter(old -> readsTheSame(old.getValue(), request, folder)
                         && (request.rows() == null
                                 || request.rows().equals(old.getValue().rows())))
                 .map(Map.Entry::getKey)
                 .findFirst();
+    }
+
+    private static boolean readsTheSame(Source old, LinkRequest request, Path folder) {
+        return old.pattern().equals(Sources.relative(Path.of(""), request.pattern(), folder))
+                && old.table().equals(request.table().name());
+    }
+
+    private static void refuseToReplace(@Nullable Source named, LinkRequest request, Path folder) {
+        if (named != null && !readsTheSame(named, request, folder)) {
+            throw BadInput.of("A source of this name already links " + named.table() + " from " + named.file()
+                    + ". Choose another name, or take that one out of " + Sources.FILE + " first.");
+        }
     }
 
     private String freeNameAmong(Sources sources) {
@@ -238,11 +251,7 @@ public final class NewLink {
                 .map(step -> Names.kebab(RowIds.from(FilenameUtils.getBaseName(step))))
                 .filter(step -> !step.isEmpty())
                 .reduce(source.table(), (outer, inner) -> inner);
-        return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> number == 1 ? stem : stem + "-" + number)
-                .filter(free -> !sources.byName().containsKey(free))
-                .findFirst()
-                .orElseThrow();
+        return Names.free(stem, "-", sources.byName()::containsKey);
     }
 
     /** What the designer has set for every row outlasts a new proposal, unless that maps it. */

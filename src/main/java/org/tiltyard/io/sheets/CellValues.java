@@ -1,15 +1,11 @@
 package org.tiltyard.io.sheets;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.shape.Notation;
@@ -22,19 +18,13 @@ import org.tiltyard.schema.value.ValueCursor;
 
 /** Reads cells as the values of fields. */
 record CellValues(Notation notation) {
-    /** A spreadsheet writes its truth values into a CSV file in its own language. */
-    private static final Set<String> TRUE =
-            keys("wahr vrai verdadero verdadeiro vero waar sant prawda pravda doğru истина ja y");
-
-    private static final Set<String> FALSE = keys("falsch faux falso onwaar falskt fałsz nepravda yanlış ложь nein n");
-    private static final String NOTHING = "null";
     private static final Notation STORED = Notation.withPoint();
 
     /** A spreadsheet keeps 15 digits, and its sums are off in the ones after them. */
-    private static final double DUST = 1e-14;
+    private static final double ROUNDING_ERROR = 1e-14;
 
     private static final MathContext MEANT_DIGITS = new MathContext(10);
-    private static final double DUST_ON_A_WHOLE_NUMBER = 1e-9;
+    private static final double ERROR_ON_A_WHOLE_NUMBER = 1e-9;
 
     /** Lets a typed number show which decimal mark the sheet uses. */
     void learnFrom(Cell cell, Column column) {
@@ -77,12 +67,9 @@ record CellValues(Notation notation) {
         if (numeric.isPresent() && Cell.unguarded(text).startsWith(Formula.MARK)) {
             return TextNode.valueOf(Cell.unguarded(text));
         }
-        if (numeric.isPresent() && !text.equals(NOTHING)) {
-            return Numbers.node(
-                    dusted((cell.kind() == Cell.Kind.NUMBER ? STORED : notation).read(text, numeric.get())));
-        }
-        if (shape.is(Shape.Flag.class) && (TRUE.contains(Column.key(text)) || FALSE.contains(Column.key(text)))) {
-            return BooleanNode.valueOf(TRUE.contains(Column.key(text)));
+        if (numeric.isPresent() && !text.equals(TypedText.NOTHING)) {
+            return Numbers.node(withoutRoundingError(
+                    (cell.kind() == Cell.Kind.NUMBER ? STORED : notation).read(text, numeric.get())));
         }
         return TypedText.parse(text, shape);
     }
@@ -99,19 +86,15 @@ record CellValues(Notation notation) {
 
     /** Whether two numbers differ by no more than a trip through a spreadsheet makes them. */
     private static boolean alike(double one, double other) {
-        return Math.abs(one - other) <= DUST * Math.abs(other);
+        return Math.abs(one - other) <= ROUNDING_ERROR * Math.abs(other);
     }
 
-    private static double dusted(BigDecimal number) {
+    private static double withoutRoundingError(BigDecimal number) {
         double exact = number.doubleValue();
-        if (Math.abs(exact - Math.rint(exact)) < DUST_ON_A_WHOLE_NUMBER) {
+        if (Math.abs(exact - Math.rint(exact)) < ERROR_ON_A_WHOLE_NUMBER) {
             return Math.rint(exact);
         }
         double meant = number.round(MEANT_DIGITS).doubleValue();
         return alike(meant, exact) ? meant : exact;
-    }
-
-    private static Set<String> keys(String words) {
-        return Stream.of(words.split(" ")).map(Column::key).collect(Collectors.toUnmodifiableSet());
     }
 }

@@ -1,5 +1,6 @@
 package org.tiltyard.io.sheets;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.Grid;
+import org.tiltyard.io.sheets.grid.ShortRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.schema.problem.BadInput;
@@ -32,15 +34,16 @@ final class GridRows {
     private final Table<?> table;
     private final Intake intake;
     private final CellValues values;
-    private final RowIds ids;
+    private final MangledIds ids;
     private @Nullable Header found;
+    private @Nullable ShortRow shortRow;
     private int count;
 
     private GridRows(Grid grid, Table<?> table, Intake intake) {
         this.grid = grid;
         this.table = table;
         this.intake = intake;
-        ids = new RowIds(intake.idsOf(table));
+        ids = new MangledIds(intake.idsOf(table));
         values = new CellValues(new Notation(grid.isCommaSeparated()));
     }
 
@@ -88,9 +91,11 @@ final class GridRows {
                     .at(grid.place());
         }
         if (found != null) {
+            requireNonNull(shortRow).learnFrom(line);
             found.columns().forEach(column -> values.learnFrom(line.cell(column.index()), column));
         } else if (Header.isOn(line)) {
             found = Header.read(grid, line, table, intake.base());
+            shortRow = new ShortRow(grid, line);
             count = 0;
         }
     }
@@ -158,6 +163,9 @@ final class GridRows {
 
     /** A stray separator moves every later value into the wrong column, where it may well be valid. */
     private void checkAlignment(Grid.Line line, Header header) {
+        requireNonNull(shortRow).faultOf(line).ifPresent(cause -> {
+            throw BadInput.of(cause).at(grid.place(line.number()));
+        });
         boolean overlong = grid.isCommaSeparated()
                 && line.cells().size() > header.line().cells().size();
         for (int index = 0; index < line.cells().size(); index++) {

@@ -1,5 +1,5 @@
 /**
- * Reads tables as people save them, from spreadsheets, JSON and XML, into changes to a pack. It writes nothing, and where a
+ * Reads tables as people save them, from spreadsheets, JSON and XML, into changes to a pack. It saves no pack, and where a
  * file could mean two things it refuses with the row, the column and the cause.
  */
 @NullMarked

@@ -72,6 +72,7 @@ public final class KeptValues {
                     link.table().path(row.path("id").asText()),
                     new LinkedRow(
                             link,
+                            row.path("id").asText(),
                             file,
                             file,
                             values,

@@ -10,14 +10,21 @@ import org.tiltyard.pack.linked.Link;
 /**
  * The mapped values of one row of a game's file.
  *
+ * @param key the game's own name for it
  * @param values in the order of the link's fields
  * @param texts what the file held for each of those when it was read
  * @param places where each stands
  */
 public record LinkedRow(
-        Link link, String file, String place, List<JsonNode> values, List<String> texts, List<String> places) {
+        Link link,
+        String key,
+        String file,
+        String place,
+        List<JsonNode> values,
+        List<String> texts,
+        List<String> places) {
     LinkedRow holding(List<JsonNode> others) {
-        return new LinkedRow(link, file, place, others, texts, places);
+        return new LinkedRow(link, key, file, place, others, texts, places);
     }
 
     /** The place of the value that a row's steps lead to or into, if that is mapped. */

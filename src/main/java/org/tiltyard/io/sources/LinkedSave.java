@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tiltyard.io.sources.mapping.MappedField;
@@ -90,10 +91,14 @@ public final class LinkedSave {
                 IntStream.range(0, values.size())
                         .filter(field -> source.rows().containsKey(path)
                                 && !MappedField.isSame(values.get(field), old.get(field)))
-                        .forEach(field -> source.write(path, field, values.get(field)));
+                        .forEach(field -> source.write(path, field, values.get(field), this::keyOf));
             }
             source.flush(game);
         });
+    }
+
+    private Optional<String> keyOf(ValuePath row) {
+        return Optional.ofNullable(onDisk.rows().get(row)).map(LinkedRow::key);
     }
 
     private void verify() {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
@@ -94,11 +95,11 @@ final class SourceRows {
     }
 
     /** @throws BadInput when the game's file cannot hold the value */
-    void write(ValuePath row, int field, JsonNode value) {
+    void write(ValuePath row, int field, JsonNode value, Function<ValuePath, Optional<String>> keys) {
         Found place = requireNonNull(found.get(row));
         Datum datum = place.data().get(field);
         try {
-            fields.get(field).write(datum, value, place.notation());
+            fields.get(field).write(datum, value, place.notation(), keys);
             changed.add(place.file());
         } catch (BadInput refusal) {
             throw refusal.about(row + "." + fields.get(field).field()).at(datum.place());
@@ -257,10 +258,10 @@ final class SourceRows {
                 .ifPresentOrElse(
                         cause -> omissions.add(
                                 new Omission(path, path.id(), "", row.row().place(), cause)),
-                        () -> convert(path, row));
+                        () -> convert(path, key, row));
     }
 
-    private void convert(ValuePath path, Found row) {
+    private void convert(ValuePath path, String key, Found row) {
         List<JsonNode> values = new ArrayList<>(fields.size());
         for (MappedField field : fields) {
             Datum datum = row.data().get(values.size());
@@ -281,6 +282,7 @@ final class SourceRows {
                 path,
                 new LinkedRow(
                         link,
+                        key,
                         row.file(),
                         row.row().place(),
                         values,

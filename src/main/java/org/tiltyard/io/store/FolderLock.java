@@ -64,7 +64,7 @@ final class FolderLock implements AutoCloseable {
     }
 
     /** The same for a game's folder, in which nothing of ours may stay. The lock's file is there only while it is held. */
-    static FolderLock inPassing(Path folder) throws IOException {
+    static FolderLock temporary(Path folder) throws IOException {
         FolderLock lock = take(folder, folder.resolve(PASSING), false, LONGEST_WAIT);
         lock.deletesFile = true;
         return lock;

@@ -91,7 +91,7 @@ public final class Transaction implements AutoCloseable {
             Path folder = requireNonNull(target.getParent());
             if (!target.startsWith(home) && !locks.containsKey(folder)) {
                 Targets.checkWritable(target);
-                locks.put(folder, FolderLock.inPassing(folder));
+                locks.put(folder, FolderLock.temporary(folder));
             }
             add(file, target, Fingerprint.of(read), bytes);
         });

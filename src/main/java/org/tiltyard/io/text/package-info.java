@@ -1,4 +1,4 @@
-/** Turns a file's bytes into text and back, strictly, for every format that is text. It touches no files. */
+/** Turns a file's bytes into text and back, strictly, for every format that is text, and merges its lines. It touches no files. */
 @NullMarked
 package org.tiltyard.io.text;
 

@@ -3,6 +3,7 @@ package org.tiltyard.lab.studies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.batch.Checkpoints;
 import org.tiltyard.lab.exploit.BestPlay;
@@ -29,23 +30,33 @@ public record Check(String pack, long seed, List<Finding> findings) {
         return run(pack, variant, new BestPlay(SearchLimits.BEST_PLAY, seed), checkpoints, runOptions);
     }
 
+    /** @param variant changes to the pack, which win over each scenario's own set */
+    public static Check run(
+            Pack pack, Variant variant, BestPlay search, Checkpoints checkpoints, RunOptions runOptions) {
+        return run(pack.with(variant), id -> Matchup.of(pack, id, variant), search, checkpoints, runOptions);
+    }
+
     /**
-     * @param variant changes to the pack, which win over each scenario's own set
+     * @param edited holds the targets
+     * @param fights gives the fight of a scenario's id
      * @param search for the targets that ask for best play. Its seed is also that of the batches
      * @throws BadInput when the pack has no targets, since a check of nothing must not pass
      */
     public static Check run(
-            Pack pack, Variant variant, BestPlay search, Checkpoints checkpoints, RunOptions runOptions) {
-        Pack edited = pack.with(variant);
+            Pack edited,
+            Function<String, Matchup> fights,
+            BestPlay search,
+            Checkpoints checkpoints,
+            RunOptions runOptions) {
         if (edited.ids(Target.TABLE).isEmpty()) {
             throw BadInput.of("The pack has no targets, so there is nothing to check. Add some to targets.json.");
         }
         List<Finding> findings = new ArrayList<>();
         for (String id : edited.ids(Target.TABLE)) {
-            Matchup matchup = Matchup.of(pack, edited.row(Target.TABLE, id).scenario(), variant);
+            Matchup matchup = fights.apply(edited.row(Target.TABLE, id).scenario());
             findings.add(judge(id, edited.row(Target.TABLE, id), matchup, search, checkpoints, runOptions));
         }
-        return new Check(pack.title(), search.seed(), List.copyOf(findings));
+        return new Check(edited.title(), search.seed(), List.copyOf(findings));
     }
 
     /** @param matchup the target's scenario */

@@ -36,6 +36,9 @@ public final class Assignment {
         ValuePath path = ValuePath.parse(parts.group(1));
         String operator = parts.group(2);
         String typed = parts.group(3);
+        if (operator.isEmpty() && typed.strip().equals(TypedText.NOTHING)) {
+            return pack.resolve(Variant.removing(path));
+        }
         if (operator.isEmpty()) {
             JsonNode value = pack.parse(path, typed);
             boolean isNumber =
@@ -68,6 +71,11 @@ public final class Assignment {
         }
     }
 
+    /** Of an assignment that {@link #read} takes. */
+    public static ValuePath pathOf(String assignment) {
+        return ValuePath.parse(FORM.matcher(assignment).replaceFirst("$1"));
+    }
+
     /** Whether what it gives depends on the layers beneath. */
     public static boolean isRelative(String assignment) {
         Matcher parts = FORM.matcher(assignment);
@@ -79,7 +87,7 @@ public final class Assignment {
     }
 
     /** @param operator one of {@code * + / -} */
-    public static Variant byOperator(Pack pack, ValuePath path, String operator, String operand) {
+    private static Variant byOperator(Pack pack, ValuePath path, String operator, String operand) {
         Shape shape = ManyRows.sample(pack, path).shape();
         try {
             Shape.Numeric numeric = shape.as(Shape.Numeric.class)

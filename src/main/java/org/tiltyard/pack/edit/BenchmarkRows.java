@@ -38,7 +38,7 @@ public final class BenchmarkRows {
         return timed;
     }
 
-    public static boolean isBenchmark(Pack pack, String scenarioId) {
+    private static boolean isBenchmark(Pack pack, String scenarioId) {
         return pack.whyUnusable(Scenario.TABLE.path(scenarioId)).isEmpty()
                 && pack.row(Scenario.TABLE, scenarioId).benchmark();
     }

@@ -33,7 +33,7 @@ public final class RowEdits {
 
     /** The wanted id, numbered if it is taken. In a game's file it is the next whole number. */
     public static String freeId(Pack pack, Table<?> table, String wanted) {
-        if (table.storage() == Table.Storage.GAME_FILE) {
+        if (table.storage() == Table.Storage.MANA_XML) {
             return Long.toString(1
                     + pack.ids(table).stream()
                             .filter(id -> id.matches("\\d{1,9}"))
@@ -42,11 +42,7 @@ public final class RowEdits {
                             .orElse(0));
         }
         Set<String> taken = pack.ids(table).stream().map(RowIds::folded).collect(Collectors.toSet());
-        String id = wanted;
-        for (int number = 2; taken.contains(RowIds.folded(id)); number++) {
-            id = wanted + (table.equals(StatRow.TABLE) ? "" : "-") + number;
-        }
-        return id;
+        return Names.free(wanted, table.equals(StatRow.TABLE) ? "" : "-", id -> taken.contains(RowIds.folded(id)));
     }
 
     /**

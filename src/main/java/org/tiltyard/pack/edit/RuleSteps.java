@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.schema.value.ValueCursor;
 
@@ -43,11 +43,7 @@ public record RuleSteps(ValuePath rule, List<Step> steps) {
 
     /** A name that no step has yet. */
     public String freeName(String wanted) {
-        return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> number == 1 ? wanted : wanted + number)
-                .filter(name -> !names().contains(name))
-                .findFirst()
-                .orElseThrow();
+        return Names.free(wanted, "", names()::contains);
     }
 
     /** @param place from 0 */

@@ -1,13 +1,18 @@
 package org.tiltyard.pack.linked;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Table;
+import org.tiltyard.schema.text.Numbers;
 
 /**
  * The rows of a pack that lie in a game's own files.
@@ -30,6 +35,25 @@ public record LinkedRows(List<Link> links, Map<ValuePath, Link> rows, Map<ValueP
     /** What to tell somebody who uses a row that is left out. */
     public Optional<String> whyLeftOut(ValuePath row) {
         return Optional.ofNullable(leftOut.get(row)).map(cause -> row.id() + LEFT_OUT + cause);
+    }
+
+    /**
+     * A warning for each table that has rows left out, for work that seems to take in every row.
+     *
+     * @param work such as "The export"
+     * @param tables none, for all of them
+     */
+    public List<Problem> leftOutOf(String work, List<Table<?>> tables) {
+        return leftOut.keySet().stream()
+                .collect(groupingBy(ValuePath::table, TreeMap::new, counting()))
+                .entrySet()
+                .stream()
+                .filter(count -> tables.isEmpty()
+                        || tables.stream().anyMatch(table -> table.name().equals(count.getKey())))
+                .map(count -> Problem.warning(
+                        count.getKey(),
+                        work + " lacks " + Numbers.counted(count.getValue(), "linked row") + " that cannot be read."))
+                .toList();
     }
 
     /** A row that is left out stops only the matches that need it, whatever else refers to it. */

@@ -50,7 +50,7 @@ final class PackCheck {
         pack.ids(Scenario.TABLE).forEach(check::scenario);
         pack.ids(Tables.VARIANTS).forEach(check::variant);
         return check.problems.stream()
-                .map(PackCheck::softenInGameFile)
+                .map(PackCheck::softenInManaXml)
                 .map(LinkedRows::softened)
                 .distinct()
                 .toList();
@@ -148,7 +148,7 @@ final class PackCheck {
 
     /** A row with any other id could not be saved in a game's file and found again. */
     private void gameId(ValuePath row) {
-        if (Tables.named(row.table()).storage() == Table.Storage.GAME_FILE
+        if (Tables.named(row.table()).storage() == Table.Storage.MANA_XML
                 && !GAME_ID.matcher(row.id()).matches()) {
             problems.add(Problem.error(row.toString(), "Expected an id that is a whole number from 1 up."));
         }
@@ -203,10 +203,7 @@ final class PackCheck {
                 .toList();
     }
 
-    private static Problem softenInGameFile(Problem problem) {
-        boolean inGameFile = Tables.find(ValuePath.parse(problem.path()).table())
-                .filter(table -> table.storage() == Table.Storage.GAME_FILE)
-                .isPresent();
-        return inGameFile ? problem.asWarning() : problem;
+    private static Problem softenInManaXml(Problem problem) {
+        return Tables.isManaXml(ValuePath.parse(problem.path()).table()) ? problem.asWarning() : problem;
     }
 }

@@ -18,7 +18,6 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
-import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.schema.value.FormulaText;
 import org.tiltyard.schema.value.ValueCursor;
@@ -45,7 +44,7 @@ final class RelativeChange {
     static boolean isNeededFor(ValuePath path, JsonNode value) {
         return path.isOfManyRows()
                 || FormulaText.isRelative(value)
-                || (FormulaText.isFormula(value) && isInGameFile(path));
+                || (FormulaText.isFormula(value) && Tables.isManaXml(path.table()));
     }
 
     static boolean isPlain(Variant variant) {
@@ -162,7 +161,7 @@ final class RelativeChange {
             return value;
         }
         try {
-            if (isInGameFile(path)) {
+            if (Tables.isManaXml(path.table())) {
                 JsonNode formula =
                         FormulaText.isRelative(value) ? over(field.value(), path) : FormulaText.asWritten(value);
                 return Numbers.node(evaluate(path, formula, 1));
@@ -205,11 +204,5 @@ final class RelativeChange {
         return written.isNumber()
                 ? written.doubleValue()
                 : shape.nearest(Formula.parse(written.asText()).evaluate(pack.scopeAt(path, level)));
-    }
-
-    private static boolean isInGameFile(ValuePath path) {
-        return Tables.find(path.table())
-                .filter(table -> table.storage() == Table.Storage.GAME_FILE)
-                .isPresent();
     }
 }

@@ -74,4 +74,11 @@ public final class Tables {
                         "There is no such table. "
                                 + Names.hint(name, ALL.stream().map(Table::name).toList())));
     }
+
+    /** Whether a table's rows stand in a Mana game's XML files, which can hold no formula. */
+    static boolean isManaXml(String table) {
+        return find(table)
+                .filter(found -> found.storage() == Table.Storage.MANA_XML)
+                .isPresent();
+    }
 }

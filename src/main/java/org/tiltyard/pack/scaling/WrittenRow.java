@@ -32,7 +32,7 @@ public final class WrittenRow {
         this.shape = shape;
         cursor = ValueCursor.ofRow(table, shape.written(), id, tree);
         boolean mayScale =
-                table.storage() != Table.Storage.GAME_FILE && !shape.worked().is(Shape.Changes.class);
+                table.storage() != Table.Storage.MANA_XML && !shape.worked().is(Shape.Changes.class);
         plain = !mayScale || !(isBased() || shape.hasFormulaDefaults() || FormulaText.holdsFormula(tree));
     }
 

@@ -8,6 +8,9 @@ import org.tiltyard.schema.text.Numbers;
 final class Arithmetic {
     private static final double SNAP = 1e-9;
 
+    /** The share of a number by which arithmetic may have put it off, as 0.1 × 3 is off from 0.3. */
+    private static final double ROUNDING_ERROR = 4e-15;
+
     /** The span between two such numbers still fits in an int. */
     private static final int LARGEST_DIE = 1_000_000_000;
 
@@ -21,12 +24,12 @@ final class Arithmetic {
             case "/" -> in -> finite(left.value(in) / divisor(right.value(in)));
             case "%" -> in -> remainder(left.value(in), divisor(right.value(in)));
             case "^" -> in -> finite(StrictMath.pow(left.value(in), right.value(in)));
-            case "==" -> in -> truth(left.value(in) == right.value(in));
-            case "!=" -> in -> truth(left.value(in) != right.value(in));
-            case "<" -> in -> truth(left.value(in) < right.value(in));
-            case "<=" -> in -> truth(left.value(in) <= right.value(in));
-            case ">" -> in -> truth(left.value(in) > right.value(in));
-            case ">=" -> in -> truth(left.value(in) >= right.value(in));
+            case "==" -> in -> truth(isSame(left.value(in), right.value(in)));
+            case "!=" -> in -> truth(!isSame(left.value(in), right.value(in)));
+            case "<" -> in -> truth(isBelow(left.value(in), right.value(in)));
+            case "<=" -> in -> truth(!isAbove(left.value(in), right.value(in)));
+            case ">" -> in -> truth(isAbove(left.value(in), right.value(in)));
+            case ">=" -> in -> truth(!isBelow(left.value(in), right.value(in)));
             case "and" -> in -> truth(left.value(in) != 0 && right.value(in) != 0);
             case "or" -> in -> truth(left.value(in) != 0 || right.value(in) != 0);
             default -> throw new IllegalArgumentException(operator);
@@ -54,6 +57,18 @@ final class Arithmetic {
         return holds ? 1 : 0;
     }
 
+    static boolean isSame(double one, double other) {
+        return Math.abs(one - other) <= ROUNDING_ERROR * Math.abs(other);
+    }
+
+    private static boolean isBelow(double one, double other) {
+        return one < other && !isSame(one, other);
+    }
+
+    private static boolean isAbove(double one, double other) {
+        return one > other && !isSame(one, other);
+    }
+
     static double finite(double result) {
         if (!Double.isFinite(result)) {
             throw BadInput.of(Double.isNaN(result) ? "The result is not a number." : "The result is infinite.");
@@ -72,7 +87,7 @@ final class Arithmetic {
     static double round(double number) {
         double size = Math.abs(number);
         double below = Math.floor(size);
-        return Math.copySign(size - below >= 0.5 ? below + 1 : below, number);
+        return Math.copySign(size == below || isBelow(size, below + 0.5) ? below : below + 1, number);
     }
 
     static double clamp(double number, double low, double high) {

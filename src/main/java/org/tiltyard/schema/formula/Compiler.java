@@ -28,12 +28,12 @@ final class Compiler extends FormulaBaseVisitor<Term> {
     /** A sum is compiled once for each key, so sums inside sums multiply. */
     private static final int MOST_TERMS = 50_000;
 
-    private final Source source;
+    private final ParsedText source;
     private final Scope scope;
     private @Nullable String key;
     private int terms;
 
-    Compiler(Source source, Scope scope) {
+    Compiler(ParsedText source, Scope scope) {
         this.source = source;
         this.scope = scope;
     }
@@ -44,7 +44,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
 
     Term any(ExpressionContext part) {
         if (++terms > MOST_TERMS) {
-            throw Source.mistake(
+            throw ParsedText.mistake(
                     part.getStart(),
                     "With its sums written out, the formula has more than " + Numbers.count(MOST_TERMS) + " parts.");
         }
@@ -54,7 +54,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
     Term number(ExpressionContext part) {
         Term term = any(part);
         if (term.isText()) {
-            throw Source.mistake(
+            throw ParsedText.mistake(
                     part.getStart(),
                     "Expected a number, but " + source.textOf(part) + " is a text. Compare it with ==, or look it up.");
         }
@@ -63,12 +63,12 @@ final class Compiler extends FormulaBaseVisitor<Term> {
 
     Term text(ExpressionContext part) {
         if (part instanceof FormulaParser.NameContext && find(part.getStart()).isEmpty()) {
-            throw Source.mistake(
+            throw ParsedText.mistake(
                     part.getStart(), "Expected a text. Did you mean '" + part.getText() + "', in single quotes?");
         }
         Term term = any(part);
         if (!term.isText()) {
-            throw Source.mistake(
+            throw ParsedText.mistake(
                     part.getStart(), "Expected a text in single quotes, but " + source.textOf(part) + " is a number.");
         }
         return term;
@@ -77,7 +77,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
     String constantText(ExpressionContext part) {
         return text(part)
                 .constantText()
-                .orElseThrow(() -> Source.mistake(
+                .orElseThrow(() -> ParsedText.mistake(
                         part.getStart(), "Expected a text that is known before the match, in single quotes."));
     }
 
@@ -89,7 +89,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
         List<String> units = scope.names().stream()
                 .filter(name -> scope.symbol(name).orElse(null) instanceof Symbol.UnitSlot)
                 .toList();
-        throw Source.mistake(part.getStart(), "Expected a unit. " + Names.hint(source.textOf(part), units));
+        throw ParsedText.mistake(part.getStart(), "Expected a unit. " + Names.hint(source.textOf(part), units));
     }
 
     /** A part as it is with {@code key} standing for one text. */
@@ -106,7 +106,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
         try {
             return asking.get();
         } catch (BadInput refusal) {
-            throw refusal.problems().get(0).path().isEmpty() ? Source.mistake(token, refusal.reason()) : refusal;
+            throw refusal.problems().get(0).path().isEmpty() ? ParsedText.mistake(token, refusal.reason()) : refusal;
         }
     }
 
@@ -120,7 +120,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
     public Term visitNumber(FormulaParser.NumberContext part) {
         double number = Double.parseDouble(part.getText());
         if (!Double.isFinite(number)) {
-            throw Source.mistake(part.getStart(), "This number is too large.");
+            throw ParsedText.mistake(part.getStart(), "This number is too large.");
         }
         String written = part.getText();
         return Term.of(number).printedBy(inputs -> written);
@@ -128,7 +128,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
 
     @Override
     public Term visitText(FormulaParser.TextContext part) {
-        String text = Source.unquoted(part.getText());
+        String text = ParsedText.unquoted(part.getText());
         return Term.of(text, List.of(text));
     }
 
@@ -150,7 +150,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
             return options.get(0);
         }
         if (options.stream().anyMatch(Term::isText)) {
-            throw Source.mistake(at, "Only numbers can be chosen by a key that varies.");
+            throw ParsedText.mistake(at, "Only numbers can be chosen by a key that varies.");
         }
         Node[] nodes = options.stream().map(Term::node).toArray(Node[]::new);
         Node place = index.node();
@@ -190,7 +190,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
     @Override
     public Term visitComparison(FormulaParser.ComparisonContext part) {
         if (part.expression(0) instanceof FormulaParser.ComparisonContext) {
-            throw Source.mistake(part.operator, "Comparisons cannot be chained. Join them with \"and\".");
+            throw ParsedText.mistake(part.operator, "Comparisons cannot be chained. Join them with \"and\".");
         }
         boolean isEquality = Set.of("==", "!=").contains(part.operator.getText());
         Term left = isEquality ? any(part.expression(0)) : number(part.expression(0));
@@ -226,7 +226,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
             int slot = choice.slot();
             return Term.leaf(in -> in.number(slot), choice.options(), Varies.WITH_INPUTS);
         }
-        throw Source.mistake(
+        throw ParsedText.mistake(
                 at, "\"" + at.getText() + "\" is a unit. Name one of its values, as in " + at.getText() + ".health.");
     }
 
@@ -258,9 +258,9 @@ final class Compiler extends FormulaBaseVisitor<Term> {
     /** A written text that a choice can never be is a slip of the keys. A key of a sum is one of many, and need not match. */
     private static void requirePossible(ExpressionContext written, ExpressionContext other, Term choice) {
         if (written instanceof FormulaParser.TextContext && choice.texts().size() > 1) {
-            String text = Source.unquoted(written.getText());
+            String text = ParsedText.unquoted(written.getText());
             if (!choice.texts().contains(text)) {
-                throw Source.mistake(
+                throw ParsedText.mistake(
                         written.getStart(),
                         other.getText() + " is never '" + text + "'. " + Names.hint(text, choice.texts()));
             }
@@ -278,10 +278,10 @@ final class Compiler extends FormulaBaseVisitor<Term> {
 
     private BadInput unknown(String name, Token at) {
         if (name.equals(KEY)) {
-            return Source.mistake(at, "\"key\" has a meaning only inside sum('stat', …).");
+            return ParsedText.mistake(at, "\"key\" has a meaning only inside sum('stat', …).");
         }
         if (Functions.named(name).isPresent()) {
-            return Source.mistake(
+            return ParsedText.mistake(
                     at,
                     "\"" + name + "\" is a function. Write "
                             + Functions.named(name).orElseThrow().form() + ".");
@@ -289,7 +289,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
         List<String> near = scope.names().stream()
                 .filter(known -> known.startsWith(name + ".") || known.endsWith("." + name))
                 .toList();
-        return Source.mistake(
+        return ParsedText.mistake(
                 at, "There is no \"" + name + "\" here. " + Names.hint(name, near.isEmpty() ? scope.names() : near));
     }
 }

@@ -24,9 +24,9 @@ public final class Formula {
     /** What a formula starts with where a number could stand in its place. */
     public static final String MARK = "=";
 
-    private final Source source;
+    private final ParsedText source;
 
-    private Formula(Source source) {
+    private Formula(ParsedText source) {
         this.source = source;
     }
 
@@ -36,7 +36,7 @@ public final class Formula {
      * @throws BadInput with one problem, which has the character at fault and no path yet
      */
     public static Formula parse(String text) {
-        return new Formula(Source.read(text));
+        return new Formula(ParsedText.read(text));
     }
 
     public String text() {
@@ -71,7 +71,7 @@ public final class Formula {
     /** The text with the first arguments of a function replaced, where they are written as texts. */
     public String withTextsGivenTo(String function, UnaryOperator<String> replacement) {
         return source.replacing(
-                source.textsGivenTo(function), quoted -> "'" + replacement.apply(Source.unquoted(quoted)) + "'");
+                source.textsGivenTo(function), quoted -> "'" + replacement.apply(ParsedText.unquoted(quoted)) + "'");
     }
 
     /** The text with calls such as {@code get('path')} replaced whole, where the function gives something for their one text. */

@@ -227,6 +227,6 @@ final class Functions {
     }
 
     private BadInput mistake(String message) {
-        return Source.mistake(call.getStart(), message);
+        return ParsedText.mistake(call.getStart(), message);
     }
 }

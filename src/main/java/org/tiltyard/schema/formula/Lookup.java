@@ -137,10 +137,15 @@ public final class Lookup {
         if (found >= 0) {
             return cells.at(found, second);
         }
+        int above = -found - 1;
+        for (int near = Math.max(0, above - 1); near <= above && near < numbers.length; near++) {
+            if (Arithmetic.isSame(key, numbers[near])) {
+                return cells.at(near, second);
+            }
+        }
         if (!linear || numbers.length == 0) {
             return Double.isNaN(fallback) ? missing(Numbers.plain(key)) : fallback;
         }
-        int above = -found - 1;
         if (above == 0 || above == numbers.length) {
             return cells.at(Math.max(0, above - 1), second);
         }

@@ -17,7 +17,7 @@ public record Table<R>(String name, Class<R> type, Storage storage, String help)
         /** {@code NAME/ID.json}. */
         FILE_PER_ROW,
         /** A game's own file. Such files hold rows that are no use to us, so a bad row stops only matches that need it. */
-        GAME_FILE
+        MANA_XML
     }
 
     public static <R> Table<R> of(String name, Class<R> type, String help) {

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.schema.formula.Formula;
@@ -16,10 +15,11 @@ import org.tiltyard.schema.formula.Scope;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.schema.text.TruthWords;
 
 /** Values as people type them, in a field of the window or after {@code --set PATH=}. */
 public final class TypedText {
-    private static final String NOTHING = "null";
+    public static final String NOTHING = "null";
     private static final int FEWEST_DIGITS = 3;
 
     /** A bracket, or an operator after a digit. */
@@ -107,11 +107,7 @@ public final class TypedText {
     }
 
     private static boolean flag(String text) {
-        return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on", "1" -> true;
-            case "false", "no", "off", "0" -> false;
-            default -> throw unexpected(text, new Shape.Flag());
-        };
+        return TruthWords.read(text).orElseThrow(() -> unexpected(text, new Shape.Flag()));
     }
 
     /** Whether a list may be typed with bare commas. One of numbers may not: a comma can be a decimal mark. */

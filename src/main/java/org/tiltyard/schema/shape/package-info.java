@@ -1,4 +1,4 @@
-/** How values are declared, and how a row is walked by its declaration. */
+/** How values are declared, and how people type them. */
 @NullMarked
 package org.tiltyard.schema.shape;
 

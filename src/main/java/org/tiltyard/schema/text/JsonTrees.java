@@ -52,9 +52,14 @@ public final class JsonTrees {
         return one.equals(JsonTrees::compareLeaves, other) && isInSameOrder(key, one, other);
     }
 
-    /** The steps of a rule are the one object whose order has a meaning. */
-    public static boolean isOrdered(String key) {
-        return key.equals("steps");
+    /** Whether the order of an object's members has a meaning: it does for a rule's steps, and for changes, whose keys are paths. */
+    public static boolean isOrdered(String key, JsonNode object) {
+        Iterator<String> names = object.fieldNames();
+        return key.equals("steps") || (names.hasNext() && isPath(names.next()));
+    }
+
+    private static boolean isPath(String name) {
+        return name.indexOf('.') > 0 && Character.isLetter(name.charAt(0));
     }
 
     @SuppressWarnings("ReferenceEquality") // Packs share most of their trees, and those need no second look.
@@ -62,11 +67,11 @@ public final class JsonTrees {
         if (one == other || !one.isObject()) {
             return true;
         }
+        boolean ordered = isOrdered(key, one);
         Iterator<String> others = other.fieldNames();
         for (Map.Entry<String, JsonNode> member : one.properties()) {
             String name = member.getKey();
-            if ((isOrdered(key) && !name.equals(others.next()))
-                    || !isInSameOrder(name, member.getValue(), other.get(name))) {
+            if ((ordered && !name.equals(others.next())) || !isInSameOrder(name, member.getValue(), other.get(name))) {
                 return false;
             }
         }

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -43,6 +44,15 @@ public final class Names {
         return title.isBlank() ? spoken(id) : title;
     }
 
+    /** The name itself if that is free, or else with the first number that makes it so, such as {@code road-2}. */
+    public static String free(String name, String beforeNumber, Predicate<String> isTaken) {
+        String tried = name;
+        for (int number = 2; isTaken.test(tried); number++) {
+            tried = name + beforeNumber + number;
+        }
+        return tried;
+    }
+
     /** The closing sentence of a complaint about an unknown name: the nearest known one, or else all of them. */
     public static String hint(String unknown, Collection<String> known) {
         if (known.isEmpty()) {
@@ -74,7 +84,8 @@ public final class Names {
         };
     }
 
-    private static boolean hasSameLetters(String one, String other) {
+    /** Two letters that have changed places are the commonest slip. */
+    public static boolean hasSameLetters(String one, String other) {
         return Arrays.equals(
                 one.chars().sorted().toArray(), other.chars().sorted().toArray());
     }

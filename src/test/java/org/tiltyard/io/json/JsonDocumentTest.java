@@ -37,19 +37,39 @@ final class JsonDocumentTest {
     }
 
     @Test
+    void aCommentStaysWithTheValueOnItsLine() {
+        String text = "{ // top\n  \"a\": 1, // one\n  // above\n  \"b\": 2 // two\n}";
+        assertThat(rewritten(text, tree -> tree.remove("b"))).isEqualTo("{ // top\n  \"a\": 1 // one\n}");
+        assertThat(rewritten(text, tree -> tree.remove("a"))).isEqualTo("{ // top\n  // above\n  \"b\": 2 // two\n}");
+        assertThat(rewritten(text, tree -> tree.put("c", 3)))
+                .isEqualTo(text.replace("2 // two", "2, // two\n  \"c\": 3"));
+        assertThat(rewritten("{\"a\": 1, // one\n \"b\": 2}", tree -> tree.remove("b")))
+                .isEqualTo("{\"a\": 1 // one\n}");
+    }
+
+    @Test
+    void changesAreWrittenInTheOrderInWhichTheyApply() {
+        assertThat(rewritten(
+                                "{\"t.a.h\": 5}",
+                                tree -> tree.removeAll().put("t.*.h", 2).put("t.a.h", 5))
+                        .replace(" ", ""))
+                .isEqualTo("{\"t.*.h\":2,\"t.a.h\":5}");
+    }
+
+    @Test
     void onlyTheChangedValueDiffers() {
         assertThat(rewritten(BY_HAND, tree -> {})).isEqualTo(BY_HAND);
         assertThat(rewritten(BY_HAND, tree -> tree.put("é", 2))).isEqualTo(BY_HAND.replace("1.50", "2"));
         assertThat(rewritten(BY_HAND, tree -> tree.put("c", "\"q\"")))
                 .isEqualTo(BY_HAND.replace("\"z\"", "\"\\\"q\\\"\""));
         assertThat(rewritten(BY_HAND, tree -> tree.withArray("/b/y").remove(1)))
-                .isEqualTo(BY_HAND.replace("1,2 ,", "1 ,"));
+                .isEqualTo(BY_HAND.replace("1,2 ,", "1,"));
     }
 
     @Test
     void aNewFieldIsLaidOutLikeItsNeighbours() {
         assertThat(rewritten(BY_HAND, tree -> tree.put("d", 4)))
-                .isEqualTo(BY_HAND.replace("\"z\"", "\"z\",\r\n\t\"d\": 4"));
+                .isEqualTo(BY_HAND.replace("// last", "// last\r\n\t\"d\": 4,"));
     }
 
     @Test

@@ -59,6 +59,12 @@ final class MergeImportTest {
     }
 
     @Test
+    void aRowThatLacksACellStopsTheImport() throws IOException {
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage,health\nx,1,10\ny,20\nz,3,30");
+        assertThat(run("import", sheet).err()).contains("row 3", "fewer cells");
+    }
+
+    @Test
     void anUntouchedWorkbookRevertsNothingAndRestoresNoDeletedRow() {
         Path file = export("xlsx");
         succeed("set", "troops.a.damage=80", "troops.b=null");

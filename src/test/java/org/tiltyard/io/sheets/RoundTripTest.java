@@ -59,7 +59,7 @@ final class RoundTripTest {
             assertThat(read.differences()).isEmpty();
             assertThat(read.rows())
                     .isEqualTo(Tables.ALL.stream()
-                            .filter(table -> format != Export.Format.XML || table.storage() == Table.Storage.GAME_FILE)
+                            .filter(table -> format != Export.Format.XML || table.storage() == Table.Storage.MANA_XML)
                             .mapToInt(table -> pack.ids(table).size())
                             .sum());
         } finally {

@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tiltyard.cli.options.PackOptions;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.pack.edit.Assignments;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.Problem;
@@ -81,7 +81,7 @@ public final class Game {
     }
 
     public static Pack edited(Pack pack, String... assignments) {
-        return pack.with(PackOptions.read(
+        return pack.with(Assignments.read(
                 Stream.of(assignments).map(each -> "troops." + each).toList(), pack));
     }
 

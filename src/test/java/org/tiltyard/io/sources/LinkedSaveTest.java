@@ -82,6 +82,22 @@ u.tres # [resource]\\nscript = ExtResource( 1 )\\nname = `a`<|\\nv = 0.00025>\\n
     }
 
     @Test
+    void aRowOrATagIsWrittenUnderTheGamesOwnName() {
+        game.file("shots.csv", "name,pace\nFire Ball,9\nIce Bolt,8\n7,5\n")
+                .file(
+                        "u.json",
+                        "[{`name`: `a`, `shot`: `Fire Ball`, `kind`: `H`}, {`name`: `b`, `shot`: 7, `kind`: `R`}]")
+                .own("sources.json", """
+{`shots`: {`file`: `../game/shots.csv`, `table`: `projectiles`, `key`: `name`, `fields`: {`speed`: `pace`}},
+ `units`: {`file`: `../game/u.json`, `table`: `troops`, `key`: `name`, `set`: {`range`: 5}, `fields`: {`projectile`: `shot`,
+   `tags`: {`from`: `kind`, `values`: {`H`: `heavy`, `R`: `ranged`}}}}}""")
+                .save("a.projectile=Ice-Bolt", "a.tags=heavy,ranged");
+        assertThat(game.text("u.json")).contains("`shot`: `Ice Bolt`, `kind`: `H, R`");
+        game.file("shots.csv", "name,pace\nIce Bolt,8\n7,5\n8,5\n").save("b.projectile=8");
+        assertThat(game.text("u.json")).contains("`shot`: 8,");
+    }
+
+    @Test
     void xmlGetsWhatItLacked() {
         game.file("u.xml", "<u>\n  <name>a</name>\n  <cost/>\n</u>")
                 .linking(

@@ -3,6 +3,8 @@ package org.tiltyard.schema.formula;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +26,7 @@ final class FormulaTest {
             0 or 0 and 1; 0
             true + true; 2
             floor(0.29 * 100); 29
+            round(45 * 0.7) + (0.1 * 3 == 0.3) + (0.1 * 3 > 0.3) + (0.1 * 3 <= 0.3) + (1e-30 > 0); 35
             ceil(0.07 * 100); 7
             trunc(-2.7) + round(-2.5) + round(2.5); -2
             min(3, 1, 2) + max(3, 9) + clamp(12, 0, 10); 20
@@ -72,6 +75,13 @@ final class FormulaTest {
             assertThat(refusal.reason()).contains(advice);
             assertThat(refusal.problems().get(0).character()).isEqualTo(character);
         });
+    }
+
+    @Test
+    void aLookupFindsAKeyThatArithmeticHasMissedByAHair() {
+        Lookup table = Lookup.ofOneKey("steps", Map.of("0.3", 30.0, "0.4", 40.0), false, 1.0);
+        assertThat(table.reader(List.of(Term.of(0.1 * 3))).value(Inputs.NONE)).isEqualTo(30);
+        assertThat(table.reader(List.of(Term.of(0.31))).value(Inputs.NONE)).isEqualTo(1);
     }
 
     @Test

@@ -27,7 +27,7 @@ public final class JsonTables {
     public static final String SUFFIX = ".json";
 
     private static final List<Table<?>> TABLES = Tables.ALL.stream()
-            .filter(table -> table.storage() != Table.Storage.GAME_FILE)
+            .filter(table -> table.storage() != Table.Storage.MANA_XML)
             .toList();
 
     /** By the path of the table or row that each holds. */

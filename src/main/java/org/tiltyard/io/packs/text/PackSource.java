@@ -41,7 +41,7 @@ public final class PackSource {
     private final String aboutName;
 
     private final Optional<byte[]> about;
-    private final List<TableFiles> shelves;
+    private final List<TableFiles> readers;
     private final Pack pack;
     private final List<Problem> problems = new ArrayList<>();
 
@@ -85,10 +85,10 @@ public final class PackSource {
         // A value that an edit has brought is refused, where one from the game's file only leaves its row out.
         linked = known == null ? all.withoutUnsound(whole) : all;
         pack = whole.leavingOut(linked.linked());
-        shelves = List.of(linked, xml);
+        readers = List.of(linked, xml);
         nulls.forEach(path ->
                 problems.add(locate(Problem.error(path.toString(), "Expected an object in { }, but found null."))));
-        shelves.forEach(tableFiles -> problems.addAll(tableFiles.problems()));
+        readers.forEach(tableFiles -> problems.addAll(tableFiles.problems()));
         boolean allWereRead = problems.stream().noneMatch(Problem::isError);
         // A reference into a file that could not be read is not known to be wrong.
         Set<String> doubtful = allWereRead
@@ -182,7 +182,7 @@ public final class PackSource {
         if (column.isPresent()) {
             return problem.at(column.get()).atCharacter(0);
         }
-        return shelves.stream()
+        return readers.stream()
                 .flatMap(tableFiles -> tableFiles.placeOf(path).stream())
                 .findFirst()
                 .map(problem::at)
@@ -198,7 +198,7 @@ public final class PackSource {
     public Map<String, byte[]> filesFor(Pack edited) {
         Map<String, byte[]> files = new TreeMap<>();
         about.ifPresent(bytes -> files.put(aboutName, bytes));
-        shelves.forEach(tableFiles -> files.putAll(tableFiles.filesFor(edited)));
+        readers.forEach(tableFiles -> files.putAll(tableFiles.filesFor(edited)));
         return files;
     }
 

@@ -6,17 +6,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.tiltyard.io.sheets.grid.TruthWords;
 import org.tiltyard.io.sources.data.Datum;
 import org.tiltyard.io.sources.data.Literal;
 import org.tiltyard.pack.model.RowIds;
@@ -24,6 +25,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.TypedText;
+import org.tiltyard.schema.text.TruthWords;
 
 /** One field of a source. It is shown every row's value first, since those tell how the game spells this field. */
 public final class MappedField {
@@ -43,6 +45,9 @@ public final class MappedField {
 
     /** For a choice or a truth value: how the game's files spell those of ours that they hold. */
     private final Map<JsonNode, Datum> spellings = new LinkedHashMap<>();
+
+    /** The same for the ids and the choices that they spell otherwise than we do. */
+    private final Map<String, String> wordSpellings = new HashMap<>();
 
     /**
      * @param field the steps inside our row
@@ -129,8 +134,11 @@ public final class MappedField {
         return value;
     }
 
-    /** @throws BadInput when the game's file cannot hold the value */
-    public void write(Datum datum, JsonNode value, FileNotation notation) {
+    /**
+     * @param keys gives the game's own name for a linked row
+     * @throws BadInput when the game's file cannot hold the value
+     */
+    public void write(Datum datum, JsonNode value, FileNotation notation, Function<ValuePath, Optional<String>> keys) {
         if (number.isPresent() && !value.isNumber()) {
             throw BadInput.of(
                     "A game's file cannot hold a formula. Save a number here, or link the game's value to a stat and give the formula in the source's \"set\".");
@@ -144,9 +152,9 @@ public final class MappedField {
                             code.get(),
                             !NumberUtils.isParsable(code.get()) && !code.get().matches("true|false")));
         } else if (number.isEmpty()) {
-            datum.writer().accept(literalOf(value, datum));
+            datum.writer().accept(literalOf(value, datum, keys));
         } else if (isBlank(datum) || translated(datum.text()).isPresent()) {
-            number.get().writeWhole(datum, value.doubleValue(), notation);
+            number.get().replaceCell(datum, value.doubleValue(), notation);
         } else {
             number.get().write(datum, value.doubleValue(), notation);
         }
@@ -209,10 +217,13 @@ public final class MappedField {
                 && !choice.get().options().containsKey(choice.get().spelling(text))) {
             throw unknown(text);
         }
-        return TextNode.valueOf(
-                wanted.is(Shape.Reference.class)
-                        ? RowIds.from(text)
-                        : choice.map(options -> options.spelling(text)).orElse(text));
+        String ours = wanted.is(Shape.Reference.class)
+                ? RowIds.from(text)
+                : choice.map(options -> options.spelling(text)).orElse(text);
+        if (!ours.equals(text)) {
+            wordSpellings.putIfAbsent(ours, text);
+        }
+        return TextNode.valueOf(ours);
     }
 
     private BadInput unknown(String text) {
@@ -220,7 +231,7 @@ public final class MappedField {
                 + "\". Say what it stands for with \"values\".");
     }
 
-    private Literal literalOf(JsonNode value, Datum old) {
+    private Literal literalOf(JsonNode value, Datum old, Function<ValuePath, Optional<String>> keys) {
         Datum known = spellings.get(value);
         String model = old.isBlank()
                 ? spellings.values().stream().map(Datum::text).findFirst().orElse("")
@@ -232,6 +243,7 @@ public final class MappedField {
             return new Literal(known.text(), !known.isNumber());
         }
         if (!mapping.values().isEmpty()
+                && !value.isArray()
                 && (shape.is(Shape.Choice.class) || translated(old.text()).isPresent())) {
             throw BadInput.of("The source's \"values\" has no word or code of the game's for " + TypedText.show(value)
                     + ". Add it there first.");
@@ -239,10 +251,31 @@ public final class MappedField {
         if (value.isArray()) {
             Matcher between = BETWEEN_WORDS.matcher(old.text());
             return new Literal(
-                    value.valueStream().map(JsonNode::asText).collect(joining(between.find() ? between.group() : ", ")),
+                    value.valueStream()
+                            .map(word -> theirWord(
+                                    word.asText(),
+                                    shape.as(Shape.Series.class).orElseThrow().element(),
+                                    keys))
+                            .collect(joining(between.find() ? between.group() : ", ")),
                     true);
         }
-        return new Literal(shape.is(Shape.Choice.class) ? inCaseOf(model, value.asText()) : value.asText(), true);
+        if (shape.is(Shape.Choice.class)) {
+            return new Literal(inCaseOf(model, value.asText()), true);
+        }
+        String word = theirWord(value.asText(), shape, keys);
+        return new Literal(word, !(old.isNumber() && NumberUtils.isParsable(word)));
+    }
+
+    /** The game's code for one of our words, or its own name for a row, or else the word as the other rows spell it. */
+    private String theirWord(String ours, Shape wanted, Function<ValuePath, Optional<String>> keys) {
+        return mapping.values().entrySet().stream()
+                .filter(code -> code.getValue().equals(ours))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .or(() -> Optional.ofNullable(wordSpellings.get(ours)))
+                .or(() -> wanted.as(Shape.Reference.class)
+                        .flatMap(reference -> keys.apply(ValuePath.of(reference.table(), ours))))
+                .orElse(ours);
     }
 
     private static String inCaseOf(String model, String word) {

@@ -76,7 +76,7 @@ final class MappedNumber {
     }
 
     /** Writes into a value that is blank, or in place of a word that stood for a number. */
-    void writeWhole(Datum datum, double value, FileNotation notation) {
+    void replaceCell(Datum datum, double value, FileNotation notation) {
         if (mapping.part() != null && Math.abs(mapping.part()) != 1) {
             throw BadInput.of(
                     "The value has no part " + mapping.part() + " to change. Add it in the game's own tools first.");
@@ -107,10 +107,10 @@ final class MappedNumber {
         return switch (datum.kind()) {
             case LIST, NUMBER_OR_LIST ->
                 part != null
-                        ? pick(datum.items(), part).map(item -> whole(item, notation))
-                        : Optional.of(whole(datum, notation));
-            case TEXT -> part != null ? part(datum, part, notation) : Optional.of(whole(datum, notation));
-            default -> Optional.of(whole(datum, notation)).filter(only -> part == null || Math.abs(part) == 1);
+                        ? pick(datum.items(), part).map(item -> entireCell(item, notation))
+                        : Optional.of(entireCell(datum, notation));
+            case TEXT -> part != null ? part(datum, part, notation) : Optional.of(entireCell(datum, notation));
+            default -> Optional.of(entireCell(datum, notation)).filter(only -> part == null || Math.abs(part) == 1);
         };
     }
 
@@ -127,7 +127,7 @@ final class MappedNumber {
                         datum.text().substring(span.end()).stripLeading().startsWith("%")));
     }
 
-    private Found whole(Datum datum, FileNotation notation) {
+    private Found entireCell(Datum datum, FileNotation notation) {
         String text = datum.text();
         String digits = text.endsWith("%") ? Notation.stripped(StringUtils.chop(text)) : text;
         boolean isPercent = !digits.equals(text);

@@ -1,12 +1,12 @@
 package org.tiltyard.io.sources.proposal;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tiltyard.schema.text.Names;
 
 /** What games call our fields. */
 final class UsualNames {
@@ -114,15 +114,9 @@ final class UsualNames {
         return exact >= 0 || name.length() < SHORTEST_WITH_A_TYPO
                 ? exact
                 : IntStream.range(0, names.size())
-                        .filter(place -> hasSameLetters(names.get(place), name))
+                        .filter(place -> Names.hasSameLetters(names.get(place), name))
                         .findFirst()
                         .orElse(-1);
-    }
-
-    /** Two letters that have changed places are the commonest slip, and a game's files keep it for good. */
-    private static boolean hasSameLetters(String one, String other) {
-        return Arrays.equals(
-                one.chars().sorted().toArray(), other.chars().sorted().toArray());
     }
 
     private static List<String> split(String words) {

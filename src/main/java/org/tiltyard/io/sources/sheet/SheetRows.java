@@ -15,6 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.CsvGrid;
 import org.tiltyard.io.sheets.grid.Grid;
+import org.tiltyard.io.sheets.grid.ShortRow;
 import org.tiltyard.io.sources.data.DataRow;
 import org.tiltyard.io.sources.data.Datum;
 import org.tiltyard.io.sources.data.Literal;
@@ -51,6 +52,8 @@ final class SheetRows {
     /** The number of the last line that is not one of the sums and averages at the foot. */
     private final int lastOfTheRows;
 
+    private final ShortRow shortRow;
+
     private SheetRows(Grid grid, CellWriter writer, Grid.Line header, List<Grid.Line> lines) {
         this.grid = grid;
         this.writer = writer;
@@ -63,6 +66,8 @@ final class SheetRows {
                 .map(Map.Entry::getKey)
                 .orElse(0);
         width = Math.max(header.cells().size(), usual);
+        shortRow = new ShortRow(grid, header);
+        lines.forEach(shortRow::learnFrom);
         lastOfTheRows = IntStream.iterate(lines.size() - 1, index -> index >= 0, index -> index - 1)
                 .mapToObj(lines::get)
                 .filter(line -> !isSummary(line))
@@ -226,7 +231,7 @@ final class SheetRows {
             return overlong && grid instanceof CsvGrid
                     ? Optional.of(
                             "The row has more cells than the header, so its values may stand in the wrong columns. Put quotes round a cell that holds the separator.")
-                    : Optional.empty();
+                    : shortRow.faultOf(line);
         }
     }
 }

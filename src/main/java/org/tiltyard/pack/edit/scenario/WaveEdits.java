@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.tiltyard.combat.terms.Team;
 import org.tiltyard.pack.scenario.Placement;
 import org.tiltyard.pack.scenario.Scenario;
@@ -13,6 +12,7 @@ import org.tiltyard.pack.scenario.WaveRow;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Shapes;
+import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.navigation.RoutePoint;
 import org.tiltyard.sim.space.Arena;
@@ -35,11 +35,7 @@ public record WaveEdits(ScenarioEdits edits) {
 
     /** Adds a route under a free name. The waves' units that have none take a scenario's first route. */
     public Variant addRoute(List<RoutePoint> points) {
-        String name = Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? "road" : "road-" + number)
-                .filter(free -> !edits.scenario().routes().containsKey(free))
-                .findFirst()
-                .orElseThrow();
+        String name = Names.free("road", "-", edits.scenario().routes()::containsKey);
         Variant change = Value.list(points.stream().map(this::valueOf).toList())
                 .at(edits.routes().child(name))
                 .then(withLives());

@@ -17,7 +17,7 @@ public record ItemRow(
         implements Checked {
 
     public static final Table<ItemRow> TABLE = new Table<>(
-            "items", ItemRow.class, Table.Storage.GAME_FILE, "A Mana game's weapons and other items, from items.xml.");
+            "items", ItemRow.class, Table.Storage.MANA_XML, "A Mana game's weapons and other items, from items.xml.");
 
     @Override
     public void check(Findings findings) {

@@ -23,7 +23,7 @@ public record MonsterRow(
         implements Checked {
 
     public static final Table<MonsterRow> TABLE = new Table<>(
-            "monsters", MonsterRow.class, Table.Storage.GAME_FILE, "A Mana game's monsters, from monsters.xml.");
+            "monsters", MonsterRow.class, Table.Storage.MANA_XML, "A Mana game's monsters, from monsters.xml.");
 
     @Override
     public void check(Findings findings) {

@@ -236,7 +236,7 @@ public final class Draft {
     /** A source whose Mana XML has the edits. Its other files may lack them, since writing a whole pack would slow a drag. */
     public PackSource editedXmlSource() {
         boolean touchesXml = Difference.between(state.text().pack(), state.pack()).stream()
-                .anyMatch(change -> Tables.named(change.path().table()).storage() == Table.Storage.GAME_FILE);
+                .anyMatch(change -> Tables.named(change.path().table()).storage() == Table.Storage.MANA_XML);
         return touchesXml ? editedSource() : state.text();
     }
 

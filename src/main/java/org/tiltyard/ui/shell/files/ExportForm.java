@@ -146,7 +146,7 @@ final class ExportForm {
             if (chosen.engine == null) {
                 List<String> written = Export.write(
                         stored, text, edited, tables, requireNonNull(chosen.format), workedLevel, place, overwrite);
-                return () -> tell(written, place, List.of());
+                return () -> tell(written, place, edited.linked().leftOutOf("The export", tables));
             }
             EngineExport export = EngineExport.of(edited, tables, chosen.engine, workedLevel);
             List<String> written =

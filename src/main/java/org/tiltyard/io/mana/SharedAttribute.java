@@ -9,7 +9,7 @@ import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.space.Geometry;
 
 /** A number that an older file gives once, in a monster's {@code <attributes>}, for all of its attacks. */
-enum Loan {
+enum SharedAttribute {
     BASE("basedamage", "attack-min"),
     DELTA("deltadamage", "attack-delta"),
     HIT("chancetohit", "hit");
@@ -19,15 +19,15 @@ enum Loan {
     private final String field;
     private final String attribute;
 
-    Loan(String field, String attribute) {
+    SharedAttribute(String field, String attribute) {
         this.field = field;
         this.attribute = attribute;
     }
 
     /** What a monster's attributes lend. */
-    static Map<Loan, JsonNode> in(Optional<Tag> attributes) {
-        Map<Loan, JsonNode> loans = new EnumMap<>(Loan.class);
-        for (Loan loan : values()) {
+    static Map<SharedAttribute, JsonNode> in(Optional<Tag> attributes) {
+        Map<SharedAttribute, JsonNode> loans = new EnumMap<>(SharedAttribute.class);
+        for (SharedAttribute loan : values()) {
             attributes
                     .flatMap(tag -> tag.attribute(loan.attribute))
                     .ifPresent(lent -> loans.put(loan, Fields.number(lent)));

@@ -1,4 +1,4 @@
-package org.tiltyard.io.sheets.grid;
+package org.tiltyard.schema.text;
 
 import java.util.List;
 import java.util.Optional;

@@ -17,7 +17,7 @@ import org.tiltyard.schema.text.Names;
  * Finds the row that a cell names, where a spreadsheet may have taken the id for a number or a date. It turns {@code 0042}
  * into {@code 42}, rounds a long id to {@code 1.23457E+18}, and shows {@code 3-4} as {@code 04-Mar}.
  */
-final class RowIds {
+final class MangledIds {
     private static final Pattern NUMBER = Pattern.compile("(?i)\\d{1,100}([.,]\\d{1,20})?(e[+-]?\\d{1,3})?");
     private static final Pattern ROUNDED = Pattern.compile("(?i).*e\\+\\d+");
     private static final String MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)";
@@ -35,7 +35,7 @@ final class RowIds {
     private final NavigableMap<BigDecimal, List<String>> byNumber = new TreeMap<>();
     private final Optional<String> likeADate;
 
-    RowIds(List<String> known) {
+    MangledIds(List<String> known) {
         ids = known.stream().map(Names::kebab).collect(Collectors.toUnmodifiableSet());
         known.stream()
                 .filter(NUMBER.asMatchPredicate())

@@ -21,7 +21,7 @@ import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.text.Numbers;
 
 /** A formula's text, with its tokens and parse tree. */
-record Source(String text, List<Token> tokens, FormulaParser.ExpressionContext tree) {
+record ParsedText(String text, List<Token> tokens, FormulaParser.ExpressionContext tree) {
     private static final Map<String, String> ADVICE = Map.of(
             "=", "To compare two values, write ==.",
             "&", "Write \"and\".",
@@ -34,7 +34,7 @@ record Source(String text, List<Token> tokens, FormulaParser.ExpressionContext t
             "*", "A power is written with ^.",
             "×", "Write *.");
 
-    static Source read(String text) {
+    static ParsedText read(String text) {
         if (text.codePointCount(0, text.length()) > Formula.LONGEST) {
             throw BadInput.of(
                     "A formula may be " + Numbers.count(Formula.LONGEST) + " characters long, and this is longer.");
@@ -60,7 +60,7 @@ record Source(String text, List<Token> tokens, FormulaParser.ExpressionContext t
                 throw unexpected((Token) symbol, tokens);
             }
         });
-        return new Source(text, tokens, parser.formula().expression());
+        return new ParsedText(text, tokens, parser.formula().expression());
     }
 
     static BadInput mistake(Token at, String message) {
