@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.cli.output.ExitStatus;
 import org.tiltyard.lab.batch.MatchCount;
-import org.tiltyard.lab.report.pages.Report;
+import org.tiltyard.lab.report.pages.ShellCommands;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.studies.CompareStudy;
 import org.tiltyard.pack.model.Matchup;
@@ -126,7 +126,7 @@ final class LabCommandsTest {
                 MatchCount.of(10),
                 false,
                 RunOptions.on(1));
-        Object[] command = Report.argumentsFor(study, folder).stream()
+        Object[] command = ShellCommands.argumentsFor(study, folder).stream()
                 .map(word -> word.equals("my-game") || word.equals("report.html") ? scratch.resolve(word) : word)
                 .toArray();
         List<String> checksums = List.of(

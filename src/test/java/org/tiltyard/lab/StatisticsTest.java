@@ -116,11 +116,11 @@ final class StatisticsTest {
 
     @Test
     void aPrecisionStopsOnTheIntervalsWidthAlone() {
-        MatchSeries trials = MatchSeries.of(Packs.matchup("mirror-duel").setup(), 1);
-        Batch batch = Batch.run(trials, new MatchCount(MatchCount.MOST_MATCHES, 0.05), RunOptions.on(2));
+        MatchSeries series = MatchSeries.of(Packs.matchup("mirror-duel").setup(), 1);
+        Batch batch = Batch.run(series, new MatchCount(MatchCount.MOST_MATCHES, 0.05), RunOptions.on(2));
         // Wilson's interval round a half is ±0.05 at 380 matches.
         assertThat(batch.matches()).isBetween(380, 400);
-        assertThat(batch).isEqualTo(Batch.run(trials, batch.matches(), RunOptions.on(1)));
+        assertThat(batch).isEqualTo(Batch.run(series, batch.matches(), RunOptions.on(1)));
     }
 
     @Test

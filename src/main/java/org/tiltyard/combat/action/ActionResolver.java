@@ -3,6 +3,7 @@ package org.tiltyard.combat.action;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.ability.ActionRow;
+import org.tiltyard.combat.ability.Recipients;
 import org.tiltyard.combat.projectile.Projectile;
 import org.tiltyard.combat.projectile.Zone;
 import org.tiltyard.combat.rule.UnitFormula;
@@ -46,7 +47,7 @@ record ActionResolver(ValuePath path, @Nullable Stats stats, boolean afterABlow,
         } else if (row instanceof ActionRow.Cleanse cleanse) {
             return cleanseOf(cleanse.effect(), cleanse.tag());
         } else if (row instanceof ActionRow.Gauge gauge) {
-            return new Operations.ChangeGauge(gauge.gauge(), amountOf(gauge.amount()));
+            return new Operations.ChangeGauge(gauge.gauge(), amountOf(gauge.amount()), gauge.on() == Recipients.TARGET);
         } else if (row instanceof ActionRow.Push push) {
             return new Operations.Push(source(null, false), push.distance());
         } else if (row instanceof ActionRow.Shoot shoot) {

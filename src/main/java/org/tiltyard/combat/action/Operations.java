@@ -179,10 +179,18 @@ final class Operations {
         }
     }
 
-    record ChangeGauge(GaugeKind gauge, AmountSpec amount) implements Operation.Deferred {
+    /** @param onTarget whether it is done to the target, which for a drain is the foe of a move that strikes nobody */
+    record ChangeGauge(GaugeKind gauge, AmountSpec amount, boolean onTarget) implements Operation.Deferred {
         @Override
         public void perform(ActionContext context, Unit recipient, ActionRunner runner) {
-            runner.defer(this, context, recipient, amount.in(context));
+            double points = amount.in(context);
+            if (points < 0 && onTarget && !recipient.equals(context.foe())) {
+                // Only now has a formula shown itself to be a drain.
+                context.retarget(context.foe());
+                runner.defer(this, context, context.foe(), Math.min(0, amount.in(context)));
+            } else {
+                runner.defer(this, context, recipient, points);
+            }
         }
 
         @Override

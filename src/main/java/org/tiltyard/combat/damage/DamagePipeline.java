@@ -31,7 +31,7 @@ public final class DamagePipeline {
 
     private final World world;
     private final Blows blows;
-    private final Wave wave = new Wave();
+    private final BlowWave wave = new BlowWave();
     private final RuleStage ruleStage = new RuleStage();
     private final NamedDice stepDice = new NamedDice();
     private final List<Blow> waiting = new ArrayList<>();
@@ -109,21 +109,21 @@ public final class DamagePipeline {
         Defence defence =
                 blow.reach() == Blow.Reach.ZONE ? Defence.NONE : blow.victim().defence();
         if (cannotLand(blow)) {
-            blow.rule(Blow.Verdict.AVOIDED);
+            blow.setVerdict(Blow.Verdict.AVOIDED);
             return;
         }
         if (defence.evades(blow)) {
-            blow.rule(Blow.Verdict.EVADED);
+            blow.setVerdict(Blow.Verdict.EVADED);
             return;
         }
         if (blow.source().misses(blow)) {
-            blow.rule(Blow.Verdict.MISSED);
+            blow.setVerdict(Blow.Verdict.MISSED);
             return;
         }
         blow.source().workOutBase(blow);
         blow.fixBase();
         if (!ruleStage.apply(blow, luck)) {
-            blow.rule(Blow.Verdict.MISSED);
+            blow.setVerdict(Blow.Verdict.MISSED);
             return;
         }
         if (blow.damage() > 0) {

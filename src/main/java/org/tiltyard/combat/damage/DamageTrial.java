@@ -51,7 +51,7 @@ public final class DamageTrial {
         victim.takePost(MIDDLE + distance, MIDDLE);
         scratch = new Blow(attacker, () -> "");
         attacker.status().makeUntouchable(true);
-        world.crowd().muster();
+        world.crowd().refreshStanding();
         aftermath = following.apply(world, pipeline);
         notingDice(aftermath::afterBlows);
     }
@@ -84,6 +84,7 @@ public final class DamageTrial {
         victim.passTime(time);
         world.skipTo(attacker.now());
         victim.advance();
+        victim.status().publishHiding();
         land();
     }
 

@@ -16,7 +16,6 @@ import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.sim.dice.Checksum;
-import org.tiltyard.sim.navigation.March;
 import org.tiltyard.sim.space.Physics;
 import org.tiltyard.sim.space.Terrain;
 
@@ -30,6 +29,7 @@ public final class Match {
     private final DamagePipeline pipeline;
     private final Arrivals arrivals;
     private final Umpire umpire;
+    private final Departures departures;
     /** Null while none of the setup's rows has a trigger, a cast or a {@code do}. */
     private @Nullable Triggers triggers;
 
@@ -45,8 +45,9 @@ public final class Match {
         crowd = world.crowd();
         pipeline = new DamagePipeline(world);
         arrivals = new Arrivals(world, setup);
-        crowd.muster();
+        crowd.refreshStanding();
         umpire = new Umpire(world, setup, arrivals);
+        departures = new Departures(world, umpire, this::leakCostOf);
         changesUnstruck = setup.terms().comebacks() || arrivals.anyHasRoute();
         faceNearestEnemies(0);
         watchForTriggers();
@@ -59,7 +60,7 @@ public final class Match {
         if (!world.timeScale().isFrozen()) {
             boolean acting = !world.isDecided();
             if (triggers != null && acting) {
-                triggers.welcome();
+                triggers.runStartTriggers();
                 triggers.payPeriods();
             }
             passTime();
@@ -218,11 +219,11 @@ public final class Match {
         int firstNew = crowd.all().size();
         arrivals.admit();
         if (crowd.all().size() > firstNew) {
-            crowd.muster();
+            crowd.refreshStanding();
             faceNearestEnemies(firstNew);
             umpire.noteProgress();
             if (triggers != null) {
-                triggers.welcome();
+                triggers.runStartTriggers();
             }
         }
         umpire.count();
@@ -247,6 +248,7 @@ public final class Match {
         Terrain terrain = world.terrain();
         Physics physics = setup.physics();
         for (Unit unit : crowd.standing()) {
+            unit.status().publishHiding();
             unit.body().travel(terrain, physics, unit.elapsedSeconds());
         }
         crowd.separate();
@@ -274,45 +276,36 @@ public final class Match {
         if (world.blows().takeAnyLanded()
                 || changesUnstruck
                 || (triggers != null && triggers.summons().areWaiting())) {
-            removeTheFallen();
+            updateWhoStands();
         }
     }
 
-    private void removeTheFallen() {
-        boolean changed = setup.terms().comebacks() && bringBackTheFallen();
-        for (Unit unit : crowd.standing()) {
-            if (unit.vitals().health() <= 0) {
-                unit.fall();
-
-                changed = true;
-            } else if (hasReachedRoutesEnd(unit)) {
-                int cost = entrantOf(unit)
-                        .map(entrant -> entrant.arrival().leakCost())
-                        .orElse(SUMMONED_LEAK_COST);
-                unit.leak(cost);
-                umpire.takeLives(cost);
-                changed = true;
-            }
-        }
-        if (triggers != null && triggers.summons().areWaiting()) {
-            List<Summons.Summoned> summoned = triggers.summons().enter(setup);
-            summoned.forEach(arrivals::noteSummoned);
-            changed |= !summoned.isEmpty();
-            if (triggers.summons().areEndless()) {
-                umpire.callOff();
-            }
-        }
+    private void updateWhoStands() {
+        boolean changed = setup.terms().comebacks() && departures.bringBackTheFallen();
+        changed |= departures.takeOut();
+        changed |= admitSummons();
         if (changed) {
-            crowd.muster();
+            crowd.refreshStanding();
             arrivals.noteDepartures();
             umpire.noteProgress();
             umpire.count();
         }
     }
 
-    private static boolean hasReachedRoutesEnd(Unit unit) {
-        March march = unit.march();
-        return march != null && march.hasArrived();
+    private boolean admitSummons() {
+        if (triggers == null || !triggers.summons().areWaiting()) {
+            return false;
+        }
+        List<Summons.Summoned> summoned = triggers.summons().enter(setup);
+        summoned.forEach(arrivals::noteSummoned);
+        if (triggers.summons().areEndless()) {
+            umpire.callOff();
+        }
+        return !summoned.isEmpty();
+    }
+
+    private int leakCostOf(Unit unit) {
+        return entrantOf(unit).map(entrant -> entrant.arrival().leakCost()).orElse(SUMMONED_LEAK_COST);
     }
 
     private void watchForTriggers() {
@@ -321,21 +314,13 @@ public final class Match {
         }
     }
 
-    private boolean bringBackTheFallen() {
-        boolean any = false;
-        for (int index = 0; index < crowd.all().size(); index++) {
-            Unit unit = crowd.all().get(index);
-            if (!unit.isStanding() && !unit.hasLeaked() && world.now() >= unit.fellAt() + unit.comebackDelay()) {
-                unit.comeBack();
-                any = true;
-            }
-        }
-        return any;
-    }
-
     private void faceNearestEnemies(int firstIndex) {
         for (Unit unit : crowd.all().subList(firstIndex, crowd.all().size())) {
             Unit enemy = crowd.nearest(unit, unit.team().other(), Double.POSITIVE_INFINITY, Unit::canBeTargeted);
+            if (enemy == null) {
+                // Facing any fixed way would favour one end of the arena.
+                enemy = crowd.nearest(unit, unit.team().other(), Double.POSITIVE_INFINITY, Unit::canBeHurt);
+            }
             if (enemy != null) {
                 unit.body().face(enemy.body());
             }

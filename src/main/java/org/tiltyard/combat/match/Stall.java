@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.combat.targeting.Targeting;
 import org.tiltyard.combat.terms.Team;
+import org.tiltyard.combat.trigger.Casting;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.schema.path.ValuePath;
@@ -102,6 +103,16 @@ public record Stall(List<Cause> causes) {
                         .thenComparingDouble(enemy -> unit.body().gapTo(enemy.body())))
                 .limit(MOST_ENEMIES)
                 .toList();
+        Optional<Unit> inCastRange = enemies.stream()
+                .filter(enemy -> Casting.couldCastAt(unit, enemy))
+                .findFirst();
+        if (inCastRange.isPresent()) {
+            return new Cause(
+                    unit.team(),
+                    unit.name(),
+                    nameOf(unit) + " could cast at " + nameOf(inCastRange.get()) + ", but lands no hit.",
+                    false);
+        }
         Optional<Unit> inReach = enemies.stream()
                 .filter(enemy -> targeting.canAimAt(enemy) && targeting.canGetTo(enemy))
                 .findFirst();
@@ -114,7 +125,9 @@ public record Stall(List<Cause> causes) {
 
     private static String whyNot(Unit unit, Unit enemy, Targeting targeting) {
         if (unit.attackRanges().isEmpty()) {
-            return "has no attack";
+            return Casting.castsAtEnemies(unit).findAny().isPresent()
+                    ? "has no enemy in the range and sight of its casts"
+                    : "has no attack";
         }
         if (!enemy.canBeTargeted()) {
             return "cannot see " + nameOf(enemy) + ", which is hidden";

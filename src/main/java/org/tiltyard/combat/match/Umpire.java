@@ -82,18 +82,22 @@ final class Umpire {
         if (!timeIsUp) {
             return null;
         }
-        return terms.victory() == Victory.SURVIVE && !calledOff ? Winner.BLUE : Winner.DRAW;
+        return terms.victory() == Victory.SURVIVE && !calledOff ? winnerOf(terms.survivor()) : Winner.DRAW;
     }
 
     private Winner survivor() {
         if (waves.hasLives() && livesLeft == 0) {
             // The leak that takes the last life wins, even if it is that of the last unit.
-            return waves.attacker() == Team.RED ? Winner.RED : Winner.BLUE;
+            return winnerOf(waves.attacker());
         }
         if (blueBeaten && redBeaten) {
             return Winner.DRAW;
         }
         return redBeaten ? Winner.BLUE : Winner.RED;
+    }
+
+    private static Winner winnerOf(Team team) {
+        return team == Team.BLUE ? Winner.BLUE : Winner.RED;
     }
 
     private boolean somethingIsInFlight() {

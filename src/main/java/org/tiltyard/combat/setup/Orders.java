@@ -32,11 +32,20 @@ public record Orders(
      * @param unit its kind, to start a sentence: "A troop"
      */
     public List<Problem> refuseControl(String unit) {
+        return refuse(unit, script != null);
+    }
+
+    /** The same, for a unit that can follow a script. */
+    public List<Problem> refuseAllButAScript(String unit) {
+        return refuse(unit, false);
+    }
+
+    private List<Problem> refuse(String unit, boolean theScript) {
         return Stream.of(
                         stance == null ? "" : "stance",
                         bot == null ? "" : "bot",
                         skill == null ? "" : "skill",
-                        script == null ? "" : "script")
+                        theScript ? "script" : "")
                 .filter(field -> !field.isEmpty())
                 .map(field -> Problem.error(
                         path.child(field).toString(), unit + " fights by itself, and takes no " + field + "."))

@@ -38,8 +38,19 @@ public record Setup(
         }
     }
 
-    /** @param jitter how far the dice may move each unit from its place, in meters */
-    public record Terms(Victory victory, long timeLimit, double jitter, boolean comebacks) {}
+    /**
+     * @param jitter how far the dice may move each unit from its place, in meters
+     * @param survivor the side that wins at the time limit, under {@link Victory#SURVIVE}
+     */
+    public record Terms(Victory victory, long timeLimit, double jitter, boolean comebacks, Team survivor) {
+        public Terms(Victory victory, long timeLimit, double jitter, boolean comebacks) {
+            this(victory, timeLimit, jitter, comebacks, Team.BLUE);
+        }
+
+        private Terms forTheOtherSide() {
+            return new Terms(victory, timeLimit, jitter, comebacks, survivor.other());
+        }
+    }
 
     public Clock clock() {
         return rules.clock();
@@ -55,9 +66,14 @@ public record Setup(
                 rules,
                 graphs,
                 physics,
-                terms,
+                terms.forTheOtherSide(),
                 entrants.stream().map(Entrant::onOtherSide).toList(),
                 new Waves(waves.starts(), waves.attacker().other(), waves.lives(), waves.quietLimit()));
+    }
+
+    /** For a fight whose rosters have changed sides, so that the same roster wins by surviving. */
+    public Setup withSurvivorSwapped() {
+        return new Setup(rules, graphs, physics, terms.forTheOtherSide(), entrants, waves);
     }
 
     /** The tick on which the time limit falls. */

@@ -35,6 +35,8 @@ public final class Status {
 
     private boolean concealed;
     private boolean sheltered;
+    private boolean concealedNext;
+    private boolean shelteredNext;
 
     public Status(Body body) {
         this.body = body;
@@ -106,12 +108,19 @@ public final class Status {
     }
 
     /**
+     * It counts from {@link #publishHiding}, so that all units of a tick see the same, whichever advances first.
+     *
      * @param invisible no enemy can aim at it
      * @param outOfReach nothing can touch it either, as under the ground
      */
     public void hide(boolean invisible, boolean outOfReach) {
-        concealed = invisible;
-        sheltered = outOfReach;
+        concealedNext = invisible;
+        shelteredNext = outOfReach;
+    }
+
+    public void publishHiding() {
+        concealed = concealedNext;
+        sheltered = shelteredNext;
     }
 
     /** Replaces any reel or stagger that is under way. */

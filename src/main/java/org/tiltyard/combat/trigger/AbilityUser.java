@@ -16,4 +16,9 @@ public interface AbilityUser {
 
     /** It is to stand still and cast, so it drops whatever it was doing. */
     void standToCast();
+
+    /** Whether it has turned into another row, whose start triggers then run. */
+    default boolean hasMorphed() {
+        return false;
+    }
 }

@@ -5,9 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.combat.ability.Cast;
 import org.tiltyard.combat.action.ActionContext;
 import org.tiltyard.combat.action.ActionRunner;
+import org.tiltyard.combat.stats.AttackRange;
+import org.tiltyard.combat.targeting.LineOfFire;
 import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.shape.Quantity;
@@ -44,6 +48,22 @@ public final class Casting {
     /** How far the cast under way has come, from 0 to 1. */
     public double progress() {
         return underWay == null ? 0 : 1 - (double) (endsAt - unit.now()) / underWay.castTime();
+    }
+
+    public static Stream<CastSpec> castsAtEnemies(Unit unit) {
+        return unit instanceof AbilityUser user
+                ? user.abilitySet().casts().stream().filter(cast -> cast.row().at() == Cast.Aim.TARGET)
+                : Stream.empty();
+    }
+
+    /** Whether one of a unit's casts could reach an enemy from where it stands, whatever its cooldown and its condition. */
+    public static boolean couldCastAt(Unit unit, Unit enemy) {
+        return sees(unit, enemy)
+                && castsAtEnemies(unit).anyMatch(cast -> unit.body().isWithin(enemy.body(), cast.range()));
+    }
+
+    private static boolean sees(Unit unit, Unit enemy) {
+        return enemy.canBeTargeted() && LineOfFire.isClear(unit, enemy, AttackRange.CONTACT);
     }
 
     void advance(AbilityUser user) {
@@ -89,10 +109,10 @@ public final class Casting {
         }
     }
 
-    /** A cast whose target has gone costs nothing. */
+    /** A cast whose target has fallen or gone out of reach costs nothing. */
     private void finish(CastSpec cast) {
         underWay = null;
-        if (target.isStanding()) {
+        if (target.team() == unit.team() ? target.isStanding() : target.canBeStruck()) {
             abilities.usageOf(cast.id()).use(endsAt, cast.cooldown());
             cast.actions().run(contextAt(target).aroundTarget());
         }
@@ -136,7 +156,7 @@ public final class Casting {
 
     private boolean suits(Unit candidate) {
         CastSpec cast = requireNonNull(considered);
-        return (candidate.team() == unit.team() || candidate.canBeTargeted())
+        return (candidate.team() == unit.team() || sees(unit, candidate))
                 && !(cast.needsAWound() && candidate.vitals().healthShare() >= 1)
                 && contextAt(candidate).holds(cast.condition());
     }

@@ -22,7 +22,7 @@ public final class TrialTriggers implements Aftermath {
 
     @Override
     public void afterBlows() {
-        triggers.welcome();
+        triggers.runStartTriggers();
         triggers.finishTick();
     }
 

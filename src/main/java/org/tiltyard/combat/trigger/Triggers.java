@@ -53,11 +53,11 @@ public final class Triggers {
         pipeline.watch(this::noteBlows);
     }
 
-    /** Runs the start triggers of those who have entered or come back, before anybody acts on them. */
-    public void welcome() {
+    /** Runs the start triggers of those who have entered, morphed or come back, before anybody acts on them. */
+    public void runStartTriggers() {
         for (Unit unit : world.crowd().standing()) {
             UnitAbilities abilities = abilitiesOf(unit);
-            if (!abilities.isAlive() && unit.vitals().health() > 0) {
+            if (abilities.isToStart() && unit.vitals().health() > 0) {
                 abilities.start();
                 note(TriggerEvent.START, unit, unit, 0);
             }

@@ -16,6 +16,7 @@ final class UnitAbilities {
     private final Map<String, Usage> usages = new HashMap<>();
     private final Casting casting;
     private boolean alive;
+    private boolean startedMorphed;
 
     UnitAbilities(Unit unit) {
         this.unit = unit;
@@ -43,7 +44,17 @@ final class UnitAbilities {
 
     void start() {
         alive = true;
+        startedMorphed = hasMorphed();
         usages.values().forEach(Usage::restore);
+    }
+
+    /** Whether it has entered, come back or morphed since its start triggers last ran. */
+    boolean isToStart() {
+        return !alive || startedMorphed != hasMorphed();
+    }
+
+    private boolean hasMorphed() {
+        return unit instanceof AbilityUser user && user.hasMorphed();
     }
 
     void die() {

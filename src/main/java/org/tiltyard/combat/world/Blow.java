@@ -286,7 +286,7 @@ public final class Blow {
         return cause;
     }
 
-    public void rule(Verdict ruling) {
+    public void setVerdict(Verdict ruling) {
         verdict = ruling;
     }
 
@@ -320,6 +320,11 @@ public final class Blow {
     /** The health really lost to it. */
     public double dealt() {
         return dealt;
+    }
+
+    /** The health and the shield that it took, which is what DPS counts. */
+    public double removed() {
+        return dealt() + absorbed();
     }
 
     /** What a shield took of it. */

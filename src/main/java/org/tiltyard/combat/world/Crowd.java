@@ -158,7 +158,7 @@ public final class Crowd {
     }
 
     /** Takes note of who has fallen, arrived or come back. */
-    public void muster() {
+    public void refreshStanding() {
         reshaped();
         standing = select(all, Unit::isStanding);
         List<Unit> present = Arrays.asList(standing);

@@ -56,7 +56,7 @@ public final class Events {
     }
 
     public void hit(Blow blow) {
-        if (blow.dealt() + blow.absorbed() > 0) {
+        if (blow.removed() > 0) {
             lastHitAt = world.now();
         }
         history.add(world.tick()).add((long) blow.victim().index()).add(blow.dealt());

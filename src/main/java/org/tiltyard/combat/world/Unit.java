@@ -54,6 +54,7 @@ public abstract class Unit {
     private double damageDealt;
     private @Nullable March march;
 
+    /** The subclass must size the vitals and build the body. */
     protected Unit(Spawn spawn) {
         world = spawn.world();
         team = spawn.team();
@@ -66,8 +67,7 @@ public abstract class Unit {
     public abstract UnitSpec spec();
 
     /**
-     * Takes the numbers of a live edit. An attack under way keeps its old ones, and gauges keep their fractions. The
-     * constructor calls it too, to size the vitals and build the body.
+     * Takes the numbers of a live edit. An attack under way keeps its old ones, and gauges keep their fractions.
      */
     public abstract void retune(UnitSpec edited);
 

@@ -6,7 +6,6 @@ import org.tiltyard.combat.setup.Victory;
 import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.lab.batch.Batch;
-import org.tiltyard.lab.exploit.Exploit;
 import org.tiltyard.lab.race.Evolution;
 import org.tiltyard.lab.race.ProgressShare;
 import org.tiltyard.lab.race.Race;
@@ -99,7 +98,7 @@ public record Army(
 
     /** By wins, and then by the lead in health, which tells apart the rosters that always win or never do. */
     private static Comparator<Find> bestFirst(Team side) {
-        return Comparator.<Find>comparingInt(find -> Exploit.wins(find.confirmed(), side))
+        return Comparator.<Find>comparingInt(find -> find.confirmed().wins(side))
                 .thenComparingDouble(find -> healthLeft(find, side) - healthLeft(find, side.other()))
                 .reversed();
     }

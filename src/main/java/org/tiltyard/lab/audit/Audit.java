@@ -23,6 +23,7 @@ import org.tiltyard.lab.exploit.SearchLimits;
 import org.tiltyard.lab.race.ProgressShare;
 import org.tiltyard.lab.race.Race;
 import org.tiltyard.lab.rosters.BotSide;
+import org.tiltyard.lab.run.Outcome;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.run.Workers;
@@ -256,10 +257,7 @@ public record Audit(
     }
 
     private static Match played(Match match, RunOptions runOptions) {
-        while (!match.isOver()) {
-            runOptions.stopIfCancelled();
-            match.step();
-        }
+        Outcome.playOut(match, () -> {}, runOptions);
         return match;
     }
 

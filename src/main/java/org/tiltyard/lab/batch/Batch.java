@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.match.Winner;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.lab.measures.MatchMeasures;
 import org.tiltyard.lab.run.MatchSeries;
 import org.tiltyard.lab.run.Outcome;
@@ -49,42 +50,48 @@ public record Batch(
         List<WaveFigures> waves,
         Players players) {
 
-    public static Batch run(MatchSeries trials, int matches, RunOptions runOptions) {
-        return run(trials, MatchCount.of(matches), runOptions);
+    public static Batch run(MatchSeries series, int matches, RunOptions runOptions) {
+        return run(series, MatchCount.of(matches), runOptions);
     }
 
-    public static Batch run(MatchSeries trials, MatchCount extent, RunOptions runOptions) {
-        Tally tally = new Tally(trials.players());
+    public static Batch run(MatchSeries series, MatchCount extent, RunOptions runOptions) {
+        Tally tally = new Tally(series.players());
         Workers.inOrder(
                 extent.most(),
-                index -> trials.play(index, runOptions),
+                index -> series.play(index, runOptions),
                 outcome -> {
                     tally.add(outcome);
-                    return !extent.isReached(
-                            tally.matches, () -> tally.winRate().margin());
+                    return !extent.isReached(tally.matches, () -> {
+                        tally.confirmDeterminism(series, runOptions);
+                        return tally.winRate().margin();
+                    });
                 },
                 runOptions);
-        tally.confirmDeterminism(trials, runOptions);
+        tally.confirmDeterminism(series, runOptions);
         return tally.batch(1);
     }
 
     /** Plays to the first checkpoint at which the batch settles a question, or else to the last. */
     public static Batch runUntil(
-            MatchSeries trials, Checkpoints checkpoints, Predicate<Batch> settled, RunOptions runOptions) {
-        Tally tally = new Tally(trials.players());
+            MatchSeries series, Checkpoints checkpoints, Predicate<Batch> settled, RunOptions runOptions) {
+        Tally tally = new Tally(series.players());
         Workers.inOrder(
                 checkpoints.most(),
-                index -> trials.play(index, runOptions),
+                index -> series.play(index, runOptions),
                 outcome -> {
                     tally.add(outcome);
                     if (!checkpoints.includes(tally.matches)) {
                         return true;
                     }
-                    tally.confirmDeterminism(trials, runOptions);
+                    tally.confirmDeterminism(series, runOptions);
                     return !settled.test(tally.batch(checkpoints.count()));
                 },
                 runOptions);
         return tally.batch(checkpoints.count());
+    }
+
+    public int wins(Team side) {
+        return side == Team.BLUE ? blueWins : redWins;
     }
 
     /** Blue's wins over all matches. */
@@ -147,14 +154,11 @@ public record Batch(
         private final Map<Measure, Long> firstSeedWithout = new EnumMap<>(Measure.class);
         private final Players players;
         private int matches;
-        private int timeOuts;
-        private int stalls;
-        private String firstStall = "";
-        private int cutShort;
-        private String firstCutShort = "";
+        private Endings endings = Endings.NONE;
         private long checksum;
         private @Nullable Outcome first;
         private boolean allAlike = true;
+        private boolean confirmed;
 
         Tally(Players players) {
             this.players = players;
@@ -165,13 +169,7 @@ public record Batch(
             staysAlike(outcome);
             wins[outcome.winner().ordinal()]++;
             matches++;
-            timeOuts += outcome.timedOut() ? 1 : 0;
-            if (!outcome.stall().isEmpty() && stalls++ == 0) {
-                firstStall = outcome.stall();
-            }
-            if (!outcome.cutShort().isEmpty() && cutShort++ == 0) {
-                firstCutShort = outcome.cutShort();
-            }
+            endings = endings.plus(Endings.of(outcome));
             for (Measure measure : SPREAD) {
                 double value = outcome.value(measure);
                 if (Double.isNaN(value)) {
@@ -190,12 +188,13 @@ public record Batch(
         }
 
         /** When a small batch was all one fight, plays more seeds to see whether that was chance. They are not counted. */
-        void confirmDeterminism(MatchSeries trials, RunOptions runOptions) {
+        void confirmDeterminism(MatchSeries series, RunOptions runOptions) {
             int fewest = first != null && first.rolledDice() ? FEWEST_WITH_DICE : FEWEST_WITHOUT_DICE;
-            if (isDeterministic() && matches < fewest) {
+            if (isDeterministic() && matches < fewest && !confirmed) {
+                confirmed = true;
                 Workers.inOrder(
                         fewest - matches,
-                        index -> trials.play(matches + index, runOptions),
+                        index -> series.play(matches + index, runOptions),
                         this::staysAlike,
                         runOptions.unreported());
             }
@@ -210,14 +209,7 @@ public record Batch(
                     wins[Winner.BLUE.ordinal()],
                     wins[Winner.RED.ordinal()],
                     wins[Winner.DRAW.ordinal()],
-                    new Endings(
-                            matches,
-                            wins[Winner.DRAW.ordinal()],
-                            timeOuts,
-                            stalls,
-                            firstStall,
-                            cutShort,
-                            firstCutShort),
+                    endings,
                     looks,
                     checksum,
                     isDeterministic(),

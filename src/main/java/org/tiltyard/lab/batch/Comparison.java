@@ -66,8 +66,11 @@ public record Comparison(
                 index -> new Pair(a.play(index, runOptions), b.play(index, runOptions)),
                 pair -> {
                     tally.add(pair);
-                    return !extent.isReached(
-                            tally.pairs, () -> tally.rateChange(Winner.BLUE).reach());
+                    return !extent.isReached(tally.pairs, () -> {
+                        tally.a.confirmDeterminism(a, runOptions);
+                        tally.b.confirmDeterminism(b, runOptions);
+                        return tally.rateChange(Winner.BLUE).reach();
+                    });
                 },
                 runOptions);
         tally.a.confirmDeterminism(a, runOptions);

@@ -1,6 +1,8 @@
 package org.tiltyard.lab.batch;
 
 import java.util.Collection;
+import org.tiltyard.combat.match.Winner;
+import org.tiltyard.lab.run.Outcome;
 import org.tiltyard.schema.text.Numbers;
 
 /**
@@ -19,6 +21,17 @@ public record Endings(
 
     public static Endings of(Collection<Batch> batches) {
         return batches.stream().map(Batch::endings).reduce(NONE, Endings::plus);
+    }
+
+    public static Endings of(Outcome match) {
+        return new Endings(
+                1,
+                match.winner() == Winner.DRAW ? 1 : 0,
+                match.timedOut() ? 1 : 0,
+                match.stall().isEmpty() ? 0 : 1,
+                match.stall(),
+                match.cutShort().isEmpty() ? 0 : 1,
+                match.cutShort());
     }
 
     public Endings plus(Endings other) {

@@ -37,7 +37,7 @@ public record TimeCurves(List<Double> times, Map<TimeCurves.Curve, List<Estimate
         RED_DPS
     }
 
-    public static TimeCurves of(MatchSeries trials, Batch batch, RunOptions runOptions) {
+    public static TimeCurves of(MatchSeries series, Batch batch, RunOptions runOptions) {
         double span = requireNonNull(batch.spreads().get(Measure.SECONDS)).mostlyBelow();
         List<Double> times = IntStream.rangeClosed(0, STEPS)
                 .mapToObj(step -> span * step / STEPS)
@@ -45,7 +45,7 @@ public record TimeCurves(List<Double> times, Map<TimeCurves.Curve, List<Estimate
         List<double[][]> samples = new ArrayList<>();
         Workers.inOrder(
                 Math.min(batch.matches(), MOST_MATCHES),
-                index -> sample(trials.start(index), times, runOptions),
+                index -> sample(series.start(index), times, runOptions),
                 samples::add,
                 runOptions);
         Map<Curve, List<Estimate>> curves = new EnumMap<>(Curve.class);
@@ -67,9 +67,7 @@ public record TimeCurves(List<Double> times, Map<TimeCurves.Curve, List<Estimate
         DamageWindow red =
                 new DamageWindow(DamageWindow.USUAL_SECONDS, match.world().clock());
         World world = match.world();
-        world.events()
-                .onHit(blow -> (blow.source().team() == Team.BLUE ? blue : red)
-                        .add(world.now(), blow.dealt() + blow.absorbed()));
+        world.events().onHit(blow -> (blow.source().team() == Team.BLUE ? blue : red).add(world.now(), blow.removed()));
         double[][] sample = new double[times.size()][];
         for (int step = 0; step < sample.length; step++) {
             long time = Clock.moment(times.get(step));

@@ -148,7 +148,7 @@ public final class MatchMeasures {
         }
 
         void count(Blow blow) {
-            double removed = blow.dealt() + blow.absorbed();
+            double removed = blow.removed();
             sustained.count(blow);
             window.add(world.now(), removed);
             burst = Math.max(burst, window.perSecondAt(world.now()));

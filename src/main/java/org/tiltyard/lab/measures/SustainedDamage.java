@@ -35,7 +35,7 @@ final class SustainedDamage {
     /** Takes a hit or a miss by this side. A miss is an attack that took its time and did no damage. */
     void count(Blow blow) {
         double overkill = blow.absorbed() > 0 || !blow.landed() ? 0 : Math.max(0, blow.damage() - blow.dealt());
-        add(blow.source(), timingOf(blow), blow.cause().name(), blow.dealt() + blow.absorbed(), overkill);
+        add(blow.source(), timingOf(blow), blow.cause().name(), blow.removed(), overkill);
     }
 
     /** Takes any event of the match. In a fight in turns, a miss makes no blow, and is only an event. */

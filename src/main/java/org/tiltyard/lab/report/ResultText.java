@@ -7,6 +7,7 @@ import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.batch.Endings;
 import org.tiltyard.lab.statistics.Estimate;
+import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 
@@ -56,7 +57,7 @@ public final class ResultText {
 
     /** How often a side won, with the interval: "41.0% (38.0% to 44.1%)", or "300 of 300 (above 98.7%)". */
     public static String winsOf(Team side, Batch batch) {
-        int wins = side == Team.BLUE ? batch.blueWins() : batch.redWins();
+        int wins = batch.wins(side);
         return rateOf(wins, batch) + " (" + boundsOf(batch.rate(wins), batch) + ")";
     }
 
@@ -107,6 +108,11 @@ public final class ResultText {
                     : "No difference in " + pairsOf(comparison) + ". Any change in the win rate is within "
                             + Numbers.fixed(change.reach() * PERCENT, 1) + " points.";
         }
+        Estimate dps = comparison.differences().get(Measure.SUSTAINED_DPS);
+        if (dps != null && change.covers(0) && isOneSided(comparison.a()) && isOneSided(comparison.b())) {
+            return "Red never strikes back. Blue's sustained DPS changes by "
+                    + Figures.change(Measure.SUSTAINED_DPS, dps) + ".";
+        }
         if (comparison.isDeterministic()) {
             return "Under A, " + winRate(comparison.a()) + "; under B, " + winRate(comparison.b()) + ".";
         }
@@ -128,10 +134,17 @@ public final class ResultText {
         if (comparison.exact() || comparison.identical() || !change.covers(0)) {
             return OptionalLong.empty();
         }
-        double pairs = comparison.a().matches() * Math.pow(POWER_FACTOR * change.margin() / sizeToSettle(change), 2);
+        double pairs = comparison.a().matches() * Math.pow(POWER_FACTOR * change.reach() / sizeToSettle(change), 2);
         return pairs > comparison.a().matches()
                 ? OptionalLong.of((long) Numbers.significant(Math.ceil(pairs), 2))
                 : OptionalLong.empty();
+    }
+
+    /** Against a dummy, the win rate says nothing. */
+    private static boolean isOneSided(Batch batch) {
+        return batch.estimate(Measure.RED_BURST_DPS)
+                .filter(burst -> burst.value() == 0)
+                .isPresent();
     }
 
     private static String settling(Comparison comparison) {

@@ -8,6 +8,7 @@ import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.lab.measures.MatchMeasures;
 import org.tiltyard.pack.scenario.Measure;
+import org.tiltyard.schema.problem.Problem;
 
 /**
  * What a batch keeps of one match.
@@ -33,28 +34,30 @@ public record Outcome(
     static Outcome play(Setup setup, long seed, boolean inDetail, RunOptions runOptions) {
         Match match = new Match(setup, seed);
         MatchMeasures scorer = inDetail ? new MatchMeasures(match) : null;
+        return scorer == null
+                ? playOut(match, () -> {}, runOptions)
+                : playOut(match, scorer::watchTick, runOptions).with(scorer.details());
+    }
+
+    /** Plays a match to its end, unless the study is cancelled. */
+    public static Outcome playOut(Match match, Runnable afterEachTick, RunOptions runOptions) {
         while (!match.isOver()) {
             match.step();
-            if (scorer != null) {
-                scorer.watchTick();
-            }
+            afterEachTick.run();
             if (match.world().tick() % TICKS_BETWEEN_LOOKS == 0) {
                 runOptions.stopIfCancelled();
             }
         }
         return new Outcome(
-                seed,
+                match.world().seed(),
                 match.winner(),
                 match.winner() == Winner.DRAW && match.isTimeUp(),
                 match.stall().map(Stall::inWords).orElse(""),
-                match.warnings().stream()
-                        .findFirst()
-                        .map(warning -> warning.path() + ": " + warning.message())
-                        .orElse(""),
+                match.warnings().stream().findFirst().map(Problem::withItsPath).orElse(""),
                 match.world().seconds(),
                 match.checksum(),
                 match.hasRolledDice(),
-                scorer == null ? null : scorer.details());
+                null);
     }
 
     /** Whether a measure can be had without watching in detail. */
@@ -80,7 +83,11 @@ public record Outcome(
 
     /** As though the match had not been watched in detail. */
     Outcome withoutDetails() {
-        return new Outcome(seed, winner, timedOut, stall, cutShort, seconds, checksum, rolledDice, null);
+        return with(null);
+    }
+
+    private Outcome with(MatchMeasures.@Nullable Details other) {
+        return new Outcome(seed, winner, timedOut, stall, cutShort, seconds, checksum, rolledDice, other);
     }
 
     /** The same outcome with the winner's colour swapped. */

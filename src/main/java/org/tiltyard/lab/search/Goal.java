@@ -70,6 +70,8 @@ public record Goal(@Nullable String bot, Measure measure, double low, double hig
         double margin = Math.min(
                 MARGIN_SHARE * (high - low) / 2,
                 2 * Math.max(TOLERANCE, 1 / Math.sqrt(matches)) * (share ? 1 : (low + high) / 2));
+        // A target of 0 would have no margin, and every miss of it would be equally infinite.
+        margin = Math.max(margin, NARROWEST / 2);
         double under = low <= 0 ? 0 : low + margin - value;
         double over = share && high >= 1 ? 0 : value - (high - margin);
         return Math.max(0, Math.max(under, over)) / margin;

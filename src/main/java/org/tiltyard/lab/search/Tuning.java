@@ -11,6 +11,7 @@ import org.tiltyard.lab.batch.Checkpoints;
 import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.exploit.FoundBot;
 import org.tiltyard.lab.rosters.Rosters;
+import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.VariedValue;
@@ -19,7 +20,6 @@ import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.sim.dice.Checksum;
 
 /**
  * The smallest change of some values that meets some goals, or else the nearest that was found.
@@ -112,7 +112,7 @@ public record Tuning(
     }
 
     private static StudySettings confirming(long after, StudySettings settings) {
-        return new StudySettings(Checksum.mix(after, "confirm".hashCode()), settings.matches(), settings.runOptions())
+        return new StudySettings(Seeds.apartFrom(after, "confirm"), settings.matches(), settings.runOptions())
                 .withMatches((long) Search.BATCH_FACTOR * settings.matches());
     }
 

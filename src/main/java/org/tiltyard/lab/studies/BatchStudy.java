@@ -10,8 +10,8 @@ import org.tiltyard.pack.model.Matchup;
 /** A batch in full detail, with the health and DPS of its fights over time. */
 public record BatchStudy(Matchup matchup, Batch batch, TimeCurves timeCurves) {
     public static BatchStudy run(Matchup matchup, long seed, MatchCount extent, RunOptions runOptions) {
-        MatchSeries trials = runOptions.store().series(matchup, seed);
-        Batch batch = Batch.run(trials, extent, runOptions);
-        return new BatchStudy(matchup, batch, TimeCurves.of(trials, batch, runOptions.unreported()));
+        MatchSeries series = runOptions.store().series(matchup, seed);
+        Batch batch = Batch.run(series, extent, runOptions);
+        return new BatchStudy(matchup, batch, TimeCurves.of(series, batch, runOptions.unreported()));
     }
 }

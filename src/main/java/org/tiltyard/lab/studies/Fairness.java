@@ -9,13 +9,15 @@ import org.tiltyard.pack.model.Matchup;
 /** The matchup as written (A) and with the sides swapped (B), both told from the side of the roster that was blue. */
 public record Fairness(Matchup matchup, Comparison comparison) {
     public static Fairness run(Matchup matchup, StudySettings settings) {
-        MatchSeries swapped = matchup.scenario().isADefence()
-                ? MatchSeries.of(matchup.setup().withColoursSwapped(), settings.seed())
-                : settings.trials(Rosters.swapped(matchup));
+        MatchSeries swapped = MatchSeries.of(
+                matchup.scenario().isADefence()
+                        ? matchup.setup().withColoursSwapped()
+                        : Rosters.swapped(matchup).setup().withSurvivorSwapped(),
+                settings.seed());
         return new Fairness(
                 matchup,
                 Comparison.run(
-                        settings.trials(matchup), swapped.fromRedsSide(), settings.matches(), settings.runOptions()));
+                        settings.series(matchup), swapped.fromRedsSide(), settings.matches(), settings.runOptions()));
     }
 
     /** Defenders cannot change places with a route, so in a defence only the colours are swapped. */

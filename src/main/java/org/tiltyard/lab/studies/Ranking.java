@@ -79,7 +79,7 @@ public record Ranking(Matchup matchup, Aim aim, Batch unchanged, List<Entry> ent
         for (Candidate candidate : candidates) {
             MatchSeries changed = matchup.playsAs(candidate.matchup())
                     ? unchanged
-                    : settings.trials(candidate.matchup(), aim.measure());
+                    : settings.series(candidate.matchup(), aim.measure());
             Comparison comparison = Comparison.run(unchanged, changed, settings.matches(), settings.runOptions());
             if (comparison.a().estimate(aim.measure()).isEmpty()) {
                 throw BadInput.of(aim.measure().key(), "This measure applied in none of the scenario's matches.");

@@ -224,7 +224,7 @@ public record Sensitivity(
         private Effect effectOf(Supplier<Matchup> change) {
             MatchSeries changed;
             try {
-                changed = settings.trials(change.get(), measure);
+                changed = settings.series(change.get(), measure);
             } catch (BadInput unsound) {
                 return Effect.unmeasured(Status.REFUSED);
             }

@@ -14,12 +14,12 @@ public record StudySettings(long seed, int matches, RunOptions runOptions) {
     /** One match has no spread to estimate. */
     public static final int FEWEST_MATCHES = 2;
 
-    MatchSeries trials(Matchup matchup, Measure... measures) {
+    MatchSeries series(Matchup matchup, Measure... measures) {
         return runOptions.store().series(matchup, seed, List.of(measures));
     }
 
     public Batch batch(Matchup matchup, Measure... measures) {
-        return Batch.run(trials(matchup, measures), matches, runOptions);
+        return Batch.run(series(matchup, measures), matches, runOptions);
     }
 
     public StudySettings withMatches(long other) {

@@ -1,17 +1,24 @@
 package org.tiltyard.lab.studies;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
+import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
 
-/** One or two values over a range, every point on the same seeds. With two, the last varies fastest. */
-public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Point> points) {
+/**
+ * One or two values over a range, every point on the same seeds. With two, the last varies fastest.
+ *
+ * @param endsDiffer whether the highest point is clearly above the lowest
+ */
+public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Point> points, boolean endsDiffer) {
     public static final int MOST_POINTS = 10_000;
 
     public record Axis(VariedValue varied, List<Double> values) {
@@ -66,13 +73,54 @@ public record Sweep(Matchup matchup, List<Axis> axes, Measure measure, List<Poin
     }
 
     public static Sweep run(Matchup matchup, List<Axis> axes, Measure measure, StudySettings settings) {
+        List<Point> points = grid(axes).stream()
+                .map(values -> pointAt(values, matchup, measure, settings))
+                .toList();
         return new Sweep(
-                matchup,
-                axes,
-                measure,
-                grid(axes).stream()
-                        .map(values -> pointAt(values, matchup, measure, settings))
-                        .toList());
+                matchup, axes, measure, points, endsDiffer(ranked(points, measure), matchup, measure, settings));
+    }
+
+    /** The points at which the measure applied, from the lowest to the highest. */
+    public List<Point> ranked() {
+        return ranked(points, measure);
+    }
+
+    private static List<Point> ranked(List<Point> points, Measure measure) {
+        return points.stream()
+                .filter(point -> point.batch().estimate(measure).isPresent())
+                .sorted(Comparator.comparingDouble(
+                        point -> point.batch().estimate(measure).orElseThrow().value()))
+                .toList();
+    }
+
+    /**
+     * The extremes of many points lie apart by luck alone, so the intervals allow for the number of points. Where they overlap,
+     * the two are compared seed by seed, which sees smaller differences.
+     */
+    private static boolean endsDiffer(List<Point> ranked, Matchup matchup, Measure measure, StudySettings settings) {
+        if (ranked.size() < 2) {
+            return false;
+        }
+        Point lowest = ranked.get(0);
+        Point highest = ranked.get(ranked.size() - 1);
+        Estimate low = lowest.batch().estimate(measure).orElseThrow().oneOf(ranked.size());
+        Estimate high = highest.batch().estimate(measure).orElseThrow().oneOf(ranked.size());
+        if (!low.hasInterval() || !high.hasInterval() || low.value() == high.value()) {
+            return false;
+        }
+        if (low.high() < high.low()) {
+            return true;
+        }
+        Estimate rise = Comparison.run(
+                        settings.series(matchup.with(lowest.changes()), measure),
+                        settings.series(matchup.with(highest.changes()), measure),
+                        settings.matches(),
+                        settings.runOptions().unreported())
+                .differences()
+                .get(measure);
+        return rise != null
+                && rise.hasInterval()
+                && rise.oneOf(ranked.size() * (ranked.size() - 1) / 2).low() > 0;
     }
 
     private static Point pointAt(Variant values, Matchup matchup, Measure measure, StudySettings settings) {

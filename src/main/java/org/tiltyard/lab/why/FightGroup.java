@@ -69,11 +69,6 @@ public final class FightGroup {
         return uses > 0 ? OptionalDouble.of(mean(move, MoveCount.USES_THAT_HIT) / uses) : OptionalDouble.empty();
     }
 
-    /** The seed of its first match. */
-    public long firstSeed() {
-        return firstSeed;
-    }
-
     Set<SideMove> moves() {
         return tallies.keySet();
     }

@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.combat.setup.Setup;
+import org.tiltyard.lab.batch.Endings;
 import org.tiltyard.lab.rosters.Bannable;
 import org.tiltyard.lab.rosters.RowUsers;
+import org.tiltyard.lab.run.Outcome;
 import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.lab.run.Seeds;
 import org.tiltyard.lab.run.Workers;
@@ -27,12 +30,12 @@ import org.tiltyard.sim.space.Geometry;
  * @param lost the losses and the draws
  * @param findings the largest clear differences, at most one for each move. They show what goes with a loss, not what causes it
  */
-public record Why(Matchup matchup, FightGroup all, FightGroup won, FightGroup lost, int draws, List<Finding> findings) {
+public record Why(
+        Matchup matchup, FightGroup all, FightGroup won, FightGroup lost, Endings endings, List<Finding> findings) {
     /** With fewer wins or losses than this, there is nothing to compare. */
     public static final int FEWEST_IN_A_GROUP = 10;
 
     private static final int MOST_FINDINGS = 5;
-    private static final int TICKS_BETWEEN_LOOKS = 64;
 
     /**
      * @param difference in lost fights less in won ones, with its interval widened for the number of figures looked at
@@ -42,7 +45,7 @@ public record Why(Matchup matchup, FightGroup all, FightGroup won, FightGroup lo
     public record Finding(
             SideMove move, MoveTrait trait, double inWon, double inLost, Estimate difference, double size, long seed) {}
 
-    private record Played(long seed, Winner winner, double seconds, Map<SideMove, double[]> counts) {}
+    private record Played(Outcome outcome, Map<SideMove, double[]> counts) {}
 
     /**
      * It plays the same matches as a batch with the same settings.
@@ -54,18 +57,19 @@ public record Why(Matchup matchup, FightGroup all, FightGroup won, FightGroup lo
         FightGroup all = new FightGroup();
         FightGroup won = new FightGroup();
         FightGroup lost = new FightGroup();
-        int[] results = new int[Winner.values().length];
+        AtomicReference<Endings> endings = new AtomicReference<>(Endings.NONE);
         Workers.inOrder(
                 settings.matches(),
                 index -> play(matchup.setup(), Seeds.ofMatch(settings.seed(), index), settings.runOptions()),
                 played -> {
-                    results[played.winner.ordinal()]++;
-                    Stream.of(all, played.winner == Winner.BLUE ? won : lost)
-                            .forEach(group -> group.add(played.counts, played.seconds, played.seed));
+                    endings.accumulateAndGet(Endings.of(played.outcome), Endings::plus);
+                    Stream.of(all, played.outcome.winner() == Winner.BLUE ? won : lost)
+                            .forEach(
+                                    group -> group.add(played.counts, played.outcome.seconds(), played.outcome.seed()));
                     return true;
                 },
                 settings.runOptions());
-        return new Why(matchup, all, won, lost, results[Winner.DRAW.ordinal()], findings(all.moves(), won, lost));
+        return new Why(matchup, all, won, lost, endings.get(), findings(all.moves(), won, lost));
     }
 
     /** Blue's first, and each side's by the damage that they did. */
@@ -92,14 +96,7 @@ public record Why(Matchup matchup, FightGroup all, FightGroup won, FightGroup lo
     private static Played play(Setup setup, long seed, RunOptions runOptions) {
         Match match = new Match(setup, seed);
         MoveLog log = new MoveLog(match);
-        while (!match.isOver()) {
-            match.step();
-            log.watchTick();
-            if (match.world().tick() % TICKS_BETWEEN_LOOKS == 0) {
-                runOptions.stopIfCancelled();
-            }
-        }
-        return new Played(seed, match.winner(), match.world().seconds(), log.counts());
+        return new Played(Outcome.playOut(match, log::watchTick, runOptions), log.counts());
     }
 
     private static List<Finding> findings(Set<SideMove> moves, FightGroup won, FightGroup lost) {

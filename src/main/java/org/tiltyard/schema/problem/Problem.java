@@ -60,4 +60,9 @@ public record Problem(Severity severity, String place, String path, String messa
                 .filter(part -> !part.isEmpty())
                 .collect(joining(": "));
     }
+
+    /** Its message, after its path if it has one. */
+    public String withItsPath() {
+        return (path.isEmpty() ? "" : path + ": ") + message;
+    }
 }

@@ -3,6 +3,7 @@ package org.tiltyard.sim.space;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.tiltyard.sim.dice.Checksum;
 
 /** The arena's edges, walls and water. Every match of a setup shares one, on any thread. */
 public final class Terrain {
@@ -117,6 +118,10 @@ public final class Terrain {
         for (double x : columns) {
             for (double y : rows) {
                 double distance = Geometry.length(x - fromX, y - fromY);
+                // The dice settle a tie, as in the very middle of a wall.
+                distance += Geometry.HAIR
+                        * Checksum.mix(body.luck(), Double.hashCode(x) * 31L + Double.hashCode(y))
+                        / Long.MAX_VALUE;
                 if (distance < nearest && hasRoom(x, y, body.radius())) {
                     nearest = distance;
                     body.place(x, y);

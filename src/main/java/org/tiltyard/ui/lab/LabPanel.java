@@ -52,7 +52,11 @@ public final class LabPanel implements Panel {
             "⚠ This is from before the last edit, save or change of scenario. Run it again.";
 
     /** @param basis the sides that it is about, or that one of its own picks has led to */
-    private record Result(Page page, ScenarioSelection.Sides basis) {}
+    private record Result(Page page, ScenarioSelection.Sides basis) {
+        Result remarking(String words, ScenarioSelection.Sides newBasis) {
+            return new Result(page.remarking(words), newBasis);
+        }
+    }
 
     private final Draft draft;
     private final ScenarioSelection scenarios;
@@ -130,6 +134,7 @@ public final class LabPanel implements Panel {
         node = new VBox(4, form, status, problem, stale, purpose, view);
         node.getStyleClass().add("charts");
         studies.getSelectionModel().selectFirst();
+        draft.onOpen(this::close);
     }
 
     @Override
@@ -248,8 +253,8 @@ public final class LabPanel implements Panel {
         });
     }
 
+    /** A study that is running goes on, and its result waits for it to be chosen again. */
     private void showStudy() {
-        close();
         suggested = false;
         problem.setText("");
         // The chooser stays, or it would lose the keyboard's focus with each choice.
@@ -305,7 +310,7 @@ public final class LabPanel implements Panel {
         AtomicLong counter = new AtomicLong();
         played = counter;
         planned = job.total();
-        steps = job.steps();
+        steps = job.steps() + " for " + study.name();
         running.set(true);
         task.start((cancelled, window) -> {
             try {
@@ -321,10 +326,28 @@ public final class LabPanel implements Panel {
 
     private void finish(Study study, Study.Done done, ScenarioSelection.Sides basis) {
         Page page = done.page().withWarningsFrom(draft.stored().source());
-        results.put(study, new Result(page, basis));
-        showPage();
-        room.noteNewResult();
-        keepingResult(done.then());
+        Result result = new Result(page, basis);
+        results.put(study, done.edit().map(edit -> edited(result, edit)).orElse(result));
+        attempt(done.then());
+        if (study.equals(studies.getValue())) {
+            showPage();
+            room.noteNewResult();
+        }
+    }
+
+    /** Makes a study's edit, and says on its page what came of that. */
+    private Result edited(Result result, Runnable edit) {
+        if (isStale(result)) {
+            return result.remarking(" B has changed since this began, so it was left alone.", result.basis());
+        }
+        try {
+            edit.run();
+            return result.remarking(
+                    " These values are now in B, and Undo takes them back.",
+                    scenarios.sides().get());
+        } catch (BadInput refusal) {
+            return result.remarking(" B was left alone: " + refusal.reason(), result.basis());
+        }
     }
 
     private void attempt(Runnable deed) {
@@ -338,6 +361,6 @@ public final class LabPanel implements Panel {
 
     private void refuse(BadInput refusal) {
         Problem first = refusal.problems().get(0);
-        problem.setText((first.path().isEmpty() ? "" : first.path() + ": ") + first.message());
+        problem.setText(first.withItsPath());
     }
 }

@@ -45,7 +45,7 @@ record StudyForms(
         CompareForm compare = new CompareForm(draft, scenarios);
         SweepForm sweep = new SweepForm(draft, scenarios, selection);
         SensitivityForm sensitivity = new SensitivityForm(scenarios);
-        MatrixForm matrix = new MatrixForm(draft, fightPlayer);
+        MatrixForm matrix = new MatrixForm(draft, scenarios, fightPlayer);
         TuneForm tune = new TuneForm(draft, scenarios, valueEditor, selection);
         List<Study> all = List.of(
                 new BatchForm(draft, scenarios, selection),

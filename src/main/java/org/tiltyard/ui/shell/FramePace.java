@@ -29,7 +29,7 @@ final class FramePace {
     OptionalDouble next(double realSeconds, long matchTime, boolean moving) {
         boolean changed = moving || matchTime != shownTime;
         shownTime = matchTime;
-        sinceMotion += realSeconds;
+        sinceMotion = changed ? 0 : sinceMotion + realSeconds;
         sinceDrawn += realSeconds;
         if (!changed && sinceMotion > SECONDS_OF_EVERY_FRAME && sinceDrawn < SECONDS_BETWEEN_IDLE_FRAMES) {
             return OptionalDouble.empty();

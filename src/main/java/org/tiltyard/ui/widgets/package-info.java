@@ -1,4 +1,4 @@
-/** Small controls and colours that every part of the window shares. They know nothing of packs or matches but teams. */
+/** Small controls and colours that every part of the window shares. */
 @NullMarked
 package org.tiltyard.ui.widgets;
 

@@ -40,7 +40,7 @@ final class FindingsTest {
     }
 
     private static Comparison compare(Matchup a, Matchup b, StudySettings settings) {
-        return Comparison.run(settings.trials(a), settings.trials(b), settings.matches(), settings.runOptions());
+        return Comparison.run(settings.series(a), settings.series(b), settings.matches(), settings.runOptions());
     }
 
     private static Sensitivity sensitivity(

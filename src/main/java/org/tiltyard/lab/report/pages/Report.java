@@ -4,33 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.tiltyard.combat.terms.Team;
 import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.studies.CompareStudy;
-import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Difference;
-import org.tiltyard.pack.model.Matchup;
-import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.TypedText;
-import org.tiltyard.schema.text.Names;
 import org.tiltyard.sim.dice.Checksum;
 
 /** A study's page as one HTML file that needs nothing else: no script, and nothing to fetch. */
 public final class Report {
     private static final int MOST_LINES = 40;
-    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w./:=,+-]+");
 
     private static final String FRAME = """
         <!DOCTYPE html>
@@ -105,86 +91,9 @@ public final class Report {
         Stream.concat(page.grids().stream().skip(1), appendix.stream())
                 .map(Report::table)
                 .forEach(parts::add);
-        parts.add(element("h2", "To reproduce it") + element("pre", command(arguments)));
+        parts.add(element("h2", "To reproduce it") + element("pre", ShellCommands.command(arguments)));
         parts.add(element("p", "Intervals are 95%." + footnote));
         return FRAME.formatted(Svg.escaped(heading), String.join("\n", parts)).getBytes(UTF_8);
-    }
-
-    /** As it would be typed into a POSIX shell. */
-    public static String command(List<String> arguments) {
-        return "tiltyard " + arguments.stream().map(Report::quoted).collect(joining(" "));
-    }
-
-    /**
-     * The arguments that name a fight from beside its pack, with its changes.
-     *
-     * @param folder the pack's; null for the usual one
-     */
-    public static List<String> argumentsOf(Matchup fight, @Nullable Path folder) {
-        List<String> arguments = scenarioAndPack(fight, folder);
-        fight.variant()
-                .changes()
-                .forEach((path, value) -> Collections.addAll(arguments, "--set", path + "=" + TypedText.show(value)));
-        return arguments;
-    }
-
-    private static List<String> scenarioAndPack(Matchup fight, @Nullable Path folder) {
-        List<String> arguments = new ArrayList<>();
-        if (fight.scenarioId().equals(Duels.ID)) {
-            Stream.of(Team.values())
-                    .forEach(team -> fight.scenario()
-                            .side(team)
-                            .forEach(placement ->
-                                    Collections.addAll(arguments, "--" + Names.of(team), placement.unit())));
-        } else {
-            arguments.add(fight.scenarioId());
-        }
-        Optional.ofNullable(folder)
-                .map(pack -> pack.toAbsolutePath().normalize().getFileName())
-                .ifPresent(name -> Collections.addAll(arguments, "--pack", name.toString()));
-        return arguments;
-    }
-
-    /**
-     * The arguments that run a study again from beside its pack. They spell out A's values too, so that they still hold once B is saved.
-     *
-     * @param folder the pack's; null for the shipped one
-     */
-    public static List<String> argumentsFor(CompareStudy study, @Nullable Path folder) {
-        List<String> arguments = new ArrayList<>(List.of("report"));
-        Matchup a = study.a().matchup();
-        arguments.addAll(scenarioAndPack(a, folder));
-        if (!study.b().matchup().scenarioId().equals(a.scenarioId())) {
-            Collections.addAll(arguments, "--b-scenario", study.b().matchup().scenarioId());
-        }
-        valuesOfA(study)
-                .changes()
-                .forEach((path, value) -> Collections.addAll(arguments, "--set-a", path + "=" + TypedText.show(value)));
-        study.b()
-                .matchup()
-                .variant()
-                .changes()
-                .forEach((path, value) -> Collections.addAll(arguments, "--set", path + "=" + TypedText.show(value)));
-        Collections.addAll(
-                arguments,
-                "--matches",
-                "" + study.comparison().a().matches(),
-                "--seed",
-                "" + study.seed(),
-                "--out",
-                "report.html");
-        arguments.addAll(study.byBot().isEmpty() ? List.of() : List.of("--by-bot"));
-        arguments.addAll(study.bestPlay().isEmpty() ? List.of() : List.of("--best-play"));
-        return arguments;
-    }
-
-    private static Variant valuesOfA(CompareStudy study) {
-        Matchup a = study.a().matchup();
-        Map<ValuePath, JsonNode> before = new LinkedHashMap<>();
-        study.changes().stream()
-                .filter(change -> a.pack().has(change.path().row()))
-                .forEach(change -> before.put(change.path(), change.before()));
-        return new Variant(before).then(a.variant());
     }
 
     private static String shown(Difference change, JsonNode value) {
@@ -234,10 +143,5 @@ public final class Report {
 
     private static String element(String tag, String text) {
         return "<" + tag + ">" + Svg.escaped(text) + "</" + tag + ">";
-    }
-
-    /** For a POSIX shell. */
-    private static String quoted(String argument) {
-        return SAFE_IN_A_SHELL.matcher(argument).matches() ? argument : "'" + argument.replace("'", "'\\''") + "'";
     }
 }

@@ -3,7 +3,6 @@ package org.tiltyard.lab.report.pages;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -63,10 +62,7 @@ public final class SweepPage {
     }
 
     private static String verdict(Sweep sweep) {
-        List<Sweep.Point> measured = sweep.points().stream()
-                .filter(point -> point.batch().estimate(sweep.measure()).isPresent())
-                .sorted(Comparator.comparingDouble(point -> valueOf(point, sweep)))
-                .toList();
+        List<Sweep.Point> measured = sweep.ranked();
         if (measured.isEmpty()) {
             return sweep.measure().title() + " " + Figures.NEVER + ".";
         }
@@ -83,10 +79,7 @@ public final class SweepPage {
             return "The same at every point" + (measured.size() < sweep.points().size() ? " where it happened: " : ": ")
                     + Figures.mean(sweep.measure(), lowest.batch()) + ".";
         }
-        // The extremes of many points lie apart by luck alone, so their intervals allow for the number of points.
-        Estimate low = lowest.batch().estimate(sweep.measure()).orElseThrow().oneOf(measured.size());
-        Estimate high = highest.batch().estimate(sweep.measure()).orElseThrow().oneOf(measured.size());
-        if (low.hasInterval() && high.hasInterval() && low.high() < high.low()) {
+        if (sweep.endsDiffer()) {
             return "Lowest at " + wordsOf(lowest, sweep) + ". Highest at " + wordsOf(highest, sweep) + ".";
         }
         return "No point is clearly above another. They run from " + Figures.mean(sweep.measure(), lowest.batch())

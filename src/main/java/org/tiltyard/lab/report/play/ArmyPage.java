@@ -70,11 +70,15 @@ public final class ArmyPage {
     private String verdict() {
         Army.Find best = army.found().get(0);
         String wins = ResultText.winsOf(side, best.confirmed());
-        if (Exploit.wins(best.confirmed(), side) == 0) {
+        if (best.confirmed().wins(side) == 0) {
             return "No roster that was found wins. The nearest is " + nameOf(best) + ", which wins " + wins + "."
                     + best.confirmed().endings().note();
         }
-        String bargain = kinds().filter(kind -> army.kinds().size() > 1 && meanShare(kind) >= DOMINANT_SHARE)
+        boolean hadAChoice = army.kinds().stream()
+                        .filter(kind -> kind.cost() <= army.question().budget())
+                        .count()
+                > 1;
+        String bargain = kinds().filter(kind -> hadAChoice && meanShare(kind) >= DOMINANT_SHARE)
                 .mapToObj(kind -> " The best rosters spend " + Numbers.fixed(100 * meanShare(kind), 0) + "% on "
                         + titleOf(kind)
                         + ", which may be underpriced against this foe. A matrix at equal cost says by how much.")
@@ -143,7 +147,7 @@ public final class ArmyPage {
     }
 
     private Estimate winRate(Army.Find find) {
-        return find.confirmed().rate(Exploit.wins(find.confirmed(), side));
+        return find.confirmed().rate(find.confirmed().wins(side));
     }
 
     private Pick watching(Army.Find find) {

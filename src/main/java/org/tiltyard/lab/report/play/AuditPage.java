@@ -30,6 +30,7 @@ import org.tiltyard.lab.report.charts.Pick;
 import org.tiltyard.lab.report.charts.Surface;
 import org.tiltyard.lab.report.pages.BatchPage;
 import org.tiltyard.lab.report.pages.Report;
+import org.tiltyard.lab.report.pages.ShellCommands;
 import org.tiltyard.lab.run.Players;
 import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.pack.model.Matchup;
@@ -65,7 +66,7 @@ public final class AuditPage {
      */
     public static List<String> argumentsFor(Audit audit, @Nullable Path folder) {
         List<String> arguments = new ArrayList<>(List.of("audit"));
-        arguments.addAll(Report.argumentsOf(audit.matchup(), folder));
+        arguments.addAll(ShellCommands.argumentsOf(audit.matchup(), folder));
         SearchLimits search = audit.limits().search();
         Collections.addAll(arguments, "--rules", "" + search.rules(), "--max-matches", "" + search.matches());
         Collections.addAll(
@@ -79,7 +80,7 @@ public final class AuditPage {
         json.putArray("findings").addAll(findings);
         return new Page(
                 audit.matchup().title() + ", audit",
-                verdict(),
+                verdict() + audit.baseline().endings().note(),
                 List.of(
                                 new Page.Grid(
                                         "Findings",
@@ -203,9 +204,9 @@ public final class AuditPage {
                 places().mapToObj(place -> {
                             Fault fault = audit.findings().get(place).fault();
                             List<String> arguments = new ArrayList<>(List.of("run"));
-                            arguments.addAll(Report.argumentsOf(fault.fight(), folder));
+                            arguments.addAll(ShellCommands.argumentsOf(fault.fight(), folder));
                             Collections.addAll(arguments, "--seed", Long.toString(fault.seed()));
-                            return Page.Line.of(Integer.toString(place + 1), Report.command(arguments));
+                            return Page.Line.of(Integer.toString(place + 1), ShellCommands.command(arguments));
                         })
                         .toList());
     }

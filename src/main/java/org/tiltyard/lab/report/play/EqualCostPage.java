@@ -13,6 +13,7 @@ import org.tiltyard.lab.report.charts.Surface;
 import org.tiltyard.lab.report.pages.MatrixPage;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.lab.studies.matrix.EqualCost;
+import org.tiltyard.lab.studies.matrix.EqualCost.Bound;
 import org.tiltyard.schema.text.Numbers;
 
 /** The matrix's page, with the even prices in front. */
@@ -33,7 +34,9 @@ public final class EqualCostPage {
                     .put("count", price.entry().count())
                     .put("cost", price.cost())
                     .put(
-                            price.bound() == 0 ? "evenCost" : price.bound() > 0 ? "evenCostAbove" : "evenCostBelow",
+                            price.bound() == Bound.FOUND
+                                    ? "evenCost"
+                                    : price.bound() == Bound.ABOVE ? "evenCostAbove" : "evenCostBelow",
                             Numbers.significant(price.even(), DIGITS));
         }
         Page.Grid prices = new Page.Grid(
@@ -62,7 +65,7 @@ public final class EqualCostPage {
 
     private static String verdict(EqualCost study) {
         return study.prices().stream()
-                .filter(price -> riseOf(price) > FAIR)
+                .filter(price -> riseOf(price) > FAIR || price.bound() == Bound.ABOVE)
                 .max(Comparator.comparingDouble(EqualCostPage::riseOf))
                 .map(price -> "The most underpriced is " + price.entry().title() + ": it costs "
                         + Numbers.plain(price.cost()) + ", and would be even at " + evenOf(price) + ".")
@@ -80,7 +83,7 @@ public final class EqualCostPage {
                                 List.of(new BarChart.Bar(
                                         Estimate.exactly(100 * riseOf(price)),
                                         riseOf(price) > 0 ? Surface.Ink.BLUE : Surface.Ink.RED,
-                                        price.bound() == 0)),
+                                        price.bound() == Bound.FOUND)),
                                 price.entry().title() + " costs " + Numbers.plain(price.cost())
                                         + ", and would be even at " + evenOf(price),
                                 new Pick.OneRow(price.entry().unit())))
@@ -88,13 +91,13 @@ public final class EqualCostPage {
     }
 
     private static String evenOf(EqualCost.Price price) {
-        return (price.bound() == 0 ? "about " : price.bound() > 0 ? "over " : "under ")
+        return (price.bound() == Bound.FOUND ? "about " : price.bound() == Bound.ABOVE ? "over " : "under ")
                 + Numbers.plain(Numbers.significant(price.even(), DIGITS));
     }
 
     private static String judged(EqualCost.Price price) {
-        if (price.bound() != 0) {
-            return price.bound() > 0
+        if (price.bound() != Bound.FOUND) {
+            return price.bound() == Bound.ABOVE
                     ? "ahead with one unit"
                     : "behind with " + Numbers.plain(price.evenCount()) + " units";
         }

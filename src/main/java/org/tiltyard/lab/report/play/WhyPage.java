@@ -78,7 +78,7 @@ public final class WhyPage {
         rarerCounts().stream().map(this::chart).forEach(charts::add);
         return new Page(
                 why.matchup().title() + ", " + Numbers.count(why.all().matches()) + " matches",
-                verdict(),
+                verdict() + why.endings().note(),
                 grids,
                 charts,
                 json,
@@ -89,9 +89,9 @@ public final class WhyPage {
     private String verdict() {
         String result = "Blue won " + Numbers.count(why.won().matches()) + " of "
                 + Numbers.count(why.all().matches()) + " matches"
-                + (why.draws() > 0
-                        ? ", and " + Numbers.counted(why.draws(), "draw") + (why.draws() == 1 ? " counts" : " count")
-                                + " as lost"
+                + (why.endings().draws() > 0
+                        ? ", and " + Numbers.counted(why.endings().draws(), "draw")
+                                + (why.endings().draws() == 1 ? " counts" : " count") + " as lost"
                         : "")
                 + ". ";
         if (Math.min(why.won().matches(), why.lost().matches()) < Why.FEWEST_IN_A_GROUP) {

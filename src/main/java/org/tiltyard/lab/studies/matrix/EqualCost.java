@@ -30,9 +30,15 @@ public record EqualCost(double budget, Matrix matrix, List<Price> prices) {
     /**
      * @param evenCount how many of it end level with the other entries on average, which may lie between whole numbers
      * @param even the cost at which the money that they spend would buy that many
-     * @param bound 0 when the even price was found, 1 when it is above this, and -1 when it is below this
      */
-    public record Price(Contender entry, double cost, double evenCount, double even, int bound) {}
+    public record Price(Contender entry, double cost, double evenCount, double even, Bound bound) {}
+
+    /** Where the even price lies, against the one that a {@link Price} gives. */
+    public enum Bound {
+        FOUND,
+        ABOVE,
+        BELOW
+    }
 
     /** @throws BadInput when an entry has no cost, or the budget buys none of it */
     public static List<Contender> bought(Pack pack, List<Contender> entries, double budget) {
@@ -72,7 +78,7 @@ public record EqualCost(double budget, Matrix matrix, List<Price> prices) {
     private static Price priceOf(Pack pack, Contender row, List<Contender> foes, StudySettings settings) {
         double cost = row.spec(pack).cost();
         if (foes.isEmpty()) {
-            return new Price(row, cost, row.count(), cost, 0);
+            return new Price(row, cost, row.count(), cost, Bound.FOUND);
         }
         double spent = foes.stream()
                 .mapToDouble(foe -> foe.count() * foe.spec(pack).cost())
@@ -94,10 +100,10 @@ public record EqualCost(double budget, Matrix matrix, List<Price> prices) {
         }
         if (lead.applyAsDouble(low) > 0 || lead.applyAsDouble(high) < 0) {
             int end = lead.applyAsDouble(low) > 0 ? low : high;
-            return new Price(row, cost, end, spent / end, lead.applyAsDouble(low) > 0 ? 1 : -1);
+            return new Price(row, cost, end, spent / end, lead.applyAsDouble(low) > 0 ? Bound.ABOVE : Bound.BELOW);
         }
         double even = zeroOf(lead, low, high);
-        return new Price(row, cost, even, spent / even, 0);
+        return new Price(row, cost, even, spent / even, Bound.FOUND);
     }
 
     private static double zeroOf(IntToDoubleFunction lead, int low, int high) {

@@ -158,7 +158,11 @@ public final class Brain implements Driver {
 
     private void waitForTurn(Unit enemy) {
         boolean inRange = escort == null || isWithin(enemy, row.attackAt());
-        if ((inRange || spec.strikesFromAfar()) && turns.tryToBegin(enemy, !inRange)) {
+        boolean hasAWay = hasAWayTo(enemy);
+        if (!hasAWay) {
+            turns.end();
+        }
+        if (hasAWay && (inRange || spec.strikesFromAfar()) && turns.tryToBegin(enemy, !inRange)) {
             enter(State.ATTACKING, 0);
             attack(enemy);
         } else if (escort != null) {
@@ -215,9 +219,19 @@ public final class Brain implements Driver {
                 || (isWithin(enemy, turns.startsAtOnce() ? Double.POSITIVE_INFINITY : row.attackAt())
                         && turns.shotsReach(enemy))) {
             turns.pressNext();
-        } else {
-            approach(enemy);
+        } else if (!hasAWayTo(enemy)) {
+            enter(State.RETREATING, row.retreatTime());
+        } else if (!approach(enemy) && fighter.targeting().reaches(enemy)) {
+            // It can get no nearer, as across water, and its weapon is long enough.
+            turns.pressNext();
         }
+    }
+
+    /** One that has none must leave its side's turn to attack to the others. */
+    private boolean hasAWayTo(Unit enemy) {
+        return fighter.world().navigator().isOpen()
+                || fighter.attackRanges().isEmpty()
+                || fighter.targeting().canGetTo(enemy);
     }
 
     private void retreat(Unit enemy) {
@@ -234,8 +248,8 @@ public final class Brain implements Driver {
         }
     }
 
-    private void approach(Unit enemy) {
-        steering.approach(
+    private boolean approach(Unit enemy) {
+        return steering.approach(
                 enemy,
                 enemy.body().x(),
                 enemy.body().y(),

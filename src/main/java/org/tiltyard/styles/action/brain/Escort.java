@@ -153,7 +153,7 @@ public final class Escort {
     }
 
     void heal() {
-        if (friend != null && friendNeedsHealing && fighter.now() >= healsAgainAt) {
+        if (friend != null && friendNeedsHealing && fighter.status().mayAct() && fighter.now() >= healsAgainAt) {
             fighter.world()
                     .blows()
                     .heal(fighter, friend, row.heals() * friend.vitals().maxHealth());

@@ -40,13 +40,15 @@ public final class Steering {
         steerAlong(route, speed);
     }
 
-    /** Closes on a unit that it believes to be at a point. Where it cannot get to touch it, it goes to where an attack would reach. */
-    public void approach(Unit unit, double x, double y, double speed) {
-        steerAlong(
-                toContact.plan(unit, x, y, AttackRange.CONTACT)
-                        ? toContact.route()
-                        : fighter.targeting().routeTo(unit),
-                speed);
+    /**
+     * Closes on a unit that it believes to be at a point. Where it cannot get to touch it, it goes to where an attack would reach.
+     *
+     * @return whether it can get to touch it
+     */
+    public boolean approach(Unit unit, double x, double y, double speed) {
+        boolean canTouch = toContact.plan(unit, x, y, AttackRange.CONTACT);
+        steerAlong(canTouch ? toContact.route() : fighter.targeting().routeTo(unit), speed);
+        return canTouch;
     }
 
     public void backFrom(double x, double y, double speed) {

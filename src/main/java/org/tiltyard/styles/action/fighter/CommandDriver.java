@@ -44,13 +44,13 @@ public final class CommandDriver implements Driver {
     /** Obeys a command that fell due this long before the current tick, as if at that very time. */
     public void obeyLate(Command command, long lateness) {
         long time = fighter.now() - lateness;
-        fighter.actions().catchUp(time);
+        fighter.presses().catchUp(time);
         controls.backdate(lateness);
         obey(command);
         controls.backdate(0);
         decide();
         fighter.noteTarget();
-        fighter.actions().catchUp(time);
+        fighter.presses().catchUp(time);
     }
 
     void obey(Command command) {

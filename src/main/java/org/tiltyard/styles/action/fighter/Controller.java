@@ -19,7 +19,7 @@ final class Controller {
         return player == null ? mind : player;
     }
 
-    boolean areHeldByAPerson() {
+    boolean isPlayed() {
         return player != null;
     }
 

@@ -50,7 +50,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
     private final Scabbard scabbard = new Scabbard(this);
     private final Trail trail = new Trail(this);
     private final FighterMovement movement;
-    private final Actions actions;
+    private final PressHandler presses;
     private final Offence offence;
     private final FighterDefence defence;
     private final Targeting targeting = new Targeting(this);
@@ -76,7 +76,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         rage = new Rage(this, spec.numbers());
         controls = new Controls(this);
         movement = new FighterMovement(this);
-        actions = new Actions(this);
+        presses = new PressHandler(this);
         offence = new Offence(this);
         defence = new FighterDefence(this);
         status().letActInTheAir();
@@ -115,7 +115,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         if (!isOnRoute()) {
             driver.advance();
         }
-        actions.catchUp(now());
+        presses.catchUp(now());
         movement.advance();
         comboState.slowFoes(swing.move());
         fighting = driver.isFighting();
@@ -342,13 +342,13 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         return Phase.of(this);
     }
 
-    /** A person's hands, or else its own mind. */
+    /** The driver of the person who plays it, or else that of its own mind. */
     public Driver driver() {
         return controller.holder();
     }
 
     public boolean isPlayed() {
-        return controller.areHeldByAPerson();
+        return controller.isPlayed();
     }
 
     /** Whom it is locked on or fighting. */
@@ -362,7 +362,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
     }
 
     public boolean isGuarding() {
-        return actions.isGuarding();
+        return presses.isGuarding();
     }
 
     /** Neither in a move nor reeling, staggered or stunned. */
@@ -382,7 +382,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
 
     /** Whether it has called for a companion's assist attack on this tick or later. */
     public boolean calledAssistSince(long tick) {
-        return actions.assistCalledOnTick() >= tick;
+        return presses.assistCalledOnTick() >= tick;
     }
 
     /** What the heavy button would make now. */
@@ -403,8 +403,8 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         return numbers().might() * inventory.mightFactor();
     }
 
-    Actions actions() {
-        return actions;
+    PressHandler presses() {
+        return presses;
     }
 
     Offence offence() {
@@ -435,7 +435,7 @@ public final class Fighter extends Unit implements AbilityUser, HasGauges {
         trail.stop();
         stamina.interrupt();
         controls.dropPress();
-        actions.lowerGuard();
+        presses.lowerGuard();
         movement.stop();
     }
 

@@ -47,10 +47,10 @@ final class FighterDefence implements Defence {
             return;
         }
         Traits.Guard guard = fighter.numbers().guard();
-        if (fighter.now() - fighter.actions().guardRaisedAt() < fighter.duration(guard.parryWindow())) {
-            blow.rule(Blow.Verdict.PARRIED);
+        if (fighter.now() - fighter.presses().guardRaisedAt() < fighter.duration(guard.parryWindow())) {
+            blow.setVerdict(Blow.Verdict.PARRIED);
         } else {
-            blow.rule(Blow.Verdict.BLOCKED);
+            blow.setVerdict(Blow.Verdict.BLOCKED);
             blow.push(blow.push() * guard.pushShare())
                     .staminaDamage(blow.staminaDamage() * fighter.stance().row().guardLoss());
         }
@@ -70,7 +70,10 @@ final class FighterDefence implements Defence {
         }
         if (blow.cause() instanceof Move move) {
             if (move.row().finishes() && fighter.poise().isFinishable()) {
-                blow.damage(Math.max(blow.damage(), fighter.vitals().health())).mark(BlowResult.FINISHER);
+                blow.damage(Math.max(
+                                blow.damage(),
+                                fighter.vitals().health() + fighter.vitals().shield()))
+                        .mark(BlowResult.FINISHER);
             }
             if (move.row().breaksPierce() && swing.isPiercingWindUp()) {
                 blow.mark(BlowResult.PIERCE_BREAK);

@@ -105,7 +105,7 @@ final class Brawl {
         BrawlSpec brawlSpec = action == Action.PUNCH
                 ? brawler.tables().punch()
                 : brawler.tables().grapple();
-        int roll = brawlSpec.roll().with(brawler.cup().brawl());
+        int roll = brawlSpec.roll().with(brawler.streams().brawl());
         int total = roll + Scores.ofThrow(brawler, sum.start(gunfight.narrator().isHeard()));
         BrawlTable.Result result = brawlSpec.resultOf(total);
         brawler.brawlState().useThrow();

@@ -194,7 +194,7 @@ public final class Gunfight extends Mechanism implements Fight {
                                     .targetNumber(fighter.attributes().speed(), 0));
             sum.add("Difficulty", difficulty.change());
             sum.addEquipment(fighter, EquipmentRow::check);
-            int roll = Roll.D100.with(fighter.cup().check());
+            int roll = Roll.D100.with(fighter.streams().check());
             if (roll > sum.total()) {
                 fighter.failToNotice();
             }
@@ -208,7 +208,7 @@ public final class Gunfight extends Mechanism implements Fight {
             Gunfighter fighter = fighters.get(place);
             if (!fighter.isDefeated() && fighter.plan().pace != Pace.STILL) {
                 int wait = fighter.spec().temperament().yields() ? Roll.D100.highest() : 0;
-                movers.add(fighter, -(Roll.D100.with(fighter.cup().order()) + wait));
+                movers.add(fighter, -(Roll.D100.with(fighter.streams().order()) + wait));
             }
         }
         for (int place = 0; place < movers.size(); place++) {

@@ -40,8 +40,8 @@ final class Shooting {
 
     /** Throws for place and severity. */
     static Wound rollWound(Gunfighter attacker, Gunfighter victim, Narrator narrator) {
-        int place = Roll.D100.with(attacker.cup().wound());
-        int severity = Roll.D100.with(attacker.cup().wound());
+        int place = Roll.D100.with(attacker.streams().wound());
+        int severity = Roll.D100.with(attacker.streams().wound());
         Wound wound = attacker.tables().woundAt(place, severity);
         narrator.wound(attacker, victim, wound, place, severity);
         return wound;
@@ -98,7 +98,7 @@ final class Shooting {
                 sum.start(gunfight.narrator().isHeard()));
         int chance =
                 Scores.ofShot(shooter.rules().hit(), shot, shooter.aimState().aimFor(plan), sum);
-        int roll = Roll.D100.with(shooter.cup().hit());
+        int roll = Roll.D100.with(shooter.streams().hit());
         shooter.aimState().firedAt(plan.target);
         if (!shooter.rules().endlessAmmunition()) {
             gun.spendRound();
@@ -126,7 +126,7 @@ final class Shooting {
         if (spread == null || die == null) {
             return 1;
         }
-        int face = die.with(shooter.cup().wound());
+        int face = die.with(shooter.streams().wound());
         int wounds = spread.woundsAt(band).get(face - 1);
         gunfight.narrator().spread(shooter, face, wounds);
         return wounds;

@@ -36,7 +36,7 @@ public final class Gunfighter extends Unit {
     private final Injuries injuries = new Injuries();
     private final AimState aimState = new AimState();
     private final BrawlState brawlState = new BrawlState();
-    private final Cup cup;
+    private final DiceStreams streams;
     private final Plan plan;
     private final GunfighterMovement movement;
     private final OrderSource orderSource;
@@ -45,13 +45,13 @@ public final class Gunfighter extends Unit {
     private boolean failedToNotice;
 
     /** A stream for each purpose, so that one more shot leaves the wounds and brawls to come as they were. */
-    public record Cup(Die check, Die order, Die hit, Die wound, Die brawl) {}
+    public record DiceStreams(Die check, Die order, Die hit, Die wound, Die brawl) {}
 
     Gunfighter(Spawn spawn, GunfighterSpec spec) {
         super(spawn);
         this.spec = spec;
         attributes = Attributes.of(spec.character(), spec.tables(), die("abilities"));
-        cup = new Cup(die("check"), die("order"), die("hit"), die("wound"), die("brawl"));
+        streams = new DiceStreams(die("check"), die("order"), die("hit"), die("wound"), die("brawl"));
         plan = new Plan(this);
         movement = new GunfighterMovement(this);
         orderSource = new OrderSource(this);
@@ -221,8 +221,8 @@ public final class Gunfighter extends Unit {
         return brawlState;
     }
 
-    public Cup cup() {
-        return cup;
+    public DiceStreams streams() {
+        return streams;
     }
 
     public Plan plan() {

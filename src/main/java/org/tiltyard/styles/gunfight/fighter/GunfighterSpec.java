@@ -56,13 +56,7 @@ public record GunfighterSpec(
 
     /** @throws BadInput when the row or its orders make no sense */
     public static GunfighterSpec of(ValuePath unit, Orders orders, Rulebook rules, Function<World, Fight> fightIn) {
-        if (orders.stance() != null || orders.bot() != null) {
-            throw BadInput.of(
-                    orders.path()
-                            .child(orders.stance() == null ? "bot" : "stance")
-                            .toString(),
-                    "A gunfighter has no stance or bot. Its row's temperament decides what it does.");
-        }
+        BadInput.throwIfAny(orders.refuseAllButAScript("A gunfighter"));
         GunfighterRow row = rules.row(GunfighterRow.TABLE, unit.id());
         String temperament = row.temperament();
         return new GunfighterSpec(

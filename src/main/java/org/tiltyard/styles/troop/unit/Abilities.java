@@ -30,6 +30,7 @@ final class Abilities implements Defence {
         }
         former.forEach(Ability::onRemoved);
         sumUp();
+        status.publishHiding();
     }
 
     List<Ability<?>> list() {

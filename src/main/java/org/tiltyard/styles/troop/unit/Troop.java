@@ -54,7 +54,7 @@ public final class Troop extends Unit implements AbilityUser {
         readiness = new Readiness(this, numbers);
         timer = new AttackTimer(this, form);
         weapon = new Weapon(this, lock.targeting(), form.cause());
-        wear(form);
+        takeForm(form);
     }
 
     @Override
@@ -136,9 +136,15 @@ public final class Troop extends Unit implements AbilityUser {
     /** Turns into what its tunnel names. Its health keeps its fraction. */
     public void morph() {
         morphed = true;
-        wear(entered.morphed());
+        takeForm(entered.morphed());
         timer.preload(form);
     }
+
+    @Override
+    public boolean hasMorphed() {
+        return morphed;
+    }
+
     /** Sizes its body from its row. Under the ground, even a building travels. */
     public void shapeBody(boolean underground) {
         Body.Footing footing = switch (numbers.movementType()) {
@@ -158,7 +164,7 @@ public final class Troop extends Unit implements AbilityUser {
     public void retune(UnitSpec edited) {
         TroopSpec former = form;
         entered = (TroopSpec) edited;
-        wear(morphed ? entered.morphed() : entered);
+        takeForm(morphed ? entered.morphed() : entered);
         timer.retune(former, form);
         if (!numbers.dormant() && readiness.isAsleep()) {
             readiness.wakeIn(0);
@@ -276,7 +282,7 @@ public final class Troop extends Unit implements AbilityUser {
     @Override
     public void suffer(Blow first) {
         for (Blow blow = first; blow != null; blow = blow.next()) {
-            if (blow.dealt() + blow.absorbed() > 0) {
+            if (blow.removed() > 0) {
                 readiness.wakeIn(numbers.wakeTime());
             }
         }
@@ -341,7 +347,7 @@ public final class Troop extends Unit implements AbilityUser {
         return Math.round(Math.max(0, timer.left()) / effects().attackSpeed());
     }
 
-    private void wear(TroopSpec worn) {
+    private void takeForm(TroopSpec worn) {
         form = worn;
         numbers = worn.numbers();
         lock.targeting().equip(List.of(worn.range()));

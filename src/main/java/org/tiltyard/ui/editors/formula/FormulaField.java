@@ -3,7 +3,6 @@ package org.tiltyard.ui.editors.formula;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -85,11 +84,6 @@ public class FormulaField extends TextField {
     /** Empty while the formula is sound. */
     public final ObservableValue<String> mistake() {
         return check.map(FormulaCheck::mistake);
-    }
-
-    /** The result, where it needs no fight. */
-    public final ObservableValue<OptionalDouble> worked() {
-        return check.map(FormulaCheck::worked);
     }
 
     /** For when the scope has changed under the same text. */

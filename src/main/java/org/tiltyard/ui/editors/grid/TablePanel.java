@@ -191,8 +191,8 @@ public final class TablePanel implements Panel {
         } catch (BadInput refused) {
             int more = refused.problems().size() - 1;
             Problem first = refused.problems().get(0);
-            refusal.setText((first.path().isEmpty() ? "" : first.path() + ": ") + first.message()
-                    + (more > 0 ? " And " + Numbers.count(more) + " more." : "") + " Nothing was changed.");
+            refusal.setText(first.withItsPath() + (more > 0 ? " And " + Numbers.count(more) + " more." : "")
+                    + " Nothing was changed.");
             return false;
         }
     }

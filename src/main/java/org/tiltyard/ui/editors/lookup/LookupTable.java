@@ -149,7 +149,7 @@ public final class LookupTable extends VBox {
             return true;
         } catch (BadInput refused) {
             Problem first = refused.problems().get(0);
-            refusal.setText((first.path().isEmpty() ? "" : first.path() + ": ") + first.message());
+            refusal.setText(first.withItsPath());
             return false;
         }
     }

@@ -4,15 +4,16 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.tiltyard.lab.batch.Checkpoints;
+import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.exploit.SearchLimits;
 import org.tiltyard.lab.report.pages.CheckPage;
 import org.tiltyard.lab.studies.Check;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
+import org.tiltyard.ui.model.fight.SideB;
 
 public final class CheckForm implements Study {
     private final Draft draft;
@@ -45,13 +46,14 @@ public final class CheckForm implements Study {
 
     @Override
     public Job prepare() {
-        Pack saved = draft.saved();
-        Variant changes = draft.changes();
+        SideB b = scenarios.sideB();
+        Pack pack = b.pack();
+        BestPlay search = new BestPlay(SearchLimits.BEST_PLAY, Fields.SEED);
         Checkpoints checkpoints =
                 matches.getText().isBlank() ? Checkpoints.USUAL : Checkpoints.only(Fields.matchesIn(matches));
 
         return new Job(
-                checkpoints.count() > 1 ? 0 : Check.stepsIn(draft.edited(), checkpoints.most(), SearchLimits.BEST_PLAY),
-                runOptions -> Done.of(CheckPage.of(Check.run(saved, changes, Fields.SEED, checkpoints, runOptions))));
+                checkpoints.count() > 1 ? 0 : Check.stepsIn(pack, checkpoints.most(), SearchLimits.BEST_PLAY),
+                runOptions -> Done.of(CheckPage.of(Check.run(pack, b::in, search, checkpoints, runOptions))));
     }
 }

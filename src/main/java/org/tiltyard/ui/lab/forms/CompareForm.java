@@ -11,6 +11,7 @@ import org.tiltyard.lab.batch.MatchCount;
 import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.report.pages.ComparePage;
 import org.tiltyard.lab.report.pages.Report;
+import org.tiltyard.lab.report.pages.ShellCommands;
 import org.tiltyard.lab.studies.CompareStudy;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.ui.model.draft.Draft;
@@ -77,7 +78,7 @@ public final class CompareForm implements Study {
                 () -> Report.html(
                         study,
                         draft.stored().source(),
-                        Report.argumentsFor(study, draft.stored().folder())));
+                        ShellCommands.argumentsFor(study, draft.stored().folder())));
     }
 
     private void offerReport(CompareStudy study) {

@@ -19,19 +19,20 @@ import org.tiltyard.schema.shape.Table;
 import org.tiltyard.styles.action.rows.StanceRow;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.fight.FightPlayer;
+import org.tiltyard.ui.model.fight.ScenarioSelection;
 
 public final class MatrixForm implements Study {
     private static final int USUAL_MATCHES = 200;
 
-    private final Draft draft;
+    private final ScenarioSelection scenarios;
     private final FightPlayer fightPlayer;
     private final UnitsField entries;
     private final UnitsField opponents;
     private final TextField equalCost = Fields.text("lab-equal-cost", "One each", "", 5);
     private final TextField matches = Fields.matches(USUAL_MATCHES);
 
-    public MatrixForm(Draft draft, FightPlayer fightPlayer) {
-        this.draft = draft;
+    public MatrixForm(Draft draft, ScenarioSelection scenarios, FightPlayer fightPlayer) {
+        this.scenarios = scenarios;
         this.fightPlayer = fightPlayer;
         List<Table<?>> tables = Stream.concat(Stream.of(StanceRow.TABLE), Tables.OF_UNITS.stream())
                 .toList();
@@ -72,7 +73,7 @@ public final class MatrixForm implements Study {
 
     @Override
     public Job prepare() {
-        Pack pack = draft.edited();
+        Pack pack = scenarios.sideB().pack();
         List<Contender> rows = Contender.allNamed(pack, entries.names());
         List<Contender> columns = opponents.names().isEmpty() ? rows : Contender.allNamed(pack, opponents.names());
         int count = Fields.matchesIn(matches);

@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.Node;
 import org.tiltyard.lab.report.Page;
@@ -41,8 +42,15 @@ public interface Study {
         }
     }
 
-    /** @param then what to do on the window's thread once the page is shown */
-    record Done(Page page, Runnable then) {
+    /**
+     * @param then is run on the window's thread when the page is shown
+     * @param edit what the study does to B, unless B has changed since it began
+     */
+    record Done(Page page, Runnable then, Optional<Runnable> edit) {
+        public Done(Page page, Runnable then) {
+            this(page, then, Optional.empty());
+        }
+
         public static Done of(Page page) {
             return new Done(page, () -> {});
         }

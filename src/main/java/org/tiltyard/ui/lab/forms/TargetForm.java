@@ -1,7 +1,6 @@
 package org.tiltyard.ui.lab.forms;
 
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -13,6 +12,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import org.tiltyard.combat.setup.Skill;
 import org.tiltyard.lab.search.Goal;
+import org.tiltyard.pack.edit.RowEdits;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.pack.scenario.Scenario;
@@ -97,11 +97,7 @@ public final class TargetForm {
             throw BadInput.of("A target needs one of the pack's scenarios, and this quick matchup is not in the pack.");
         }
         String stem = scenario + "-" + Names.of(measure.getValue());
-        ValuePath path = IntStream.iterate(1, copy -> copy + 1)
-                .mapToObj(copy -> Target.TABLE.path(copy == 1 ? stem : stem + "-" + copy))
-                .filter(free -> !pack.has(free))
-                .findFirst()
-                .orElseThrow();
+        ValuePath path = Target.TABLE.path(RowEdits.freeId(pack, Target.TABLE, stem));
         draft.edit(rowFor(scenario).at(path));
         selection.row().set(Optional.of(path));
     }

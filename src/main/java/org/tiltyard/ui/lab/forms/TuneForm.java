@@ -90,12 +90,11 @@ public final class TuneForm implements Study {
         return new Job(0, runOptions -> {
             Tuning tuning = Tuning.run(b, moving, wanted, search, new StudySettings(Fields.SEED, count, runOptions));
             return new Done(
-                    TuningPage.of(tuning)
-                            .remarking(
-                                    tuning.values().isEmpty()
-                                            ? ""
-                                            : " These values are now in B, and Undo takes them back."),
-                    () -> valueEditor.edit(tuning.values()));
+                    TuningPage.of(tuning),
+                    () -> {},
+                    tuning.values().isEmpty()
+                            ? Optional.empty()
+                            : Optional.of(() -> valueEditor.edit(tuning.values())));
         });
     }
 }

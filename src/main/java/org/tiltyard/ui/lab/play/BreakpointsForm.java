@@ -19,7 +19,6 @@ import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 
 public final class BreakpointsForm implements Study {
-    private final Draft draft;
     private final ScenarioSelection scenarios;
     private final UnitsField units;
     private final UnitsField against;
@@ -28,7 +27,6 @@ public final class BreakpointsForm implements Study {
     private final TextField high = Fields.text("lab-level-to", "To", "", 3);
 
     public BreakpointsForm(Draft draft, ScenarioSelection scenarios) {
-        this.draft = draft;
         this.scenarios = scenarios;
         units = new UnitsField("lab-entries", "Attackers", 20, List.of(FighterRow.TABLE, TroopRow.TABLE), draft);
         against = new UnitsField("lab-opponents", "Each other", 20, Tables.OF_UNITS, draft);
@@ -62,7 +60,7 @@ public final class BreakpointsForm implements Study {
 
     @Override
     public Job prepare() {
-        Pack pack = draft.edited();
+        Pack pack = scenarios.sideB().pack();
         List<ValuePath> attackers = Duels.unitsNamed(pack, units.names());
         Breakpoints.Question question = new Breakpoints.Question(
                 attackers,

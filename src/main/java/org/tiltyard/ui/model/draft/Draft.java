@@ -223,6 +223,7 @@ public final class Draft {
     public void open(PackFolder other) {
         history.clear();
         allowedFiles.clear();
+        brokenTyping.set(false);
         stored = other;
         setState(new State(other.source()), null);
         tell(listeners);

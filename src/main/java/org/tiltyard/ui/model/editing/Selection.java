@@ -33,8 +33,7 @@ public final class Selection {
 
     public Selection(Draft draft, ScenarioSelection scenarios, FightPlayer fightPlayer) {
         this.fightPlayer = fightPlayer;
-        unitIndex.addListener((property, was, is) ->
-                fightPlayer.fights().forEach(fight -> fight.curves().watch(is.intValue())));
+        unitIndex.addListener((property, was, is) -> fightPlayer.watch(is.intValue()));
         scenarioId = scenarios.scenarioId();
         scenarios.onNewFight(sides ->
                 followNewFight(draft.edited().units(), scenarios.sides().get().b()));

@@ -57,7 +57,7 @@ public final class DamageCurves {
     }
 
     void count(Blow blow, long now) {
-        double removed = blow.dealt() + blow.absorbed();
+        double removed = blow.removed();
         total.add(now, removed);
         if (removed > 0) {
             meter(byMove, blow.cause().name()).add(now, removed);

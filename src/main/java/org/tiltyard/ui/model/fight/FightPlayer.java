@@ -42,6 +42,7 @@ public final class FightPlayer {
     private Matchup edited;
     private @Nullable Fight a;
     private Fight b;
+    private int watched;
     private long time;
     private double secondsSinceEnd;
 
@@ -277,6 +278,13 @@ public final class FightPlayer {
             a.playback().neverWait();
         }
         b = new Fight(replay, dpsSeconds.get());
+        watch(watched);
+    }
+
+    /** Has the charts keep a unit's gauges, in this fight and in each that follows. */
+    public void watch(int unit) {
+        watched = unit;
+        fights().forEach(fight -> fight.curves().watch(unit));
     }
 
     /** While B waits for a person, so does A. */

@@ -7,13 +7,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.edit.scenario.Duels;
-import org.tiltyard.pack.edit.scenario.ScenarioView;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
@@ -113,6 +111,11 @@ public final class ScenarioSelection {
         return scenarioId;
     }
 
+    /** For a study that plays other scenarios than the one that is on. */
+    public SideB sideB() {
+        return sideB(Variant.NONE, picks);
+    }
+
     public SideChoices picks() {
         return picks;
     }
@@ -204,7 +207,7 @@ public final class ScenarioSelection {
                         Duels.between(pack, usable.subList(0, 1), usable.subList(usable.size() - 1, usable.size())));
     }
 
-    /** The same scenario after an edit, if it can still be played. SideChoices that no longer can be are dropped. */
+    /** The same scenario after an edit, if it can still be played. Picks that can no longer be played are dropped. */
     private Optional<Sides> rebuild() {
         return rebuild(picks).or(() -> rebuild(SideChoices.NONE));
     }
@@ -253,12 +256,11 @@ public final class ScenarioSelection {
         if (!newPicks.variantB().isEmpty()) {
             draft.saved().edited(variant(newPicks.variantB()).then(draft.changes()));
         }
-        // A saved change loses to the scenario's set, so an unsaved one must too, or a save would change the fight.
-        Predicate<ValuePath> overridden = new ScenarioView(draft.edited(), id, 0)::isInSet;
-        return Matchup.of(
-                draft.saved().with(newDuel).with(draft.changes().where(overridden)),
-                id,
-                variant(newPicks.variantB()).then(draft.changes().where(overridden.negate())));
+        return sideB(newDuel, newPicks).in(id);
+    }
+
+    private SideB sideB(Variant newDuel, SideChoices newPicks) {
+        return new SideB(draft.saved().with(newDuel), draft.edited(), variant(newPicks.variantB()), draft.changes());
     }
 
     private Variant variant(String id) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.world.Blow;
 
 /** The attacks that are judged together, from one state. It holds at most one swing, shot or pulse from each attacker on each victim. */
-final class Wave {
+final class BlowWave {
     private static final class Victim {
         private final BitSet attackers = new BitSet();
         private @Nullable Blow last;

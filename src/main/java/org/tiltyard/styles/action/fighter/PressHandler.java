@@ -10,7 +10,7 @@ import org.tiltyard.styles.action.moves.Stance;
 import org.tiltyard.styles.action.state.Swing;
 
 /** Turns the presses that the controls noted into moves, guards and the rest, each at the time that it is due. */
-final class Actions {
+final class PressHandler {
     private final Fighter fighter;
     private final Controls controls;
     private final Swing swing;
@@ -18,7 +18,7 @@ final class Actions {
     private long guardRaisedAt = Clock.NEVER;
     private long assistCalledOnTick = Clock.LONG_AGO;
 
-    Actions(Fighter fighter) {
+    PressHandler(Fighter fighter) {
         this.fighter = fighter;
         controls = fighter.controls();
         swing = fighter.swing();
