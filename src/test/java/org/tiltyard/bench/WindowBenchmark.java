@@ -23,6 +23,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.model.fight.Forecast;
+import org.tiltyard.ui.shell.Launcher;
 import org.tiltyard.ui.shell.MainWindow;
 import org.tiltyard.ui.shell.Models;
 
@@ -46,6 +47,7 @@ public final class WindowBenchmark {
     }
 
     public static void main(String[] arguments) throws InterruptedException {
+        Launcher.configureJavaFx();
         Platform.startup(() -> {});
         WindowBenchmark benchmark = inWindow(WindowBenchmark::new);
         benchmark.await(() -> benchmark.models.fightPlayer().b().world().tick() > 0);

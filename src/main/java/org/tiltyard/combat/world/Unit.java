@@ -35,7 +35,7 @@ import org.tiltyard.sim.time.Clock;
  *
  * <p>Fairness rests on what each phase may touch. {@link #decide} reads anyone, but changes nothing that another unit reads.
  * {@link #advance} changes this unit, and reads nothing of others but where they stand. {@link #strike} changes nothing that
- * decides another blow.
+ * decides another blow. What others read of a unit in those phases, such as its hiding, is published after them.
  */
 public abstract class Unit {
     private final World world;

@@ -53,7 +53,7 @@ public record Headline(String figure, String detail) {
         if (comparison.exact()) {
             return Figures.exactChange(measure, change.value());
         }
-        if (change.value() == 0 && !change.hasInterval()) {
+        if (change.value() == 0) {
             return "no change seen";
         }
         boolean couldBeLuck = change.hasInterval() && change.covers(0);

@@ -1,5 +1,7 @@
 package org.tiltyard.lab.why;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +71,7 @@ public record Why(
                     return true;
                 },
                 settings.runOptions());
-        return new Why(matchup, all, won, lost, endings.get(), findings(all.moves(), won, lost));
+        return new Why(matchup, all, won, lost, requireNonNull(endings.get()), findings(all.moves(), won, lost));
     }
 
     /** Blue's first, and each side's by the damage that they did. */

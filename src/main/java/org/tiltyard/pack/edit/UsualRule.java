@@ -44,25 +44,27 @@ public enum UsualRule {
 
     /** The one change that adds it to a rule, and makes the rule if the pack lacks it. */
     public Variant addTo(Pack pack, ValuePath rule) {
-        Variant declared = stats().where(stat -> !pack.has(stat));
+        ChartStats types = ChartStats.in(pack);
+        Variant declared = stats(types).where(stat -> !pack.has(stat));
         if (this == TYPE_CHART && !pack.has(CHART)) {
-            declared = declared.then(chartFor(pack.with(declared)).at(CHART));
+            declared = declared.then(chartFor(pack.with(declared), types).at(CHART));
         }
-        RuleSteps steps = addTo(RuleSteps.of(pack, rule));
+        RuleSteps steps = addTo(RuleSteps.of(pack, rule), types);
         return declared.then(
                 pack.has(rule)
                         ? steps.edit()
                         : Value.NOTHING.with(DamageRuleRow.STEPS, steps.value()).at(rule));
     }
 
-    private RuleSteps addTo(RuleSteps steps) {
+    private RuleSteps addTo(RuleSteps steps, ChartStats types) {
         return switch (this) {
             case FLAT_ARMOUR -> steps.followedBy("beforeArmour", soFar -> "max(1, " + soFar + " - target.armour)");
             case PERCENT_ARMOUR -> steps.followedBy("beforeResist", soFar -> soFar + " * (1 - target.resist / 100)");
             case TYPE_CHART ->
                 steps.followedBy(
                         "beforeType",
-                        soFar -> soFar + " * lookup('" + CHART.id() + "', attack.element, target.material)");
+                        soFar -> soFar + " * lookup('" + CHART.id() + "', attack." + types.ofAttack() + ", target."
+                                + types.ofTarget() + ")");
             case HIT_AND_CRIT ->
                 steps.adding(0, DamageRuleRow.HIT, "chance((attacker.accuracy - target.evasion) / 100)")
                         .adding(1, DamageRuleRow.CRIT, "chance(attacker.critChance / 100)")
@@ -70,7 +72,7 @@ public enum UsualRule {
         };
     }
 
-    private Variant stats() {
+    private Variant stats(ChartStats types) {
         return switch (this) {
             case FLAT_ARMOUR -> declare("armour", number("Taken off each hit, which still deals at least 1.", 0));
             case PERCENT_ARMOUR ->
@@ -78,8 +80,8 @@ public enum UsualRule {
                         "resist",
                         percent("The share of each hit that it is spared.", 0).with("max", Value.of(100)));
             case TYPE_CHART ->
-                declare("element", choice("What an attack deals.", "physical", "fire", "frost"))
-                        .then(declare("material", choice("What a unit is made of.", "flesh", "wood", "stone")));
+                declare(types.ofAttack(), choice("What an attack deals.", "physical", "fire", "frost"))
+                        .then(declare(types.ofTarget(), choice("What a unit is made of.", "flesh", "wood", "stone")));
             case HIT_AND_CRIT ->
                 declare("accuracy", percent("Its chance to hit, before the target's evasion.", 90))
                         .then(declare("evasion", percent("Taken off an attacker's chance to hit.", 0)))
@@ -89,11 +91,11 @@ public enum UsualRule {
     }
 
     /** It has a cell for each pair of the pack's own choices. */
-    private static Value chartFor(Pack pack) {
+    private static Value chartFor(Pack pack, ChartStats types) {
         Value values = Value.NOTHING;
-        for (String element : pack.row(StatRow.TABLE, "element").choices()) {
+        for (String element : pack.row(StatRow.TABLE, types.ofAttack()).choices()) {
             Value row = Value.NOTHING;
-            for (String material : pack.row(StatRow.TABLE, "material").choices()) {
+            for (String material : pack.row(StatRow.TABLE, types.ofTarget()).choices()) {
                 row = row.with(material, Value.of(SAMPLE_FACTORS.getOrDefault(element + " " + material, 1.0)));
             }
             values = values.with(element, row);

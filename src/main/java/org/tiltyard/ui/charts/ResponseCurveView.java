@@ -13,6 +13,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.tiltyard.lab.breakpoints.ValueBreakpoints;
 import org.tiltyard.lab.report.ResponsePicture;
 import org.tiltyard.lab.report.charts.ResponseChart;
 import org.tiltyard.lab.report.play.CurveRemarks;
@@ -126,7 +127,7 @@ public final class ResponseCurveView extends VBox {
     }
 
     private String progress() {
-        return "Blue: " + curve.bluePlayer() + ". " + ResponsePicture.progress(curve.response(), curve.measure());
+        return "Blue: " + curve.bluePlayer() + ".\n" + ResponsePicture.progress(curve.response(), curve.measure());
     }
 
     private List<ResponseChart.Mark> marks() {
@@ -143,9 +144,12 @@ public final class ResponseCurveView extends VBox {
                 .candidates()
                 .forEach(candidate -> marks.add(new ResponseChart.Mark(
                         candidate.value(), candidate.variant(), ResponseChart.Mark.Kind.VARIANT)));
-        curve.breakpoints()
-                .forEach(point -> marks.add(new ResponseChart.Mark(
-                        point.value(), point.crossing().shortly(), ResponseChart.Mark.Kind.NOTE)));
+        // Only the one that the sentence under the chart explains has a name. The others may be of other attacks.
+        List<ValueBreakpoints.Next> breakpoints = curve.breakpoints();
+        for (ValueBreakpoints.Next point : breakpoints) {
+            String name = point.equals(breakpoints.get(0)) ? point.crossing().shortly() : "";
+            marks.add(new ResponseChart.Mark(point.value(), name, ResponseChart.Mark.Kind.NOTE));
+        }
         return marks;
     }
 

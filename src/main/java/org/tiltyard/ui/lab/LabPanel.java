@@ -134,7 +134,7 @@ public final class LabPanel implements Panel {
         node = new VBox(4, form, status, problem, stale, purpose, view);
         node.getStyleClass().add("charts");
         studies.getSelectionModel().selectFirst();
-        draft.onOpen(this::close);
+        draft.onOpen(this::forgetResults);
     }
 
     @Override
@@ -260,6 +260,14 @@ public final class LabPanel implements Panel {
         // The chooser stays, or it would lose the keyboard's focus with each choice.
         form.getChildren().remove(1, form.getChildren().size());
         form.getChildren().addAll(studies.getValue().fields());
+        showPage();
+    }
+
+    /** They are about the rows of another pack. */
+    private void forgetResults() {
+        close();
+        results.clear();
+        suggested = false;
         showPage();
     }
 

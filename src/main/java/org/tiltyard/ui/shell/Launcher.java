@@ -38,6 +38,7 @@ public final class Launcher {
      * @throws BadInput when the pack cannot be opened, or no window can
      */
     public static void show(@Nullable Path path) {
+        configureJavaFx();
         // JavaFX starts while the pack is read.
         AtomicBoolean packIsRead = new AtomicBoolean();
         CompletableFuture<Optional<String>> obstacle =
@@ -71,6 +72,14 @@ public final class Launcher {
         closed.join();
         hushFaults();
         Platform.exit();
+    }
+
+    /**
+     * Call it before anything else of JavaFX's is used. Where JavaFX 21 repaints several regions in one frame, it can lose track
+     * of a panel, and never repaint that again. With one region it cannot.
+     */
+    public static void configureJavaFx() {
+        System.setProperty("prism.dirtyregioncount", "1");
     }
 
     /** Whether no pack was found, or only an untouched copy of the samples beside the working folder, as in a checkout. */

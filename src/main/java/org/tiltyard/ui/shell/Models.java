@@ -56,7 +56,7 @@ public record Models(
                 valueEditor,
                 new Pins(draft),
                 focus,
-                new ResponseCurve(focus, scenarios, valueEditor, shared, forecastMatches, window),
+                new ResponseCurve(focus, scenarios, valueEditor, shared, forecast, forecastMatches, window),
                 new RulePreview(scenarios, selection, window),
                 new TimeCursor(scenarios, fightPlayer),
                 new TileFigures(scenarios, forecast),

@@ -26,6 +26,7 @@ import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.styles.action.rows.FighterRow;
+import org.tiltyard.testing.Bout;
 import org.tiltyard.testing.Packs;
 
 final class StudiesTest {
@@ -150,21 +151,17 @@ final class StudiesTest {
 
     @Test
     void fairnessFindsAWinThatIsOwedToPosition() {
-        // To last until the time limit is a win for blue only.
-        assertThat(Fairness.run(drill("scenarios.drill.victory='survive'", "moves.heavy.damage=0"), SETTINGS)
-                        .fromPosition())
-                .isEqualTo(Estimate.exactly(0.5));
+        // Water keeps red's second troop out of the fight. The sides are alike, so the swap is the very same fight.
+        Matchup cutOff = Bout.of("troops.guard={'damage': 10}")
+                .with("'victory': 'marked', 'walls': [{'x': 16, 'y': 0, 'width': 3, 'height': 18, 'kind': 'water'}]")
+                .blue("troops.guard", 10, 9, "'marked': true")
+                .blue("troops.guard", 4, 9)
+                .red("troops.guard", 14, 9, "'marked': true")
+                .red("troops.guard", 20, 9)
+                .set("troops.guard.health=300")
+                .matchup();
+        assertThat(Fairness.run(cutOff, SETTINGS).fromPosition().value()).isEqualTo(0.5);
         assertThat(Fairness.run(drill(), SETTINGS).fromPosition()).isEqualTo(Estimate.exactly(0));
-    }
-
-    @Test
-    void fairnessJudgesAMirrorMatchThoughItsSwapIsTheSameFight() {
-        // Nobody falls in half a second, and to last is a win for blue only.
-        Matchup mirror = Matchup.of(
-                Packs.SHIPPED,
-                "mirror-duel",
-                Packs.changes("scenarios.mirror-duel.victory='survive'", "scenarios.mirror-duel.timeLimit=0.5"));
-        assertThat(Fairness.run(mirror, SETTINGS).fromPosition().value()).isEqualTo(0.5);
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.tiltyard.combat.odds.Effort;
 import org.tiltyard.combat.odds.Encounter;
 import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.combat.setup.Setup;
+import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
@@ -44,6 +45,21 @@ final class RuleStepsTest {
         RepeatedAttack attack =
                 setup.rules().attacksOf(setup.entrants().get(0).spec()).get(0);
         return BlowOdds.of(Encounter.of(attack, setup.entrants().get(1).spec(), setup.clock()), Effort.QUICK);
+    }
+
+    @Test
+    void aTypeChartGoesByThePacksOwnTypes() {
+        Pack own = Pack.of("", Map.of())
+                .edited(Packs.changes(
+                        "stats.armourClass={'choices': ['light', 'heavy']}",
+                        "stats.damageType={'choices': ['slash', 'pierce']}"));
+        Pack charted = own.edited(UsualRule.TYPE_CHART.addTo(own, RULE));
+        assertThat(charted.cursor(RULE).get().inWords()).contains("attack.damageType, target.armourClass");
+        assertThat(charted.cursor(ValuePath.parse("lookups.type-chart.values.pierce.heavy"))
+                        .get()
+                        .text())
+                .isEqualTo("1");
+        assertThat(charted.ids(StatRow.TABLE)).hasSize(2);
     }
 
     @Test

@@ -21,17 +21,21 @@ abstract class InTheLab extends InTheWindow {
     /** Returns the verdict. */
     final String runStudy() {
         clickOn("#run-study");
-        // A study takes as long as the machine needs. The test gives up only when no more matches are being played.
-        while (!read(this::isIdle)) {
-            long played = models.sharedMatches().played();
-            await("the study", () -> isIdle() || models.sharedMatches().played() > played);
-            sleep(100);
-        }
+        awaitStudy();
         assertThat(textOf("#lab-problem")).isEmpty();
         // A result may take more room, and then arranges itself to suit that room. A click must wait for both.
         interact(() -> stage.getScene().getRoot().layout());
         interact(() -> stage.getScene().getRoot().layout());
         return textOf("#verdict");
+    }
+
+    /** A study takes as long as the machine needs. The test gives up only when no more matches are being played. */
+    final void awaitStudy() {
+        while (!read(this::isIdle)) {
+            long played = models.sharedMatches().played();
+            await("the study", () -> isIdle() || models.sharedMatches().played() > played);
+            sleep(100);
+        }
     }
 
     private boolean isIdle() {

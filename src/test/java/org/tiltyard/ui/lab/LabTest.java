@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -18,9 +19,32 @@ import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.styles.action.fighter.Phase;
+import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.model.fight.FrameHistory;
 
 final class LabTest extends InTheLab {
+    @Test
+    void aStudyGoesOnBehindAnotherAndATuningLeavesNewerEditsAlone() {
+        openStudy("Tune");
+        typeInto("#lab-matches", "24");
+        TextField path = lookup("#knob-1-path").query();
+        interact(() -> path.setText("fighters.hero.health"));
+        typeInto("#knob-1-low", "100");
+        typeInto("#knob-1-high", "3000");
+        clickOn("#goal-1-low").write("0.9").type(KeyCode.TAB).write("1");
+        ComboBox<?> studies = lookup("#study").query();
+        int tune = read(() -> studies.getSelectionModel().getSelectedIndex());
+        interact(() -> {
+            lookup("#run-study").queryButton().fire();
+            studies.getSelectionModel().selectFirst();
+            models.draft().edit(Packs.changes("fighters.hero.health=501"));
+        });
+        awaitStudy();
+        interact(() -> studies.getSelectionModel().select(tune));
+        assertThat(textOf("#verdict")).contains("B has changed since this began");
+        assertThat(edited("fighters.hero.health")).isEqualTo(501);
+    }
+
     @Test
     void aNerfIsJudgedAndAFightWhoseWinnerFlippedIsReplayed() {
         clickOn("Heavy");

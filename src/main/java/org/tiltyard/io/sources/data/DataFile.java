@@ -8,7 +8,7 @@ import org.apache.commons.io.FilenameUtils;
 public interface DataFile {
     /** The way out, for a text that is not in the encoding that it was read in. */
     String ENCODING_ADVICE =
-            "Name its encoding, most often windows-1252: \"encoding\" in sources.json, or --encoding for link.";
+            "Name its encoding, most often windows-1252. That is Encoding in the link form, --encoding for link, and \"encoding\" in sources.json.";
 
     /** @throws BadInput when the file has no such rows */
     List<DataRow> rows(RowQuery query);

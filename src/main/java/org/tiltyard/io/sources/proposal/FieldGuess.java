@@ -39,6 +39,11 @@ final class FieldGuess {
 
     private static final int MOST_STATS = 60;
 
+    /** A value with so few different words sorts the rows into classes, as a type of armour does. */
+    private static final int MOST_WORDS = 20;
+
+    private static final int MOST_CLASSES = 6;
+
     private final Survey survey;
     private final LinkRequest request;
     private final Shape row;
@@ -46,6 +51,7 @@ final class FieldGuess {
     private final NewStats stats;
     private final Set<String> used = new HashSet<>();
     private final Map<String, Mapping> mappings = new LinkedHashMap<>();
+    private final Map<String, String> classes = new LinkedHashMap<>();
     private final List<String> doubts = new ArrayList<>();
 
     /** @param omitsDefaults whether an absent value is one that only the game's script knows */
@@ -85,6 +91,11 @@ final class FieldGuess {
 
     Variant stats() {
         return stats.declarations();
+    }
+
+    /** The stats that the values which hold classes could be linked to, each with its value's address. */
+    Map<String, String> classes() {
+        return classes;
     }
 
     List<String> doubts() {
@@ -232,6 +243,7 @@ final class FieldGuess {
             Mapping mapping = withPart(Mapping.of(address.text()), 1);
             Survey.Trial trial = survey.trial(mapping);
             if (trial.numbers().isEmpty()) {
+                noteIfAClass(address);
                 continue;
             }
             boolean fits = trial.numbers().stream().allMatch(NewStats.RANGE::admits);
@@ -247,6 +259,11 @@ final class FieldGuess {
                 }
             }
         }
+        if (!classes.isEmpty()) {
+            doubts.add("These hold words, and are not linked: " + String.join(", ", classes.values())
+                    + ". A damage rule can read one that is linked as a stat, such as "
+                    + classes.keySet().iterator().next() + ".");
+        }
         if (!defaulted.isEmpty()) {
             doubts.add("These are empty in some rows, which get 0: " + String.join(", ", defaulted)
                     + ". If the game takes another value there, change the default.");
@@ -254,6 +271,19 @@ final class FieldGuess {
         if (!passedOver.isEmpty()) {
             doubts.add("These are not linked, as they hold no number in some rows, or there are too many: "
                     + String.join(", ", passedOver) + ". Link one with a default or a part.");
+        }
+    }
+
+    /** It is only offered, since a choice would leave out every row that the game later gives a new word. */
+    private void noteIfAClass(Address address) {
+        List<String> words = survey.textsAt(address.text());
+        long kinds = words.stream().distinct().count();
+        if (classes.size() < MOST_CLASSES && kinds > 1 && kinds <= MOST_WORDS && 2 * kinds <= words.size()) {
+            classes.put(
+                    STATS
+                            + stats.idFor(
+                                    address, id -> mappings.containsKey(STATS + id) || classes.containsKey(STATS + id)),
+                    address.text());
         }
     }
 

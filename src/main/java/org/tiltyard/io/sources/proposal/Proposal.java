@@ -3,6 +3,7 @@ package org.tiltyard.io.sources.proposal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +31,15 @@ import org.tiltyard.schema.text.Names;
  * @param doubts the guesses that may be wrong, each with a remedy
  * @param addresses what a field or the key could come from
  * @param rowPlaces what the source's rows could be
+ * @param offered stats that are not linked and may be wanted, each with the address that it would come from
  */
 public record Proposal(
-        Source source, Variant stats, List<String> doubts, List<String> addresses, List<String> rowPlaces) {
+        Source source,
+        Variant stats,
+        List<String> doubts,
+        List<String> addresses,
+        List<String> rowPlaces,
+        Map<String, String> offered) {
     private static final int MOST_FILES_SURVEYED = 2000;
 
     /**
@@ -82,7 +89,8 @@ public record Proposal(
                 Stream.concat(fields.doubts().stream(), files.get(0).caveat().stream())
                         .toList(),
                 survey.addresses().stream().map(Address::text).toList(),
-                files.get(0).rowPlaces());
+                files.get(0).rowPlaces(),
+                fields.classes());
     }
 
     /** The fields of its table that a fight cannot do without, whether or not they were recognised. */

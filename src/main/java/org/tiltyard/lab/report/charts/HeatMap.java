@@ -57,7 +57,7 @@ public record HeatMap(
                 new Surface.Box(box.x(), box.y(), box.width() - 1, box.height() - 1),
                 cell.heat() < 0 ? Ink.RED : Ink.BLUE,
                 0.06 + 0.66 * Math.abs(cell.heat()));
-        if (cell.figure().length() * Surface.CHARACTER < box.width()) {
+        if ((cell.figure().length() + 1) * Surface.CHARACTER < box.width()) {
             surface.text(cell.figure(), box.x() + box.width() / 2, box.y() + box.height() / 2, Anchor.MIDDLE, Ink.TEXT);
         }
         surface.explain(box, cell.words(), cell.pick());

@@ -74,11 +74,26 @@ public final class MatrixPage {
                 .mapToObj(column -> titleOf(matrix.columns().get(column)))
                 .collect(joining("; "));
         return "Dominant: " + named(MatrixRanking.Standing.DOMINANT) + ". Dominated: "
-                + named(MatrixRanking.Standing.DOMINATED) + "."
+                + named(MatrixRanking.Standing.DOMINATED) + "." + unconfirmedLeader()
                 + (foregone.isEmpty()
                         ? ""
                         : " Wins cannot tell the rows apart against " + foregone + ": see " + HEALTH_LEFT + " and "
                                 + LENGTH + ".");
+    }
+
+    /** A row that the eye takes for dominant, though the matches do not show it beyond luck. */
+    private String unconfirmedLeader() {
+        return rows().filter(
+                        row -> matrix.columns().size() > 2 && ranking.standing(row) == MatrixRanking.Standing.VIABLE)
+                .filter(row -> IntStream.range(0, matrix.columns().size())
+                        .filter(column -> !matrix.columns()
+                                .get(column)
+                                .equals(matrix.rows().get(row)))
+                        .allMatch(column -> matrix.cells().get(row).get(column).score() == 1))
+                .mapToObj(row -> " " + titleOf(row)
+                        + " won every match against the others, but more matches are needed to call it dominant.")
+                .limit(1)
+                .collect(joining());
     }
 
     private String named(MatrixRanking.Standing standing) {

@@ -28,7 +28,9 @@ public final class CurveRemarks {
                 .toList();
         return candidates.isEmpty()
                 ? Stream.empty()
-                : Stream.of((candidates.size() == 1 ? "The variant " : "Of the variants, ") + Wording.listed(candidates)
-                        + ".");
+                : Stream.of((candidates.size() == 1
+                                ? "The pink line is a variant in the pack: "
+                                : "The pink lines are variants in the pack: ")
+                        + Wording.listed(candidates) + ".");
     }
 }

@@ -3,7 +3,9 @@ package org.tiltyard.lab.studies.response;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.pack.scenario.Measure;
@@ -18,6 +20,17 @@ import org.tiltyard.pack.scenario.Measure;
  */
 public record Response(NavigableMap<Double, Batch> points, int matches, boolean isFlat, boolean finished) {
     public static final Response NONE = new Response(Collections.emptyNavigableMap(), 0, false, false);
+
+    /** With further points between its own, where they are at least as sharp. */
+    public Response with(Map<Double, Batch> others) {
+        NavigableMap<Double, Batch> all = new TreeMap<>(points);
+        others.forEach((value, batch) -> {
+            if (matches > 0 && batch.matches() >= matches) {
+                all.putIfAbsent(value, batch);
+            }
+        });
+        return new Response(Collections.unmodifiableNavigableMap(all), matches, isFlat, finished);
+    }
 
     /** Whether there are several batches, and all are of the very same matches. */
     static boolean playAlike(Collection<Batch> batches) {

@@ -22,7 +22,7 @@ final class TroopFigure {
 
     /** The weapon suggests a crest, so that an archer looks like one even in a crowd, where weapons are left out. */
     static Wish wishOf(Troop troop) {
-        TroopRow.Look weapon = troop.numbers().look();
+        TroopRow.Look weapon = weaponOf(troop);
         if (troop.body().isBuilding()) {
             return new Wish(
                     Build.TOWER,
@@ -81,7 +81,7 @@ final class TroopFigure {
         double swing = 0.4 + 1.2 * woundUp - 1.4 * strikeLeft;
         double hand = troop.body().isBuilding() ? 0.2 : 0.6;
         double size = troop.body().isBuilding() ? 0.6 : 1;
-        switch (troop.numbers().look()) {
+        switch (weaponOf(troop)) {
             case BLADE -> figure.paint(Prop.SWORD, swing, hand, 1.6 * size);
             case AXE -> figure.paint(Prop.AXE, swing, hand, 1.5 * size);
             case LANCE -> figure.paint(Prop.LANCE, 0, hand - 0.6 * woundUp + 0.8 * strikeLeft, 2 * size);
@@ -90,6 +90,16 @@ final class TroopFigure {
             case BARREL -> figure.paint(Prop.BARREL, 0, 0.2 - 0.35 * strikeLeft, 1.3 * size);
             case FANGS, NONE -> figure.paint();
         }
+    }
+
+    /** A blade is the default look, and would mislead on a troop that strikes from afar, as a linked archer does. */
+    private static TroopRow.Look weaponOf(Troop troop) {
+        TroopRow row = troop.numbers();
+        return row.look() == TroopRow.Look.BLADE
+                        && row.isRanged()
+                        && !troop.body().isBuilding()
+                ? TroopRow.Look.BOW
+                : row.look();
     }
 
     /** A blade is the default look, and no building has a hand for one. */

@@ -1,5 +1,6 @@
 package org.tiltyard.ui.editors.link;
 
+import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
@@ -16,6 +18,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -41,6 +44,7 @@ public final class LinkForm {
     private static final Duration TYPING_PAUSE = Duration.millis(300);
     private static final double WIDTH = 960;
     private static final double CHOICE_WIDTH = 150;
+    private static final int LONGEST_OFFER = 30;
 
     private final PathField file =
             PathField.existingFile("A CSV, XLSX, JSON, XML, YAML, Unity or Godot file, a glob, or a folder");
@@ -51,6 +55,7 @@ public final class LinkForm {
     private final ComboBox<String> key = editable("link-key", "The value that names a row. Join several with +.");
     private final ComboBox<String> encoding = new ComboBox<>(FXCollections.observableArrayList(ImportForm.ENCODINGS));
     private final ComboBox<String> another = editable("link-another", "A field of ours, or stats.NAME for a new stat.");
+    private final FlowPane offers = new FlowPane(8, 4);
     private final PathField folder;
     private final LinkChoices choices = new LinkChoices();
     private final MappingGrid mappings = new MappingGrid(this::take);
@@ -73,6 +78,7 @@ public final class LinkForm {
         Widgets.named(encoding, "The encoding of a text file. Excel's plain CSV is windows-1252 in Western Europe.");
         encoding.getSelectionModel().selectFirst();
         another.setPromptText("Field");
+        Widgets.showWhile(offers, Bindings.isNotEmpty(offers.getChildren()));
         typing.setOnFinished(event -> read());
         file.typed().addListener((property, was, is) -> changeFile(is));
         Stream.of(table.valueProperty(), rows.getEditor().textProperty())
@@ -116,6 +122,7 @@ public final class LinkForm {
                         encoding),
                 mappings,
                 preview,
+                offers,
                 Widgets.row(another, add, Widgets.spacer(), folder));
         fields.setPrefWidth(WIDTH);
         Dialogs.slowForm(owner, "Link a game's file", fields, "Link", () -> {
@@ -125,6 +132,7 @@ public final class LinkForm {
                 return () -> linked.accept(link, pack);
             };
         });
+        Platform.runLater(file.lookup("#path")::requestFocus);
         Scene scene = fields.getScene();
         Node confirm = scene.lookup("#confirm");
         confirm.setDisable(true);
@@ -150,13 +158,16 @@ public final class LinkForm {
     private void startAgain() {
         choices.forget();
         mappings.clear();
+        offers.getChildren().clear();
         readSoon();
     }
 
     private void addField() {
         if (!another.getEditor().getText().isBlank()) {
-            mappings.add(another.getEditor().getText().strip());
+            String field = another.getEditor().getText().strip();
+            another.setValue(null);
             another.getEditor().clear();
+            mappings.add(field, "");
         }
     }
 
@@ -224,9 +235,20 @@ public final class LinkForm {
                 link.proposal().addresses(),
                 source.key().isEmpty() ? "Its own name" : String.join(LinkChoices.BETWEEN_KEYS, source.key()));
         offer(another, link.linkableFields(), "Field");
+        offers.getChildren().clear();
+        link.proposal().offered().forEach((field, from) -> offers.getChildren().add(offer(field, from)));
         mappings.show(link);
         preview.show(link);
         shown.set(Optional.of(link));
+    }
+
+    private Button offer(String field, String from) {
+        Button button = Widgets.button(
+                "Link \"" + StringUtils.abbreviate(from, LONGEST_OFFER) + "\" too", () -> mappings.add(field, from));
+        button.setId("offer-" + field.replace('.', '-'));
+        button.setMnemonicParsing(false);
+        button.getStyleClass().add(Styles.SMALL);
+        return button;
     }
 
     /** The guess stands as the prompt, so that it is seen, and is guessed afresh until something is typed. */

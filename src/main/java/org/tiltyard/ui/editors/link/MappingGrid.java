@@ -52,14 +52,21 @@ final class MappingGrid extends ScrollPane {
         lines.values().forEach(MappingLine::mapping);
     }
 
-    /** Adds a line for a field that was not proposed, and puts the cursor there. */
-    void add(String field) {
+    /**
+     * Adds a line for a field that was not proposed, and puts the cursor there.
+     *
+     * @param from empty, for the designer to choose
+     */
+    void add(String field, String from) {
         touched.add(field);
         if (!lines.containsKey(field)) {
             layOut(Stream.concat(Stream.of(field), order.stream()).toList());
         }
         MappingLine line = requireNonNull(lines.get(field));
-        line.show(Optional.empty(), addresses, "");
+        line.show(Optional.of(Mapping.of(from)).filter(any -> !from.isEmpty()), addresses, "");
+        if (!from.isEmpty()) {
+            touch(line);
+        }
         setVvalue(0);
         line.nodes().get(1).requestFocus();
     }

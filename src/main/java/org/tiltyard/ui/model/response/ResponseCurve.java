@@ -9,6 +9,8 @@ import java.util.OptionalDouble;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.terms.Team;
+import org.tiltyard.lab.batch.Batch;
+import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.breakpoints.ValueBreakpoints;
 import org.tiltyard.lab.report.NumberAxis;
 import org.tiltyard.lab.rosters.Rosters;
@@ -37,6 +39,7 @@ import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.editing.ValueFormat;
+import org.tiltyard.ui.model.fight.Forecast;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.model.fight.SharedMatches;
 
@@ -62,6 +65,10 @@ public final class ResponseCurve {
     private final BackgroundTask task;
     private final List<Runnable> listeners = new ArrayList<>();
     private final Map<ValuePath, ValueRange> typedRanges = new HashMap<>();
+
+    /** What the tiles have measured at each value that the number has had. A line between two points would hide a cliff. */
+    private final Map<Double, Batch> visited = new HashMap<>();
+
     private @Nullable Basis basis;
 
     /** A drag scales the formula that it found, and not the one that its last step left. */
@@ -81,6 +88,7 @@ public final class ResponseCurve {
             ScenarioSelection scenarios,
             ValueEditor values,
             SharedMatches shared,
+            Forecast forecast,
             int matches,
             Executor window) {
         this.focus = focus;
@@ -91,6 +99,8 @@ public final class ResponseCurve {
         task = new BackgroundTask(window);
         focus.path().addListener((property, was, is) -> follow());
         values.timesAsFrames().addListener((property, was, is) -> tell());
+        forecast.latest()
+                .addListener((property, was, is) -> is.map(Comparison::b).ifPresent(this::noteEdited));
         scenarios.onNewFight(sides -> chosen = null);
         scenarios.sides().addListener((property, was, is) -> follow());
     }
@@ -117,7 +127,7 @@ public final class ResponseCurve {
     }
 
     public Response response() {
-        return response;
+        return response.with(visited);
     }
 
     /** The measures to choose from, the most telling first. */
@@ -232,6 +242,7 @@ public final class ResponseCurve {
         if (shape.isEmpty() || !obstacle.isEmpty()) {
             close();
             basis = null;
+            visited.clear();
             response = Response.NONE;
             breakpoints = ValueBreakpoints.NONE;
             findings = NumberFindings.NONE;
@@ -267,6 +278,7 @@ public final class ResponseCurve {
         if (same) {
             return;
         }
+        visited.clear();
         response = Response.NONE;
         breakpoints = ValueBreakpoints.NONE;
         findings = NumberFindings.NONE;
@@ -339,6 +351,19 @@ public final class ResponseCurve {
         } catch (BadInput noBotToReplace) {
             return false;
         }
+    }
+
+    private void noteEdited(Batch ofB) {
+        OptionalDouble value = basis == null ? OptionalDouble.empty() : edited();
+        // More matches than a sharp point has would only cost more drawing.
+        if (value.isPresent() && matchesAt(value.getAsDouble()) < Math.min(matches, ofB.matches())) {
+            visited.put(value.getAsDouble(), ofB);
+            tell();
+        }
+    }
+
+    private int matchesAt(double value) {
+        return Optional.ofNullable(visited.get(value)).map(Batch::matches).orElse(0);
     }
 
     private void show(Response soFar) {

@@ -42,7 +42,7 @@ final class RollLog extends TableView<LogEntry> {
         column("Turn", 31, LogEntry::turn);
         column("Fighter", 96, entry -> entry.fighter().title());
         column("Roll", 29, LogEntry::roll);
-        column("Mod.", 35, LogEntry::modifiedRoll);
+        column("Net", 35, LogEntry::modifiedRoll);
         column("Target", 42, LogEntry::targetNumber);
         getColumns().forEach(column -> column.setMaxWidth(column.getMinWidth()));
         TableColumn<LogEntry, LogEntry> story = new TableColumn<>("Result");

@@ -78,7 +78,9 @@ public final class Transport extends HBox {
     private TextField seed() {
         TextField field = Widgets.named(new TextField(), "The seed decides all the dice of this fight");
         field.setId("seed");
-        field.setPrefColumnCount(5);
+        // A seed that is cut off would look whole.
+        field.prefColumnCountProperty()
+                .bind(field.lengthProperty().map(digits -> Math.max(5, 2 * digits.intValue() / 3 + 1)));
         field.setTextFormatter(
                 new TextFormatter<>(change -> change.getControlNewText().matches("-?\\d{0,19}") ? change : null));
         Runnable follow = () -> field.setText(Long.toString(fightPlayer.seed().get()));

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.combat.stats.StatRow;
+import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
 
@@ -13,6 +15,24 @@ final class LinkFormTest extends InTheWindow {
     @Override
     protected int forecastMatches() {
         return 2;
+    }
+
+    @Test
+    void aColumnOfClassesIsOfferedAsAStat() throws IOException {
+        Path file = Files.writeString(
+                scratch.resolve("units.csv"),
+                "name,hp,atk,Armour class\na,9,1,light\nb,9,1,heavy\nc,9,1,light\nd,9,1,heavy\n");
+        interact(() -> window.open(file));
+        await("the offer", () -> lookup("#offer-stats-armourClass").tryQuery().isPresent());
+        clickOn("#offer-stats-armourClass");
+        awaitText("#link-stats-armourClass-outcome", "heavy");
+        clickOn("#confirm");
+        await("the link", () -> models.draft().edited().has(ValuePath.parse("stats.armourClass")));
+        assertThat(read(() -> models.draft()
+                        .edited()
+                        .row(StatRow.TABLE, "armourClass")
+                        .choices()))
+                .containsExactly("light", "heavy");
     }
 
     @Test

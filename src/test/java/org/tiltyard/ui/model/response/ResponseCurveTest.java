@@ -38,6 +38,22 @@ final class ResponseCurveTest {
     }
 
     @Test
+    void aValueBetweenTwoPointsIsMeasuredAndNotReadOffTheLine() {
+        focus(DAMAGE);
+        settle();
+        models.draft().edit(Packs.changes("moves.heavy.damage=83"));
+        window.runUntil(() -> curve.response().points().containsKey(83.0));
+        Matchup b = models.scenarios().sides().get().b();
+        assertThat(curve.response().points().get(83.0).checksum())
+                .isEqualTo(
+                        new StudySettings(1, MATCHES, RunOptions.on(1)).batch(b).checksum());
+
+        models.draft().edit(Packs.changes("fighters.hero.health=400", "moves.heavy.damage=90"));
+        settle();
+        assertThat(curve.response().points()).doesNotContainKey(83.0);
+    }
+
+    @Test
     void itComesCoarseAndSharpensToTheLabsSweep() {
         focus(DAMAGE);
         window.runUntil(() -> curve.response().matches() > 0);
