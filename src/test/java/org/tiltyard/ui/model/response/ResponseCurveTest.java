@@ -114,7 +114,11 @@ final class ResponseCurveTest {
                 Measure.WIN_RATE,
                 new StudySettings(1, MATCHES, models.sharedMatches().onEveryCore(() -> false, () -> {})));
         assertThat(played()).isEqualTo(20 * MATCHES);
-        assertThat(curve.response()).as("a drag leaves the curve alone").isSameAs(before);
+        assertThat(curve.response().points())
+                .as("a drag only adds the value that it stopped at")
+                .containsAllEntriesOf(before.points())
+                .containsKey(64.0)
+                .hasSize(20);
 
         models.draft().undo();
         assertThat(curve.edited()).hasValue(90);
