@@ -39,6 +39,17 @@ final class AssignmentsTest {
     }
 
     @Test
+    void aChangeNeedOnlySuitTheScenarioThatItIsPlayedIn() {
+        // The pack's own damage of 10 cannot lose 20.
+        assertThat(out("check", "--matches", 2, "--set", "troops.a.damage-=20"))
+                .isEqualTo(out("check", "--matches", 2, "--set", "troops.a.damage=20"));
+        game.own("scenarios/slow.json", """
+{`tickRate`: 10, `blue`: [{`unit`: `troops.a`, `x`: 5, `y`: 5}], `red`: [{`unit`: `troops.b`, `x`: 6, `y`: 5}]}""");
+        assertThat(out("explain", "a", "b", "--scenario", "slow", "--set", "troops.a.attackCooldown=5f"))
+                .isEqualTo(out("explain", "a", "b", "--scenario", "slow", "--set", "troops.a.attackCooldown=0.5"));
+    }
+
+    @Test
     void nullRemovesATextAndEachRemovalCounts() {
         out("set", "troops.a.tags.1=null", "troops.a.tags.1=null");
         assertThat(game.value("a.tags")).isEqualTo("[\"z\"]");

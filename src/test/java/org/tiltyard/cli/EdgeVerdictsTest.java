@@ -2,7 +2,9 @@ package org.tiltyard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.testing.Terminal;
 
 /** A study's verdict stays true at the edges of what it can be asked. */
@@ -64,6 +66,15 @@ final class EdgeVerdictsTest {
                         out(
                                 "fairness mirror-duel --matches 20 --set scenarios.mirror-duel.victory=survive --set scenarios.mirror-duel.timeLimit=1"))
                 .contains("No detectable advantage");
+    }
+
+    @Test
+    void aDefenceThatRedGetsThroughGoesByTheWinRate(@TempDir Path folder) {
+        Path pack = folder.resolve("game");
+        out("new " + pack + " --template tower-defence");
+        assertThat(out("compare defence --matches 15 --set troops.raider.speed=2.62 --pack " + pack))
+                .contains("on the win rate")
+                .doesNotContain("never strikes back");
     }
 
     @Test

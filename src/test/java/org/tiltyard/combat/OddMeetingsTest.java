@@ -7,6 +7,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.combat.stats.Vitals;
 import org.tiltyard.styles.action.fighter.Fighter;
 import org.tiltyard.testing.Bout;
 
@@ -89,6 +90,36 @@ final class OddMeetingsTest {
                 .red("fighters.victim", 10, 6, "'script': []")
                 .until(1);
         assertThat(((Fighter) bout.unit("red-1")).stamina().level()).isEqualTo(60);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "'if': 'target.maxHealth == 400', 'amount': '=0 - target.maxHealth / 10'",
+                "'amount': '=if(target.maxHealth == 400, -40, 0)'"
+            })
+    void aDrainsFormulasReadTheFoeAsTheTarget(String fields) {
+        Bout bout = bout(
+                        "moves.sap={'do': [{'type': 'gauge', 'gauge': 'stamina', " + fields + "}]}",
+                        "fighters.sapper={'health': 100, 'stamina': 100, 'moves': {'heavy': 'sap'}}",
+                        "fighters.victim={'health': 400, 'stamina': 100, 'staminaRegen': 0}")
+                .blue("fighters.sapper", 8, 6, HEAVY_AT.formatted(0.1))
+                .red("fighters.victim", 10, 6, "'script': []")
+                .until(1);
+        assertThat(((Fighter) bout.unit("red-1")).stamina().level()).isEqualTo(60);
+    }
+
+    @Test
+    void aMorphGivesNoUsesBack() {
+        Bout bout = bout(
+                        "abilities.nick={'type': 'trigger', 'when': 'start', 'uses': 1, 'do': [{'type': 'damage', 'amount': 7, 'on': 'enemies', 'radius': 50}]}",
+                        "troops.born={'abilities': ['nick'], 'damage': 0}",
+                        "abilities.dig={'type': 'tunnel', 'morph': 'born'}",
+                        "troops.egg={'abilities': ['dig', 'nick'], 'damage': 0}")
+                .blue("troops.egg", 5, 6)
+                .red("troops.post", 18, 6);
+        Vitals post = bout.until(10).unit("red-1").vitals();
+        assertThat(post.maxHealth() - post.health()).isEqualTo(7);
     }
 
     @Test

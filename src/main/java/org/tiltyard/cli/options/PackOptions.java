@@ -13,6 +13,7 @@ import org.tiltyard.pack.edit.Assignments;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Scenario;
+import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import picocli.CommandLine.Model.CommandSpec;
@@ -64,6 +65,15 @@ public final class PackOptions {
         return stored().pack().with(changesTo(stored().pack()));
     }
 
+    /** The stored pack with its targets as {@code --set} leaves them. {@link #matchupOf} reads what depends on a scenario. */
+    public Pack withEditedTargets() {
+        List<String> settled = assignments.stream()
+                .filter(assignment -> !Assignment.dependsOnTheScenario(assignment)
+                        || Assignment.pathOf(assignment).table().equals(Target.TABLE.name()))
+                .toList();
+        return stored().pack().with(read(settled, stored().pack()));
+    }
+
     /** Saves an edited form of the stored pack, and first names the files outside its folder that will change. */
     public void save(PackSource edited) {
         stored().outsideFilesChangedBy(edited.pack())
@@ -74,6 +84,10 @@ public final class PackOptions {
 
     /** {@code --set}, checked against a pack. */
     public Variant changesTo(Pack pack) {
+        return read(assignments, pack);
+    }
+
+    private static Variant read(List<String> assignments, Pack pack) {
         try {
             return Assignments.read(assignments, pack);
         } catch (BadInput refusal) {
@@ -93,8 +107,8 @@ public final class PackOptions {
     /** A scenario of the stored pack, or one that {@code --set} adds, with {@code --set} as its last layer. */
     public Matchup matchupOf(String scenarioId) {
         Pack pack = stored().pack();
-        boolean needsTheScenario =
-                assignments.stream().anyMatch(Assignment::isRelative) && pack.has(Scenario.TABLE.path(scenarioId));
+        boolean needsTheScenario = assignments.stream().anyMatch(Assignment::dependsOnTheScenario)
+                && pack.has(Scenario.TABLE.path(scenarioId));
         return Matchup.of(
                 pack,
                 scenarioId,

@@ -41,7 +41,7 @@ public final class CheckCommand implements Callable<Integer> {
     public Integer call() {
         PackFolder folder = pack.stored();
         output.check(folder);
-        Pack edited = pack.edited();
+        Pack edited = pack.withEditedTargets();
         Checkpoints checkpoints = playing.checkpoints();
         BestPlay best = new BestPlay(search.forBestPlay(), seed.value());
         Check check = playing.spend(

@@ -87,10 +87,10 @@ public final class ExplainCommand implements Runnable {
     }
 
     private Encounter encounter() {
-        Pack edited = pack.edited();
         Matchup setting = scenario == null
-                ? Matchup.of(edited.with(Duels.emptyArena()), Duels.ID, Variant.NONE)
+                ? Matchup.of(pack.edited().with(Duels.emptyArena()), Duels.ID, Variant.NONE)
                 : pack.matchupOf(scenario);
+        Pack edited = setting.rules();
         Rulebook rules = setting.setup().rules();
         UnitSpec attacker = rules.atLevel(LevelOption.checked("--level", level)).spec(Duels.unitNamed(edited, unit));
         UnitSpec victim = rules.atLevel(LevelOption.checked("--target-level", targetLevel))

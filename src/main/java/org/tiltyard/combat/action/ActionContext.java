@@ -17,7 +17,7 @@ public final class ActionContext implements Inputs {
     private Unit self;
     private Unit target;
     private Unit centre;
-    private Unit foe;
+    private @Nullable Unit foe;
     private double dealt;
     private boolean melee;
     private double @Nullable [] selfStats;
@@ -28,7 +28,6 @@ public final class ActionContext implements Inputs {
         self = unit;
         target = unit;
         centre = unit;
-        foe = unit;
     }
 
     /** Starts afresh. With no other unit, the target is the acting unit itself. */
@@ -40,7 +39,7 @@ public final class ActionContext implements Inputs {
         selfStats = null;
         targetAsSeen = null;
         target = other == null ? acting : other;
-        foe = target;
+        foe = null;
         return this;
     }
 
@@ -59,7 +58,7 @@ public final class ActionContext implements Inputs {
 
     /** Names whom harmful actions go to in place of the target, for a move that strikes nobody. */
     public ActionContext against(@Nullable Unit enemy) {
-        foe = enemy == null ? target : enemy;
+        foe = enemy;
         return this;
     }
 
@@ -106,6 +105,7 @@ public final class ActionContext implements Inputs {
         return centre;
     }
 
+    @Nullable
     Unit foe() {
         return foe;
     }

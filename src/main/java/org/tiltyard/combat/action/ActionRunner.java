@@ -64,8 +64,7 @@ public final class ActionRunner extends Mechanism {
     void run(Action action, ActionContext context) {
         switch (action.on()) {
             case SELF -> perform(action, context, context.self());
-            case TARGET ->
-                performOnTarget(action, context, action.operation().isHarmful() ? context.foe() : context.target());
+            case TARGET -> performOnFoeOrTarget(action, context);
             case ALLIES -> performAround(action, context, context.self().team());
             case ENEMIES -> performAround(action, context, context.self().team().other());
         }
@@ -78,6 +77,16 @@ public final class ActionRunner extends Mechanism {
 
     void defer(Operation.Deferred operation, ActionContext context, Unit recipient, double amount) {
         changes.add(operation, context.self(), recipient, amount);
+    }
+
+    private void performOnFoeOrTarget(Action action, ActionContext context) {
+        Unit foe = context.foe();
+        if (foe != null && action.operation().canHarm()) {
+            performOnTarget(action, context, foe);
+        }
+        if (foe == null || action.operation().canHelp()) {
+            perform(action, context, context.target());
+        }
     }
 
     private void performAround(Action action, ActionContext context, Team team) {

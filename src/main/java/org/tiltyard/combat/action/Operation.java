@@ -6,9 +6,14 @@ import org.tiltyard.combat.world.Unit;
 interface Operation {
     void perform(ActionContext context, Unit recipient, ActionRunner runner);
 
-    /** Whether it is meant for an enemy. */
-    default boolean isHarmful() {
+    /** Whether it may be meant for an enemy. */
+    default boolean canHarm() {
         return false;
+    }
+
+    /** Whether it may be meant for a friend. */
+    default boolean canHelp() {
+        return !canHarm();
     }
 
     /** An operation whose result waits until the wave's blows have landed, so that they are all judged from one state. */

@@ -35,7 +35,7 @@ final class Operations {
         }
 
         @Override
-        public boolean isHarmful() {
+        public boolean canHarm() {
             return true;
         }
     }
@@ -75,7 +75,7 @@ final class Operations {
         }
 
         @Override
-        public boolean isHarmful() {
+        public boolean canHarm() {
             return true;
         }
     }
@@ -93,7 +93,7 @@ final class Operations {
         }
 
         @Override
-        public boolean isHarmful() {
+        public boolean canHarm() {
             return true;
         }
     }
@@ -106,7 +106,7 @@ final class Operations {
         }
 
         @Override
-        public boolean isHarmful() {
+        public boolean canHarm() {
             return !zone.isFriendly();
         }
     }
@@ -184,11 +184,9 @@ final class Operations {
         @Override
         public void perform(ActionContext context, Unit recipient, ActionRunner runner) {
             double points = amount.in(context);
-            if (points < 0 && onTarget && !recipient.equals(context.foe())) {
-                // Only now has a formula shown itself to be a drain.
-                context.retarget(context.foe());
-                runner.defer(this, context, context.foe(), Math.min(0, amount.in(context)));
-            } else {
+            Unit foe = onTarget ? context.foe() : null;
+            // A formula's sign is not known in advance, so it is worked out for the foe and for the fighter in turn.
+            if (foe == null || (points < 0) == recipient.equals(foe)) {
                 runner.defer(this, context, recipient, points);
             }
         }
@@ -206,8 +204,13 @@ final class Operations {
         }
 
         @Override
-        public boolean isHarmful() {
-            return amount.number() < 0;
+        public boolean canHarm() {
+            return amount.formula() != null || amount.number() < 0;
+        }
+
+        @Override
+        public boolean canHelp() {
+            return amount.formula() != null || amount.number() >= 0;
         }
     }
 }

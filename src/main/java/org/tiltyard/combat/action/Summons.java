@@ -39,7 +39,7 @@ public final class Summons {
         return endless;
     }
 
-    /** Enlists those who were asked for. They take part once the crowd is next mustered. */
+    /** Enlists those who were asked for. They take part once the crowd next looks at who is standing. */
     public List<Summoned> enter(Setup setup) {
         int room = Setup.MOST_UNITS - setup.entrants().size() - entered;
         boolean allFit =

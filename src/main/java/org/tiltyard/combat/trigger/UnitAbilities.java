@@ -43,9 +43,11 @@ final class UnitAbilities {
     }
 
     void start() {
+        if (!alive) {
+            usages.values().forEach(Usage::restore);
+        }
         alive = true;
         startedMorphed = hasMorphed();
-        usages.values().forEach(Usage::restore);
     }
 
     /** Whether it has entered, come back or morphed since its start triggers last ran. */

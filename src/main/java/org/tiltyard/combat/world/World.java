@@ -146,7 +146,7 @@ public final class World {
         return mechanisms;
     }
 
-    /** Adds a unit, which takes part once the crowd is next mustered. */
+    /** Adds a unit, which takes part after the next {@link Crowd#refreshStanding}. */
     public Unit enlist(UnitSpec spec, Team team) {
         return enlist(spec, team, reserveNumber(team));
     }

@@ -15,6 +15,7 @@ record JsonGap(String beforeComma, boolean hasComma, String remark, String lead)
     private static final Pattern COMMA = Pattern.compile("(?s)((?:\\s|//[^\\r\\n]*+|(?>/\\*.*?\\*/))*+),");
     private static final Pattern REMARK =
             Pattern.compile("(?s)(?:[ \\t]*+(?://[^\\r\\n]*+|(?>/\\*.*?\\*/)))++(?=[ \\t]*[\\r\\n])");
+    private static final Pattern INLINE_COMMENTS = Pattern.compile("((?:[ \\t]*+(?>/\\*.*?\\*/))++)([ \\t]*)");
     private static final Pattern LINE_END = Pattern.compile("[ \\t]*[\\r\\n]");
 
     static JsonGap of(String text) {
@@ -24,6 +25,12 @@ record JsonGap(String beforeComma, boolean hasComma, String remark, String lead)
         Matcher remark = REMARK.matcher(rest);
         int split = remark.lookingAt() ? remark.end() : 0;
         return new JsonGap(hasComma ? comma.group(1) : "", hasComma, rest.substring(0, split), rest.substring(split));
+    }
+
+    /** Before a closing bracket there is no later entry, so a comment on the same line is the last entry's. */
+    static JsonGap beforeABracket(String text) {
+        Matcher inline = INLINE_COMMENTS.matcher(text);
+        return inline.matches() ? new JsonGap(inline.group(1), false, "", inline.group(2)) : of(text);
     }
 
     /** What follows the earlier entry. */

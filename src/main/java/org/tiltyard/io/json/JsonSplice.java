@@ -117,11 +117,10 @@ final class JsonSplice {
 
     /** The index after the last child's gives the gap before the closing bracket. */
     private JsonGap gapBefore(JsonSpan parent, List<JsonSpan> children, int index) {
-        return JsonGap.of(text(
-                index == 0 ? parent.start() + 1 : children.get(index - 1).end(),
-                index == children.size()
-                        ? parent.end() - 1
-                        : children.get(index).keyStart()));
+        int start = index == 0 ? parent.start() + 1 : children.get(index - 1).end();
+        return index == children.size()
+                ? JsonGap.beforeABracket(text(start, parent.end() - 1))
+                : JsonGap.of(text(start, children.get(index).keyStart()));
     }
 
     private String fresh(JsonNode value, JsonSpan beside) {

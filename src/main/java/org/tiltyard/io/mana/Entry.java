@@ -177,9 +177,9 @@ public record Entry(XmlDocument document, Tag tag) {
 
     private Optional<Attribute> lenderOf(String field) {
         return Stream.of(SharedAttribute.values())
-                .filter(loan -> loan.field().equals(field))
+                .filter(shared -> shared.field().equals(field))
                 .findFirst()
-                .flatMap(loan -> attributes().flatMap(own -> own.attribute(loan.attribute())));
+                .flatMap(shared -> attributes().flatMap(own -> own.attribute(shared.attribute())));
     }
 
     private Optional<Tag> holderOf(List<String> fields) {

@@ -192,12 +192,12 @@ public final class Oddities {
                             + ".");
         }
         dialect.shared().keySet().stream()
-                .filter(loan -> dialect.isOlderMonsters(attack) && !loan.isTakenBy(attack))
-                .forEach(loan -> warn(
+                .filter(shared -> dialect.isOlderMonsters(attack) && !shared.isTakenBy(attack))
+                .forEach(shared -> warn(
                         attack,
-                        loan.field(),
-                        own.child(loan.field()),
-                        "This stands in place of the monster's " + loan.attribute()
+                        shared.field(),
+                        own.child(shared.field()),
+                        "This stands in place of the monster's " + shared.attribute()
                                 + ", which a server from before 2013 would use instead."));
     }
 

@@ -26,13 +26,13 @@ enum SharedAttribute {
 
     /** What a monster's attributes lend. */
     static Map<SharedAttribute, JsonNode> in(Optional<Tag> attributes) {
-        Map<SharedAttribute, JsonNode> loans = new EnumMap<>(SharedAttribute.class);
-        for (SharedAttribute loan : values()) {
+        Map<SharedAttribute, JsonNode> found = new EnumMap<>(SharedAttribute.class);
+        for (SharedAttribute shared : values()) {
             attributes
-                    .flatMap(tag -> tag.attribute(loan.attribute))
-                    .ifPresent(lent -> loans.put(loan, Fields.number(lent)));
+                    .flatMap(tag -> tag.attribute(shared.attribute))
+                    .ifPresent(text -> found.put(shared, Fields.number(text)));
         }
-        return loans;
+        return found;
     }
 
     String field() {
@@ -54,12 +54,12 @@ enum SharedAttribute {
                 .orElse(Numbers.node(1));
     }
 
-    /** What an attack makes of the lent value. Whichever is no number is passed on, for the row's check to quote. */
-    JsonNode valueFor(Tag attack, JsonNode lent) {
+    /** What an attack makes of the text value. Whichever is no number is passed on, for the row's check to quote. */
+    JsonNode valueFor(Tag attack, JsonNode text) {
         JsonNode factor = factorOf(attack);
-        if (!lent.isNumber() || !factor.isNumber()) {
-            return lent.isNumber() ? factor : lent;
+        if (!text.isNumber() || !factor.isNumber()) {
+            return text.isNumber() ? factor : text;
         }
-        return Numbers.node(Math.floor(lent.doubleValue() * factor.doubleValue() + Geometry.HAIR));
+        return Numbers.node(Math.floor(text.doubleValue() * factor.doubleValue() + Geometry.HAIR));
     }
 }

@@ -170,7 +170,9 @@ final class Importer {
     /** A new row replaces nothing, and a value that is still the sample's is nobody's work. */
     private boolean replacesAChosenValue(Difference change) {
         ValuePath path = change.path();
-        return pack.has(path.row()) && !JsonTrees.same(Merge.valueAt(pack, path), Merge.valueAt(sample(), path));
+        return pack.has(path.row())
+                && !(sample().has(path.row())
+                        && JsonTrees.same(Merge.valueAt(pack, path), Merge.valueAt(sample(), path)));
     }
 
     private Pack sample() {

@@ -9,7 +9,7 @@ import org.tiltyard.schema.path.Variant;
 /**
  * A change of one number that mends a fault.
  *
- * @param confirmed the fault's fight with the change, on seeds that the search never saw. A found bot has adapted to it
+ * @param confirmed the fault's fight, played again with the change. A found bot has adapted to it
  * @param asWritten for a mend of something that a found bot does, the scenario's own fight with and without the change
  */
 public record Mend(

@@ -140,11 +140,12 @@ public final class ResultText {
                 : OptionalLong.empty();
     }
 
-    /** Against a dummy, the win rate says nothing. */
+    /** Against a dummy, the win rate says nothing. Red may win without a blow, though, as by getting through a defence. */
     private static boolean isOneSided(Batch batch) {
-        return batch.estimate(Measure.RED_BURST_DPS)
-                .filter(burst -> burst.value() == 0)
-                .isPresent();
+        return batch.redWins() == 0
+                && batch.estimate(Measure.RED_BURST_DPS)
+                        .filter(burst -> burst.value() == 0)
+                        .isPresent();
     }
 
     private static String settling(Comparison comparison) {

@@ -34,15 +34,15 @@ public record Estimate(double value, double low, double high, double freedom) {
     }
 
     /** Wilson's interval, which does not shrink to nothing at a rate of 0 or 1. */
-    public static Estimate ofRate(int successes, int series) {
-        return ofRate(successes, series, 1);
+    public static Estimate ofRate(int successes, int trials) {
+        return ofRate(successes, trials, 1);
     }
 
     /** @param comparisons how many intervals like it must all hold together 95% of the time */
-    public static Estimate ofRate(int successes, int series, int comparisons) {
+    public static Estimate ofRate(int successes, int trials, int comparisons) {
         Interval interval =
-                BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(series, successes, ALPHA / comparisons);
-        double rate = (double) successes / series;
+                BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(trials, successes, ALPHA / comparisons);
+        double rate = (double) successes / trials;
         return new Estimate(
                 rate,
                 Math.max(0, Math.min(rate, interval.getLowerBound())),

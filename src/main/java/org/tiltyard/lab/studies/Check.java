@@ -14,7 +14,6 @@ import org.tiltyard.lab.run.RunOptions;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Target;
-import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 
 /** The pack's targets, each judged by a batch of its own. */
@@ -24,16 +23,6 @@ public record Check(String pack, long seed, List<Finding> findings) {
         public Judgement.Status status() {
             return judgement.status();
         }
-    }
-
-    public static Check run(Pack pack, Variant variant, long seed, Checkpoints checkpoints, RunOptions runOptions) {
-        return run(pack, variant, new BestPlay(SearchLimits.BEST_PLAY, seed), checkpoints, runOptions);
-    }
-
-    /** @param variant changes to the pack, which win over each scenario's own set */
-    public static Check run(
-            Pack pack, Variant variant, BestPlay search, Checkpoints checkpoints, RunOptions runOptions) {
-        return run(pack.with(variant), id -> Matchup.of(pack, id, variant), search, checkpoints, runOptions);
     }
 
     /**

@@ -86,6 +86,12 @@ public final class Assignment {
                                 TextNode.valueOf(parts.group(3).strip())));
     }
 
+    /** Whether it can give different values in different scenarios, as a time in frames does. */
+    public static boolean dependsOnTheScenario(String assignment) {
+        Matcher parts = FORM.matcher(assignment);
+        return isRelative(assignment) || (parts.matches() && Frames.areWrittenIn(parts.group(3)));
+    }
+
     /** @param operator one of {@code * + / -} */
     private static Variant byOperator(Pack pack, ValuePath path, String operator, String operand) {
         Shape shape = ManyRows.sample(pack, path).shape();

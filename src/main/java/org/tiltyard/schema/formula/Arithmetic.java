@@ -145,8 +145,11 @@ final class Arithmetic {
         return number;
     }
 
-    /** The result has the divisor's sign, as a spreadsheet's MOD does. */
+    /** The result has the divisor's sign, as a spreadsheet's MOD does. A fraction such as 0.1 leaves nothing of 0.3. */
     private static double remainder(double number, double divisor) {
+        if (isSame(number, Math.rint(number / divisor) * divisor) && divisor != Math.rint(divisor)) {
+            return 0;
+        }
         double left = number % divisor;
         return left != 0 && (left < 0) != (divisor < 0) ? left + divisor : left;
     }

@@ -73,6 +73,10 @@ public final class LabPanel implements Panel {
     private final Label purpose = Widgets.note(Styles.TEXT_MUTED);
     private final BooleanProperty running = new SimpleBooleanProperty();
     private final Map<Study, Result> results = new HashMap<>();
+
+    /** Why a study stopped while another was on show. */
+    private final Map<Study, BadInput> lateRefusals = new HashMap<>();
+
     private final StudyForms forms;
     private final StagedOrigin origin;
     private final Destinations destinations;
@@ -257,6 +261,7 @@ public final class LabPanel implements Panel {
     private void showStudy() {
         suggested = false;
         problem.setText("");
+        Optional.ofNullable(lateRefusals.remove(studies.getValue())).ifPresent(this::refuse);
         // The chooser stays, or it would lose the keyboard's focus with each choice.
         form.getChildren().remove(1, form.getChildren().size());
         form.getChildren().addAll(studies.getValue().fields());
@@ -267,6 +272,8 @@ public final class LabPanel implements Panel {
     private void forgetResults() {
         close();
         results.clear();
+        lateRefusals.clear();
+        forms.all().forEach(Study::forget);
         suggested = false;
         showPage();
     }
@@ -325,7 +332,7 @@ public final class LabPanel implements Panel {
                 Study.Done done = job.work().apply(shared.onEveryCore(cancelled, counter::incrementAndGet));
                 window.execute(() -> finish(study, done, basis));
             } catch (BadInput refusal) {
-                window.execute(() -> refuse(refusal));
+                window.execute(() -> fail(study, refusal));
             } finally {
                 window.execute(() -> running.set(false));
             }
@@ -336,10 +343,18 @@ public final class LabPanel implements Panel {
         Page page = done.page().withWarningsFrom(draft.stored().source());
         Result result = new Result(page, basis);
         results.put(study, done.edit().map(edit -> edited(result, edit)).orElse(result));
-        attempt(done.then());
+        done.then().run();
         if (study.equals(studies.getValue())) {
             showPage();
             room.noteNewResult();
+        }
+    }
+
+    private void fail(Study study, BadInput refusal) {
+        if (study.equals(studies.getValue())) {
+            refuse(refusal);
+        } else {
+            lateRefusals.put(study, refusal);
         }
     }
 

@@ -37,6 +37,14 @@ final class JsonDocumentTest {
     }
 
     @Test
+    void aCommentBeforeTheClosingBraceStaysWithItsValue() {
+        String text = "{ \"a\": 1, \"health\": 50 /* hp */ }";
+        assertThat(rewritten(text, tree -> tree.put("range", 2)))
+                .isEqualTo("{ \"a\": 1, \"health\": 50 /* hp */, \"range\": 2 }");
+        assertThat(rewritten(text, tree -> tree.remove("health"))).isEqualTo("{ \"a\": 1 }");
+    }
+
+    @Test
     void aCommentStaysWithTheValueOnItsLine() {
         String text = "{ // top\n  \"a\": 1, // one\n  // above\n  \"b\": 2 // two\n}";
         assertThat(rewritten(text, tree -> tree.remove("b"))).isEqualTo("{ // top\n  \"a\": 1 // one\n}");

@@ -142,6 +142,12 @@ final class MergeImportTest {
     }
 
     @Test
+    void aSheetFromAnotherCopyPutsBackNoRemovedValueUnasked() throws IOException {
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,basedOn\na,\nb,a\nc,");
+        assertThat(run("import", sheet).err()).contains("troops.b.basedOn", "no record");
+    }
+
+    @Test
     void aSheetFromAnotherCopyRevertsNothingInAPackThatHasNoRecords() throws IOException {
         Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\na,950\nb,701\nc,\nd,5");
 

@@ -38,7 +38,11 @@ final class LinkedRowsTest {
         game.file("u.csv", "name,hp,cost\na,1,9\nb,9\nc,3,9\n").linking("u.csv", HEALTH);
         assertThat(game.ids()).containsExactly("a", "c");
         assertThat(game.warnings()).singleElement().asString().contains("row 3", "fewer cells");
-        game.file("u.csv", "name,hp,note\na,1,x\nb,2\nc,3,x\nd,4\n");
+        game.file("u.csv", "name,hp,cost\na,1,9\nb,9\nc,3,9\nd,4,\nTotal,17\n");
+        assertThat(game.ids()).containsExactly("a", "c", "d");
+        game.file("u.csv", "name,hp,note\na,1,x\nb,2\nc,3,x\n");
+        assertThat(game.ids()).containsExactly("a", "b", "c");
+        game.file("u.csv", "name,hp,cost\na,1,9\nb,2\nc,3,9\nd,4\n");
         assertThat(game.ids()).containsExactly("a", "b", "c", "d");
     }
 

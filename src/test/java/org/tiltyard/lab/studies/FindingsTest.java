@@ -14,6 +14,8 @@ import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.batch.Checkpoints;
 import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.batch.MatchCount;
+import org.tiltyard.lab.exploit.BestPlay;
+import org.tiltyard.lab.exploit.SearchLimits;
 import org.tiltyard.lab.report.ResultText;
 import org.tiltyard.lab.report.pages.BatchPage;
 import org.tiltyard.lab.report.pages.ComparePage;
@@ -112,12 +114,7 @@ final class FindingsTest {
 
     @Test
     void oneMatchDecidesNothing() {
-        Check check = Check.run(
-                Packs.SHIPPED,
-                Packs.changes("targets.boss-is-brief.high=10.001"),
-                1,
-                Checkpoints.only(1),
-                RunOptions.on(2));
+        Check check = check(Packs.changes("targets.boss-is-brief.high=10.001"), 1);
         assertThat(check.findings())
                 .filteredOn(finding -> finding.target().measure() == Measure.SECONDS)
                 .singleElement()
@@ -292,7 +289,7 @@ final class FindingsTest {
                                 row.formatted("tight", longest - 1, true),
                                 row.formatted("loose", longest, true)))
                 .toArray(String[]::new));
-        Check check = Check.run(Packs.SHIPPED, targets, 1, Checkpoints.only(40), RunOptions.on(2));
+        Check check = check(targets, 40);
 
         assertThat(check.findings())
                 .extracting(Check.Finding::status)
@@ -307,5 +304,14 @@ final class FindingsTest {
         assertThat(ComparePage.of(study).grids().get(0).lines())
                 .extracting(line -> line.cells().get(0))
                 .contains(Measure.TIME_WINDED.title());
+    }
+
+    private static Check check(Variant changes, int matches) {
+        return Check.run(
+                Packs.SHIPPED.with(changes),
+                id -> Matchup.of(Packs.SHIPPED, id, changes),
+                new BestPlay(SearchLimits.BEST_PLAY, 1),
+                Checkpoints.only(matches),
+                RunOptions.on(2));
     }
 }

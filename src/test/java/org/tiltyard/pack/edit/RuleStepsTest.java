@@ -63,6 +63,16 @@ final class RuleStepsTest {
     }
 
     @Test
+    void aTypeChartPrefersTheUsualNames() {
+        Pack own = Pack.of("", Map.of())
+                .edited(Packs.changes(
+                        "stats.attackStyle={'choices': ['melee', 'ranged']}",
+                        "stats.element={'choices': ['fire', 'ice']}"));
+        Pack charted = own.edited(UsualRule.TYPE_CHART.addTo(own, RULE));
+        assertThat(charted.cursor(RULE).get().inWords()).contains("attack.element");
+    }
+
+    @Test
     void theUsualRulesBuildOnEachOther() {
         Pack pack = TWO_TROOPS;
         for (UsualRule usual : List.of(

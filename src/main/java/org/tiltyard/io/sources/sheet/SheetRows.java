@@ -67,7 +67,7 @@ final class SheetRows {
                 .orElse(0);
         width = Math.max(header.cells().size(), usual);
         shortRow = new ShortRow(grid, header);
-        lines.forEach(shortRow::learnFrom);
+        lines.stream().filter(line -> !isSummary(line)).forEach(shortRow::learnFrom);
         lastOfTheRows = IntStream.iterate(lines.size() - 1, index -> index >= 0, index -> index - 1)
                 .mapToObj(lines::get)
                 .filter(line -> !isSummary(line))

@@ -66,6 +66,12 @@ public final class CompareForm implements Study {
         });
     }
 
+    @Override
+    public void forget() {
+        latest = null;
+        report.setDisable(true);
+    }
+
     /** @throws BadInput when nothing has been compared yet */
     public void saveReport() {
         CompareStudy study = Optional.ofNullable(latest)

@@ -26,6 +26,9 @@ public interface Study {
     /** Fills in what the designer has not, from what they are looking at. */
     default void suggest() {}
 
+    /** Drops what it keeps of its last result, when another pack is opened. */
+    default void forget() {}
+
     /** Whether it is about the pack's own scenario even while a fight that a study made of that scenario is on show. */
     default boolean leavesStagedFights() {
         return false;
@@ -43,7 +46,7 @@ public interface Study {
     }
 
     /**
-     * @param then is run on the window's thread when the page is shown
+     * @param then is run on the window's thread when the study has finished
      * @param edit what the study does to B, unless B has changed since it began
      */
     record Done(Page page, Runnable then, Optional<Runnable> edit) {

@@ -65,6 +65,11 @@ public final class AuditForm implements Study {
         });
     }
 
+    @Override
+    public void forget() {
+        report.setDisable(true);
+    }
+
     private void offerReport(Audit audit) {
         report.setDisable(false);
         report.setOnAction(event -> SaveForm.show(
