@@ -94,6 +94,16 @@ public final class ExportHistory {
         return new Candidates(Stream.concat(own.stream(), newer), false, own.isPresent());
     }
 
+    /** The packs as they stood in the latest files that held a table, wherever those were. */
+    public List<Pack> recentStatesOf(Table<?> table, Pack now) {
+        return folder == null
+                ? List.of()
+                : newestFirst(folder, table).stream()
+                        .limit(MOST_CANDIDATES)
+                        .map(stored -> read(stored, table).baseFor(now))
+                        .toList();
+    }
+
     public FormerValues formerValues() {
         return FormerValues.of(folder, saved);
     }

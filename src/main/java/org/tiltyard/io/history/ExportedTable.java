@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.pack.edit.Merge;
@@ -25,15 +26,26 @@ import org.tiltyard.schema.text.JsonTrees;
  * @param otherParts for XML, the text of each entry's parts that are the game's own, by id and then by name
  * @param worked the rows with formulas or a base, as a spreadsheet was given them, by id
  * @param exported false for a copy that was first seen when it was imported
+ * @param edited the paths of the values that the file's imports have changed since it was exported
  */
 public record ExportedTable(
-        Table<?> table, JsonNode rows, Variant pending, JsonNode otherParts, JsonNode worked, boolean exported) {
+        Table<?> table,
+        JsonNode rows,
+        Variant pending,
+        JsonNode otherParts,
+        JsonNode worked,
+        boolean exported,
+        List<String> edited) {
     /** @param inFile the pack whose values the file holds */
     public static ExportedTable of(
             Table<?> table, Pack shared, Pack inFile, JsonNode otherParts, JsonNode worked, boolean exported) {
         Variant pending =
                 Difference.variant(shared, inFile).where(path -> path.table().equals(table.name()));
-        return new ExportedTable(table, shared.tree(table), pending, otherParts, worked, exported);
+        return new ExportedTable(table, shared.tree(table), pending, otherParts, worked, exported, List.of());
+    }
+
+    public ExportedTable withEdited(List<String> paths) {
+        return new ExportedTable(table, rows, pending, otherParts, worked, exported, paths);
     }
 
     public static JsonNode workedRows(Pack pack, Table<?> table, int level) {
@@ -61,7 +73,8 @@ public record ExportedTable(
                 Variant.from(json.path("pending")),
                 json.path("otherParts"),
                 json.path("worked"),
-                json.path("exported").asBoolean());
+                json.path("exported").asBoolean(),
+                json.path("edited").valueStream().map(JsonNode::asText).toList());
     }
 
     ObjectNode toJson() {
@@ -72,6 +85,7 @@ public record ExportedTable(
         if (!worked.isEmpty()) {
             json.set("worked", worked);
         }
+        edited.forEach(path -> json.withArrayProperty("edited").add(path));
         return json;
     }
 

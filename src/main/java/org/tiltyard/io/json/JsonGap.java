@@ -1,5 +1,6 @@
 package org.tiltyard.io.json;
 
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,6 +17,8 @@ record JsonGap(String beforeComma, boolean hasComma, String remark, String lead)
     private static final Pattern REMARK =
             Pattern.compile("(?s)(?:[ \\t]*+(?://[^\\r\\n]*+|(?>/\\*.*?\\*/)))++(?=[ \\t]*[\\r\\n])");
     private static final Pattern INLINE_COMMENTS = Pattern.compile("((?:[ \\t]*+(?>/\\*.*?\\*/))++)([ \\t]*)");
+    private static final Pattern STANDING_END = Pattern.compile(
+            "\\n[ \\t]*+(?=\\r?\\n)|//[ \\t]*+\"[^\"\\r\\n]*+\"[ \\t]*+:[^\\r\\n]*+(?:\\s*+//[^\\r\\n]*+)*+");
     private static final Pattern LINE_END = Pattern.compile("[ \\t]*[\\r\\n]");
 
     static JsonGap of(String text) {
@@ -31,6 +34,38 @@ record JsonGap(String beforeComma, boolean hasComma, String remark, String lead)
     static JsonGap beforeABracket(String text) {
         Matcher inline = INLINE_COMMENTS.matcher(text);
         return inline.matches() ? new JsonGap(inline.group(1), false, "", inline.group(2)) : of(text);
+    }
+
+    boolean startsALine() {
+        return lead.contains("\n");
+    }
+
+    boolean hasComments() {
+        return !(beforeComma + remark + lead).isBlank();
+    }
+
+    /** The comments above the later entry that are not about it: a heading over an empty line, or an entry that is put aside. */
+    String standingComments() {
+        int end = STANDING_END
+                .matcher(lead)
+                .results()
+                .mapToInt(MatchResult::end)
+                .max()
+                .orElse(0);
+        // A block comment is never cut in two.
+        boolean inABlock = lead.lastIndexOf("/*", end) > lead.lastIndexOf("*/", end);
+        String kept = inABlock ? lead.stripTrailing() : lead.substring(0, end);
+        return kept.isBlank() ? "" : kept;
+    }
+
+    /** The same gap, with some comments on the lines above its later entry. */
+    JsonGap under(String comments, String newLine) {
+        String below = LINE_END.matcher(lead).lookingAt() ? lead : newLine + lead.stripLeading();
+        return comments.isEmpty() ? this : new JsonGap(beforeComma, hasComma, remark, comments + below);
+    }
+
+    JsonGap withRemarkOf(JsonGap later) {
+        return new JsonGap(beforeComma, hasComma, later.remark, lead);
     }
 
     /** What follows the earlier entry. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.tiltyard.schema.text.JsonTrees;
 
 /** Rewrites a JSON file round its edits. Layout, comments and the spelling of unchanged numbers stay as they were. */
@@ -36,91 +37,136 @@ final class JsonSplice {
         if (JsonTrees.same(span.key(), before, after)) {
             return text(span.start(), span.end());
         }
-        if (before.isEmpty() || after.isEmpty() || before.getNodeType() != after.getNodeType()) {
+        if (!before.isContainerNode() || before.getNodeType() != after.getNodeType()) {
             return fresh(after, span);
         }
-        List<JsonSpan> children = List.copyOf(span.children().values());
-        List<Entry> entries =
-                before.isObject() ? members(span, children, before, after) : elements(span, children, before, after);
-        JsonGap opening = gapBefore(span, children, 0);
-        JsonGap closing = gapBefore(span, children, children.size());
-        StringBuilder joined = new StringBuilder(text(span.start(), span.start() + 1));
-        joined.append(opening.remark());
-        JsonGap former = opening;
-        for (int index = 0; index < entries.size(); index++) {
-            Entry entry = entries.get(index);
-            joined.append(former.leadingTo(entry.lead(), lineEnd + indentOf(children.get(0))))
-                    .append(entry.text())
-                    .append(entry.tail().endOfLine(index < entries.size() - 1 || closing.hasComma()));
-            former = entry.tail();
+        if (before.isEmpty()) {
+            return filled(span, after);
         }
-        return joined + former.leadingTo(closing.lead(), lineEnd + indentOf(span)) + text(span.end() - 1, span.end());
+        String joined = new Container(span, before, after).rewritten();
+        return joined.substring(1, joined.length() - 1).isBlank() ? fresh(after, span) : joined;
     }
 
-    private List<Entry> members(JsonSpan span, List<JsonSpan> children, JsonNode before, JsonNode after) {
-        Map<String, Entry> entries = new LinkedHashMap<>();
-        for (int index = 0; index < children.size(); index++) {
-            String key = children.get(index).key();
-            if (after.has(key)) {
-                entries.put(key, kept(span, children, index, before.get(key), after.get(key)));
+    /** An empty object or list may hold comments, which stay above its first entries. */
+    private String filled(JsonSpan span, JsonNode value) {
+        String comments = text(span.start() + 1, span.end() - 1).stripTrailing();
+        String plain = fresh(value, span);
+        if (comments.isEmpty()) {
+            return plain;
+        }
+        String entries = plain.substring(1, plain.length() - 1).strip();
+        String newLine = lineEnd + indentOf(span);
+        return plain.charAt(0) + comments + newLine + "  " + entries + newLine + plain.charAt(plain.length() - 1);
+    }
+
+    /** An object or a list that had entries. */
+    private final class Container {
+        private final JsonSpan span;
+        private final JsonNode before;
+        private final JsonNode after;
+        private final List<JsonSpan> children;
+
+        /** The gap before each child, and last the one before the closing bracket. */
+        private final List<JsonGap> gaps = new ArrayList<>();
+
+        private final String newLine;
+        private final boolean onOwnLines;
+
+        Container(JsonSpan span, JsonNode before, JsonNode after) {
+            this.span = span;
+            this.before = before;
+            this.after = after;
+            children = List.copyOf(span.children().values());
+            int end = span.start() + 1;
+            for (JsonSpan child : children) {
+                gaps.add(JsonGap.of(text(end, child.keyStart())));
+                end = child.end();
+            }
+            gaps.add(JsonGap.beforeABracket(text(end, span.end() - 1)));
+            newLine = lineEnd + indentOf(children.get(0));
+            onOwnLines = gaps.get(children.size() - 1).startsALine();
+        }
+
+        String rewritten() {
+            List<Entry> entries = before.isObject() ? members() : elements();
+            JsonGap former = gaps.get(0);
+            JsonGap closing = gaps.get(children.size());
+            StringBuilder joined = new StringBuilder(text(span.start(), span.start() + 1)).append(former.remark());
+            for (int index = 0; index < entries.size(); index++) {
+                Entry entry = entries.get(index);
+                joined.append(former.leadingTo(entry.lead(), newLine))
+                        .append(entry.text())
+                        .append(entry.tail().endOfLine(index < entries.size() - 1 || closing.hasComma()));
+                former = entry.tail();
+            }
+            return joined
+                    + former.leadingTo(closing.lead(), lineEnd + indentOf(span))
+                    + text(span.end() - 1, span.end());
+        }
+
+        private List<Entry> members() {
+            keepCommentsRound(index -> !after.has(children.get(index).key()));
+            Map<String, Entry> entries = new LinkedHashMap<>();
+            for (int index = 0; index < children.size(); index++) {
+                String key = children.get(index).key();
+                if (after.has(key)) {
+                    entries.put(key, kept(index, before.get(key), after.get(key)));
+                }
+            }
+            for (Map.Entry<String, JsonNode> member : after.properties()) {
+                if (!before.has(member.getKey())) {
+                    entries.put(member.getKey(), added(TextNode.valueOf(member.getKey()) + ": ", member.getValue()));
+                }
+            }
+            return JsonTrees.isOrdered(span.key(), after)
+                    ? after.propertyStream()
+                            .map(member -> requireNonNull(entries.get(member.getKey())))
+                            .toList()
+                    : List.copyOf(entries.values());
+        }
+
+        private List<Entry> elements() {
+            ListOrigins origins = new ListOrigins(before, after, gaps.stream().anyMatch(JsonGap::hasComments));
+            keepCommentsRound(origins::isRemoved);
+            List<Entry> entries = new ArrayList<>();
+            for (int index = 0; index < after.size(); index++) {
+                int old = origins.of(index);
+                entries.add(
+                        old == ListOrigins.NEW
+                                ? added("", after.get(index))
+                                : kept(old, before.get(old), after.get(index)));
+            }
+            return entries;
+        }
+
+        /** A removed entry takes its own comments with it, and leaves those that are also about its neighbours. */
+        private void keepCommentsRound(IntPredicate isRemoved) {
+            for (int index = 0; index < children.size(); index++) {
+                if (isRemoved.test(index)) {
+                    gaps.set(
+                            index + 1, gaps.get(index + 1).under(gaps.get(index).standingComments(), newLine));
+                }
+            }
+            for (int index = children.size() - 1; index > 0; index--) {
+                if (isRemoved.test(index) && !gaps.get(index).startsALine()) {
+                    gaps.set(index, gaps.get(index).withRemarkOf(gaps.get(index + 1)));
+                }
             }
         }
-        for (Map.Entry<String, JsonNode> member : after.properties()) {
-            if (!before.has(member.getKey())) {
-                entries.put(
-                        member.getKey(),
-                        added(span, children, TextNode.valueOf(member.getKey()) + ": ", member.getValue()));
-            }
+
+        private Entry kept(int index, JsonNode was, JsonNode is) {
+            JsonSpan child = children.get(index);
+            return new Entry(
+                    gaps.get(index).lead(),
+                    text(child.keyStart(), child.start()) + value(child, was, is),
+                    gaps.get(index + 1));
         }
-        return JsonTrees.isOrdered(span.key(), after)
-                ? after.propertyStream()
-                        .map(member -> requireNonNull(entries.get(member.getKey())))
-                        .toList()
-                : List.copyOf(entries.values());
-    }
 
-    /** Elements that match from the end keep their text, so that adding or removing one rewrites no other. */
-    private List<Entry> elements(JsonSpan span, List<JsonSpan> children, JsonNode before, JsonNode after) {
-        int shared = Math.min(before.size(), after.size());
-        int tail = 0;
-        while (tail < shared
-                && JsonTrees.same(before.get(before.size() - 1 - tail), after.get(after.size() - 1 - tail))) {
-            tail++;
+        /** Laid out like the last of its neighbours. */
+        private Entry added(String key, JsonNode value) {
+            JsonSpan last = children.get(children.size() - 1);
+            return new Entry(onOwnLines ? lineEnd + indentOf(last) : " ", key + fresh(value, last), JsonGap.NONE);
         }
-        List<Entry> entries = new ArrayList<>();
-        for (int index = 0; index < after.size(); index++) {
-            boolean inTail = index >= after.size() - tail;
-            int old = inTail ? index + before.size() - after.size() : index;
-            entries.add(
-                    inTail || index < shared - tail
-                            ? kept(span, children, old, before.get(old), after.get(index))
-                            : added(span, children, "", after.get(index)));
-        }
-        return entries;
-    }
-
-    private Entry kept(JsonSpan parent, List<JsonSpan> children, int index, JsonNode before, JsonNode after) {
-        JsonSpan child = children.get(index);
-        return new Entry(
-                gapBefore(parent, children, index).lead(),
-                text(child.keyStart(), child.start()) + value(child, before, after),
-                gapBefore(parent, children, index + 1));
-    }
-
-    /** Laid out like the last of its neighbours. */
-    private Entry added(JsonSpan parent, List<JsonSpan> children, String key, JsonNode value) {
-        JsonSpan last = children.get(children.size() - 1);
-        boolean ownLine =
-                gapBefore(parent, children, children.size() - 1).lead().contains("\n");
-        return new Entry(ownLine ? lineEnd + indentOf(last) : " ", key + fresh(value, last), JsonGap.NONE);
-    }
-
-    /** The index after the last child's gives the gap before the closing bracket. */
-    private JsonGap gapBefore(JsonSpan parent, List<JsonSpan> children, int index) {
-        int start = index == 0 ? parent.start() + 1 : children.get(index - 1).end();
-        return index == children.size()
-                ? JsonGap.beforeABracket(text(start, parent.end() - 1))
-                : JsonGap.of(text(start, children.get(index).keyStart()));
     }
 
     private String fresh(JsonNode value, JsonSpan beside) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.Grid;
-import org.tiltyard.io.sheets.grid.ShortRow;
+import org.tiltyard.io.sheets.grid.UnevenRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.schema.problem.BadInput;
@@ -36,8 +36,11 @@ final class GridRows {
     private final CellValues values;
     private final MangledIds ids;
     private @Nullable Header found;
-    private @Nullable ShortRow shortRow;
+    private @Nullable UnevenRow unevenRow;
     private int count;
+
+    /** The number of the last line that is not headed like a total. */
+    private int lastOfTheRows;
 
     private GridRows(Grid grid, Table<?> table, Intake intake) {
         this.grid = grid;
@@ -91,11 +94,13 @@ final class GridRows {
                     .at(grid.place());
         }
         if (found != null) {
-            requireNonNull(shortRow).learnFrom(line);
+            requireNonNull(unevenRow).learnFrom(line);
+            lastOfTheRows = line.isSummary() ? lastOfTheRows : line.number();
             found.columns().forEach(column -> values.learnFrom(line.cell(column.index()), column));
         } else if (Header.isOn(line)) {
             found = Header.read(grid, line, table, intake.base());
-            shortRow = new ShortRow(grid, line);
+            unevenRow = new UnevenRow(
+                    grid, line, found.passedOver().contains(line.cells().size() - 1));
             count = 0;
         }
     }
@@ -106,8 +111,14 @@ final class GridRows {
         if (id.isEmpty()) {
             throw BadInput.of("The row has values but no id.");
         }
-        ValueCursor row =
-                intake.open(table, ids.meantBy(line.cell(header.idColumn())), placesOn(line.number(), header));
+        String meant = ids.meantBy(line.cell(header.idColumn()));
+        if (isALabel(line, header) && intake.idsOf(table).stream().noneMatch(meant::equalsIgnoreCase)) {
+            intake.note(
+                    grid.place(line.number()),
+                    "The row \"" + id + "\" is passed over: it looks like a total or the title of a section.");
+            return;
+        }
+        ValueCursor row = intake.open(table, meant, placesOn(line.number(), header));
         Optional<WorkedCells> worked = intake.workedCellsOf(row.path());
         for (Column column : header.columns()) {
             row = filled(row, column, line, worked);
@@ -116,6 +127,14 @@ final class GridRows {
             noteEmptiedCells(row, line, header);
         }
         intake.put(row.path(), row.value());
+    }
+
+    /** A total stands at the foot. A section's title has no values, but nor may a row of a whole export. */
+    private boolean isALabel(Grid.Line line, Header header) {
+        boolean bare = !header.columns().isEmpty()
+                && header.columns().stream()
+                        .allMatch(column -> line.cell(column.index()).isEmpty());
+        return line.isSummary() ? line.number() > lastOfTheRows : bare && !intake.isWide();
     }
 
     private void noteEmptiedCells(ValueCursor row, Grid.Line line, Header header) {
@@ -163,7 +182,7 @@ final class GridRows {
 
     /** A stray separator moves every later value into the wrong column, where it may well be valid. */
     private void checkAlignment(Grid.Line line, Header header) {
-        requireNonNull(shortRow).faultOf(line).ifPresent(cause -> {
+        requireNonNull(unevenRow).faultOf(line).ifPresent(cause -> {
             throw BadInput.of(cause).at(grid.place(line.number()));
         });
         boolean overlong = grid.isCommaSeparated()

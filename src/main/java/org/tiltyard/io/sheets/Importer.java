@@ -11,11 +11,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.io.history.ExportHistory;
-import org.tiltyard.io.history.FormerValues;
-import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.model.Difference;
@@ -25,16 +22,11 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.schema.text.Numbers;
 
 /** Merges the tables that files hold into a pack, and gathers what there is to tell of it. */
 final class Importer {
     private static final String CHANGED_BY_BOTH = "Both sides have changed this since the export.";
-    private static final String STALE =
-            "The file has a value that the pack has since replaced, so it may be out of date.";
-    private static final String MAYBE_STALE =
-            "The pack has no record of exporting this file, so it may be out of date.";
 
     private final PackSource text;
     private final Pack pack;
@@ -44,7 +36,6 @@ final class Importer {
     private final Map<ValuePath, Function<List<String>, String>> places = new HashMap<>();
     private final List<Problem> problems = new ArrayList<>();
     private final List<Problem> notes = new ArrayList<>();
-    private @Nullable Pack sample;
 
     Importer(PackSource text, Pack pack, ExportHistory history) {
         this.text = text;
@@ -115,17 +106,15 @@ final class Importer {
         List<Difference> kept = new ArrayList<>();
         List<Difference> clashes = new ArrayList<>();
         Map<Difference, String> doubts = new LinkedHashMap<>();
-        FormerValues former = history.formerValues();
+        StaleValues stale = new StaleValues(pack, history);
         boolean filesWin = onClash == Import.OnClash.TAKE_THE_FILES;
         for (Reading reading : readings) {
             Pack current = reading.table().equals(StatRow.TABLE) ? pack : declared;
             Merge.Changes changes = Merge.changes(reading.intake().base(), reading.filled(), current);
-            boolean foreign = reading.isForeignExport(history);
+            Map<Difference, String> doubtful = stale.among(changes.mine(), reading);
             for (Difference change : changes.mine()) {
-                if (reading.isUnknownExport() && former.isUndoneBy(change)) {
-                    doubts.put(change, STALE);
-                } else if (foreign && replacesAChosenValue(change)) {
-                    doubts.put(change, MAYBE_STALE);
+                if (doubtful.containsKey(change)) {
+                    doubts.put(change, doubtful.get(change));
                 } else {
                     taken.put(change.path(), change.change());
                 }
@@ -165,21 +154,6 @@ final class Importer {
                 Difference.variant(pack, edited),
                 entries.text(),
                 this::remember);
-    }
-
-    /** A new row replaces nothing, and a value that is still the sample's is nobody's work. */
-    private boolean replacesAChosenValue(Difference change) {
-        ValuePath path = change.path();
-        return pack.has(path.row())
-                && !(sample().has(path.row())
-                        && JsonTrees.same(Merge.valueAt(pack, path), Merge.valueAt(sample(), path)));
-    }
-
-    private Pack sample() {
-        if (sample == null) {
-            sample = PackFolder.shipped().pack();
-        }
-        return sample;
     }
 
     /** What was wrong with the pack before, such as a scenario that names a missing unit, is no fault of the files. */

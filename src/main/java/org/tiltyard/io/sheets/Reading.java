@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.tiltyard.io.history.ExportHistory;
 import org.tiltyard.io.history.ExportedTable;
 import org.tiltyard.io.mana.OtherParts;
@@ -40,6 +41,9 @@ record Reading(
     /** So few rows may well have been typed by hand. */
     private static final int FEW_ROWS = 2;
 
+    /** A sheet of more rows is one that somebody keeps, however large the table. */
+    private static final int SHORT_LIST = 5;
+
     /** A file that has been moved or renamed is taken to come from the export that it differs from least. */
     static Reading of(Path file, Table<?> table, Consumer<Intake> reader, Pack pack, ExportHistory history) {
         ExportHistory.Candidates candidates = history.candidatesFor(file, table);
@@ -48,7 +52,7 @@ record Reading(
                 .snapshots()
                 .filter(snapshot -> seen.add(List.of(snapshot.rows(), snapshot.pending())))
                 .map(snapshot -> read(file, table, Optional.of(snapshot), candidates, reader, pack))
-                .filter(reading -> reading.certain() || reading.looksExported())
+                .filter(reading -> reading.certain() || reading.looksExported() || reading.isAKeptSheet())
                 .min(Comparator.comparingInt(Reading::distance))
                 .orElseGet(() -> read(file, table, Optional.empty(), candidates, reader, pack));
     }
@@ -61,6 +65,11 @@ record Reading(
     /** Whether it looks like an export, but the pack has made none that it could be a copy of. */
     boolean isForeignExport(ExportHistory history) {
         return isUnknownExport() && (origin.isEmpty() || history.predatesItsExports(file, table));
+    }
+
+    /** The values that earlier imports of this very file have changed. */
+    Set<String> ownEdits() {
+        return origin.filter(old -> known).map(old -> Set.copyOf(old.edited())).orElse(Set.of());
     }
 
     /** How many of the exported rows the file no longer holds. */
@@ -79,7 +88,8 @@ record Reading(
      * @param saved whether the pack has saved this import. If not, it may yet be undone
      */
     Optional<ExportedTable> next(boolean saved) {
-        if (origin.isEmpty() && !looksExported() && !isMostOf(intake.places().size(), filled)) {
+        int rows = intake.places().size();
+        if (origin.isEmpty() && !looksExported() && !isMostOf(rows, filled) && rows <= SHORT_LIST) {
             return Optional.empty();
         }
         ObjectNode parts = JsonNodeFactory.instance.objectNode();
@@ -88,7 +98,11 @@ record Reading(
             intake.entries().forEach((path, entry) -> parts.set(path.id(), new OtherParts(entry).texts()));
         }
         JsonNode worked = origin.map(ExportedTable::worked).orElseGet(() -> ExportedTable.workedRows(filled, table, 1));
-        return Optional.of(ExportedTable.of(table, saved ? filled : intake.base(), filled, parts, worked, certain));
+        List<String> edited = Stream.concat(origin.stream().flatMap(old -> old.edited().stream()), editedPaths())
+                .distinct()
+                .toList();
+        return Optional.of(ExportedTable.of(table, saved ? filled : intake.base(), filled, parts, worked, certain)
+                .withEdited(edited));
     }
 
     private static Reading read(
@@ -108,6 +122,15 @@ record Reading(
     private boolean looksExported() {
         long held = heldRows();
         return held > 0 && (intake.isWide() || isAnExportsXml() || isMostOf(held, intake.base()));
+    }
+
+    private boolean isAKeptSheet() {
+        return known && heldRows() > SHORT_LIST;
+    }
+
+    private Stream<String> editedPaths() {
+        return Difference.between(intake.base(), filled).stream()
+                .map(change -> change.path().toString());
     }
 
     private boolean isMostOf(long rows, Pack pack) {

@@ -29,11 +29,66 @@ final class JsonDocumentTest {
     private static final String BY_HAND =
             "\uFEFF// Ours.\r\n{\t\"é\" :1.50, /* a, b */ \"b\":{\"x\":1e2,\"y\":[1,2 , 3]},\r\n\t\"c\": \"z\", // last\r\n}\r\n";
 
+    private static final String COMMENTED = """
+            { // top
+              /* a block
+
+                 // "in": it */
+              "é": 1, "x": [ // none
+              ], // both
+              // "old": 2,
+              "b": { /* first */ "x": { /* todo */ },
+                // HEADING
+
+                "y": ["p" /* p */, // q
+                  // "r": 1
+                  "t", 7 /* end */] },
+              "c": "z" // last
+              // foot
+            }""";
+
     private static String rewritten(String text, Consumer<ObjectNode> edit) {
         JsonDocument document = JsonDocument.parse("t.json", text.getBytes(UTF_8));
         ObjectNode tree = document.tree().deepCopy();
         edit.accept(tree);
         return new String(document.rewritten(tree), UTF_8);
+    }
+
+    @Test
+    void theCommentsOfAnEmptyObjectStayWhenItIsFilled() {
+        assertThat(rewritten("{\n  // Ask first.\n}", tree -> tree.put("z", 5)))
+                .isEqualTo("{\n  // Ask first.\n  \"z\": 5\n}");
+    }
+
+    @Test
+    void aCommentFollowsItsElementButANumbersStaysInPlace() {
+        String tags = "{\"t\": [\n  \"a\", // A\n  \"b\" // B\n]}";
+        assertThat(rewritten(tags, tree -> tree.putArray("t").add("n").add("b").add("a")))
+                .isEqualTo("{\"t\": [\n  \"n\",\n  \"b\", // B\n  \"a\" // A\n]}");
+        String levels = "{\"t\": [\n  1, // low\n  2 // high\n]}";
+        assertThat(rewritten(levels, tree -> tree.putArray("t").add(2).add(3)))
+                .isEqualTo("{\"t\": [\n  2, // low\n  3 // high\n]}");
+    }
+
+    @Test
+    void aRemovedEntryTakesOnlyItsOwnComments() {
+        String text = """
+                {
+                  // INFANTRY
+
+                  // About a.
+                  "a": 1,
+                  // "old": 9,
+                  "b": 2,
+                  "c": 3, "d": 4 // two
+                }""";
+        assertThat(rewritten(text, tree -> tree.remove(List.of("a", "b", "d")))).isEqualTo("""
+                {
+                  // INFANTRY
+
+                  // "old": 9,
+                  "c": 3 // two
+                }""");
     }
 
     @Test
@@ -87,10 +142,10 @@ final class JsonDocumentTest {
     }
 
     @Property(seed = "1", tries = 200)
-    void anyEditsReadBackAsTheyWereMade(@ForAll long seed) throws IOException {
+    void anyEditsReadBackAsTheyWereMade(@ForAll long seed, @ForAll boolean commented) throws IOException {
         SplittableRandom dice = new SplittableRandom(seed);
         List<JsonNode> wanted = new ArrayList<>();
-        String text = rewritten(BY_HAND, tree -> {
+        String text = rewritten(commented ? COMMENTED : BY_HAND, tree -> {
             for (int edit = 0; edit < 4; edit++) {
                 meddle(tree, dice);
             }

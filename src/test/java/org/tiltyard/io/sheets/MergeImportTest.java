@@ -142,6 +142,50 @@ final class MergeImportTest {
     }
 
     @Test
+    void anOlderCopySavedOverTheExportRevertsNothingUnasked() throws IOException {
+        String first = Files.readString(export("csv"));
+        succeed("set", "troops.a.damage=80");
+        Path file = Files.writeString(export("csv"), first.replace("701", "702"));
+        assertThat(run("import", file).err()).contains("troops.a.damage", "since replaced");
+    }
+
+    @Test
+    void aSecondColleaguesCopyUndoesNotTheFirstOnesEdit() throws IOException {
+        String exported = Files.readString(export("csv"));
+        Path download = folder.resolve("troops.csv");
+        succeed("import", Files.writeString(download, exported.replace("901", "80")));
+        assertThat(run("import", Files.writeString(download, exported.replace("701", "702")))
+                        .err())
+                .contains("troops.a.damage", "since replaced");
+        succeed("import", Files.writeString(download, exported));
+        assertThat(get("troops.a.damage")).isEqualTo("901");
+    }
+
+    @Test
+    void aKeptSheetOfAFewOfManyRowsIsMerged() throws IOException {
+        pack = Packs.copyOfShipped(folder.resolve("copy")).folder();
+        Path sheet =
+                Files.writeString(folder.resolve("moves.csv"), "id,damage\nheavy,85\nm1,1\nm2,2\nm3,3\nm4,4\nm5,5");
+        succeed("import", sheet);
+        succeed("set", "moves.heavy.damage=80");
+        assertThat(succeed("import", sheet).out()).contains("stays 80");
+    }
+
+    @Test
+    void sectionTitlesAndTotalsAreNoRows() throws IOException {
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,damage\nBosses,\nx,85\nTotal,85");
+        Terminal imported = succeed("import", sheet);
+        assertThat(imported.out()).contains("troops.x").doesNotContain("troops.Bosses", "troops.Total");
+        assertThat(imported.out() + imported.err()).contains("\"Bosses\" is passed over", "\"Total\" is passed over");
+    }
+
+    @Test
+    void aNumberThatSpillsIntoAColumnOfRemarksStopsTheImport() throws IOException {
+        Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,speed,range,Remarks\na,0,45,2\nb,0.3,1.5");
+        assertThat(run("import", sheet).err()).contains("row 2", "more cells than the others");
+    }
+
+    @Test
     void aSheetFromAnotherCopyPutsBackNoRemovedValueUnasked() throws IOException {
         Path sheet = Files.writeString(folder.resolve("troops.csv"), "id,basedOn\na,\nb,a\nc,");
         assertThat(run("import", sheet).err()).contains("troops.b.basedOn", "no record");

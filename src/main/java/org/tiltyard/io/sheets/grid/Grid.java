@@ -2,6 +2,7 @@ package org.tiltyard.io.sheets.grid;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.CellAddress;
 
 /** One sheet of cells. Its lines are read afresh on each pass and never kept, so a large file takes little memory. */
@@ -11,12 +12,23 @@ public interface Grid {
 
     /** @param number the row, counted from 1 */
     record Line(int number, List<Cell> cells) {
+        private static final Pattern SUMMARY =
+                Pattern.compile("(?iu)(grand )?(totals?|sum|summe|gesamt|average|avg|mean|median|итого|合計|合计):?");
+
         public Cell cell(int column) {
             return column < cells.size() ? cells.get(column) : Cell.EMPTY;
         }
 
         public boolean isEmpty() {
             return cells.stream().allMatch(Cell::isEmpty);
+        }
+
+        /** Whether it is headed like a sum or an average of other lines. */
+        public boolean isSummary() {
+            return cells.stream()
+                    .filter(cell -> !cell.isEmpty())
+                    .limit(1)
+                    .anyMatch(cell -> SUMMARY.matcher(cell.text()).matches());
         }
     }
 

@@ -73,7 +73,7 @@ public record Proposal(
             throw BadInput.of(
                             survey.size() == 0
                                     ? "There are no rows in it."
-                                    : "No number was found in its rows. Say where the rows are, or which value is which field.")
+                                    : "No number was found in its rows. Say where the rows are, or which value is which field. If a row of titles stands above the header, name the key's column (in a command, --key).")
                     .at(request.pattern());
         }
         return new Proposal(

@@ -15,7 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.CsvGrid;
 import org.tiltyard.io.sheets.grid.Grid;
-import org.tiltyard.io.sheets.grid.ShortRow;
+import org.tiltyard.io.sheets.grid.UnevenRow;
 import org.tiltyard.io.sources.data.DataRow;
 import org.tiltyard.io.sources.data.Datum;
 import org.tiltyard.io.sources.data.Literal;
@@ -35,9 +35,6 @@ final class SheetRows {
     private static final String NOT_SPELLING = " \t\n\r\u00A0_-";
     private static final Pattern STARTS_AS_A_NUMBER = Pattern.compile("[+-]?[.,]?\\d");
 
-    private static final Pattern SUMMARY =
-            Pattern.compile("(?iu)(grand )?(totals?|sum|summe|gesamt|average|avg|mean|median|итого|合計|合计):?");
-
     /** A title, notes and empty lines are fewer than this. */
     private static final int LINES_TO_A_HEADER = 50;
 
@@ -52,9 +49,9 @@ final class SheetRows {
     /** The number of the last line that is not one of the sums and averages at the foot. */
     private final int lastOfTheRows;
 
-    private final ShortRow shortRow;
+    private final UnevenRow unevenRow;
 
-    private SheetRows(Grid grid, CellWriter writer, Grid.Line header, List<Grid.Line> lines) {
+    private SheetRows(Grid grid, CellWriter writer, Grid.Line header, List<Grid.Line> lines, RowQuery query) {
         this.grid = grid;
         this.writer = writer;
         this.header = header;
@@ -66,11 +63,15 @@ final class SheetRows {
                 .map(Map.Entry::getKey)
                 .orElse(0);
         width = Math.max(header.cells().size(), usual);
-        shortRow = new ShortRow(grid, header);
-        lines.stream().filter(line -> !isSummary(line)).forEach(shortRow::learnFrom);
+        boolean lastIsUnread = !query.values().isEmpty()
+                && query.values().stream()
+                        .noneMatch(value ->
+                                columnsOf(header, value).contains(header.cells().size() - 1));
+        unevenRow = new UnevenRow(grid, header, lastIsUnread);
+        lines.forEach(unevenRow::learnFrom);
         lastOfTheRows = IntStream.iterate(lines.size() - 1, index -> index >= 0, index -> index - 1)
                 .mapToObj(lines::get)
-                .filter(line -> !isSummary(line))
+                .filter(line -> !line.isSummary())
                 .mapToInt(Grid.Line::number)
                 .findFirst()
                 .orElse(Integer.MAX_VALUE);
@@ -84,7 +85,7 @@ final class SheetRows {
                     .filter(line ->
                             line.number() > header.number() && !line.cells().equals(header.cells()))
                     .toList();
-            SheetRows sheet = new SheetRows(grid, writer, header, below);
+            SheetRows sheet = new SheetRows(grid, writer, header, below, query);
             return below.stream().<DataRow>map(line -> sheet.new Row(line)).toList();
         });
     }
@@ -157,13 +158,6 @@ final class SheetRows {
         return exact.isEmpty() ? alike : exact;
     }
 
-    private static boolean isSummary(Grid.Line line) {
-        return line.cells().stream()
-                .filter(cell -> !cell.isEmpty())
-                .limit(1)
-                .anyMatch(cell -> SUMMARY.matcher(cell.text()).matches());
-    }
-
     private static String folded(String heading) {
         return StringUtils.replaceChars(RowIds.folded(heading), NOT_SPELLING, "");
     }
@@ -231,7 +225,7 @@ final class SheetRows {
             return overlong && grid instanceof CsvGrid
                     ? Optional.of(
                             "The row has more cells than the header, so its values may stand in the wrong columns. Put quotes round a cell that holds the separator.")
-                    : shortRow.faultOf(line);
+                    : unevenRow.faultOf(line);
         }
     }
 }
