@@ -26,6 +26,22 @@ final class AssignmentsTest {
     }
 
     @Test
+    void tuningGoesByTheScenariosTargetsWhenItIsGivenNone() {
+        game.own("targets.json", "{`slow`: {`scenario`: `duel`, `measure`: `seconds`, `low`: 3, `high`: 9}}");
+        assertThat(out("tune", "duel", "--matches", 2, "--vary", "troops.b.health=10:1000"))
+                .contains("Reached")
+                .isEqualTo(out(
+                        "tune",
+                        "duel",
+                        "--matches",
+                        2,
+                        "--vary",
+                        "troops.b.health=10:1000",
+                        "--target",
+                        "seconds=3:9"));
+    }
+
+    @Test
     void aFactorWorksFromWhatTheScenarioPlaysWith() {
         String doubled = "troops.a.damage*=2";
         String eighty = "troops.a.damage=80";

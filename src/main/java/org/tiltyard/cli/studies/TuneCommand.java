@@ -1,5 +1,6 @@
 package org.tiltyard.cli.studies;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.tiltyard.cli.options.MatchOptions;
@@ -45,11 +46,10 @@ public final class TuneCommand implements Callable<Integer> {
     @Option(
             names = "--target",
             paramLabel = "[BOT:]MEASURE=VALUE",
-            required = true,
             arity = "1..*",
             description =
-                    "VALUE is LOW:HIGH, or one number, which is met within 2 points for a rate and 2%% otherwise.")
-    private List<String> targets;
+                    "VALUE is LOW:HIGH, or one number, which is met within 2 points for a rate and 2%% otherwise. Default: the pack's targets for the scenario.")
+    private List<String> targets = new ArrayList<>();
 
     @Option(
             names = "--best-play",

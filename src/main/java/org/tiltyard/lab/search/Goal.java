@@ -2,6 +2,7 @@ package org.tiltyard.lab.search;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,10 @@ import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.studies.Judgement;
 import org.tiltyard.lab.studies.Requirement;
 import org.tiltyard.lab.studies.VariedValue;
+import org.tiltyard.pack.model.Matchup;
+import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Measure;
+import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
@@ -53,6 +57,19 @@ public record Goal(@Nullable String bot, Measure measure, double low, double hig
         double slack =
                 from < until ? 0 : Math.max(NARROWEST, TOLERANCE * (measure.unit() == Quantity.SHARE ? 1 : from));
         return new Goal(bot, measure, Numbers.round(from - slack, 9), Numbers.round(until + slack, 9));
+    }
+
+    /** The pack's targets for a scenario that are bands on a mean. Those on best play need a search of their own. */
+    static List<Goal> fromTargetsOf(Matchup matchup) {
+        Pack pack = matchup.rules();
+        return pack.ids(Target.TABLE).stream()
+                .map(id -> pack.row(Target.TABLE, id))
+                .filter(target -> target.scenario().equals(matchup.scenarioId()))
+                .filter(target -> !target.everyMatch() && !target.bestPlay())
+                .filter(target -> target.high() != null || target.measure().unit() == Quantity.SHARE)
+                .map(target -> new Goal(
+                        target.player(), target.measure(), target.low(), requireNonNullElse(target.high(), 1.0)))
+                .toList();
     }
 
     Requirement requirement() {

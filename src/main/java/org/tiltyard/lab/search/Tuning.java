@@ -48,15 +48,17 @@ public record Tuning(
     }
 
     /**
+     * @param asked with none, it goes by the pack's targets for the scenario
      * @param search finds the bots to tune against, if the goals are about best play
      * @throws BadInput when nothing may move, or a goal's bot has nobody to play
      */
     public static Tuning run(
             Matchup matchup,
             List<VariedValue> variedValues,
-            List<Goal> goals,
+            List<Goal> asked,
             Optional<BestPlay> search,
             StudySettings settings) {
+        List<Goal> goals = asked.isEmpty() ? Goal.fromTargetsOf(matchup) : asked;
         if (variedValues.isEmpty() || variedValues.size() > MOST_VALUES || goals.isEmpty()) {
             throw BadInput.of(
                     "Tuning needs from 1 to " + MOST_VALUES + " values that may move, and at least one target.");

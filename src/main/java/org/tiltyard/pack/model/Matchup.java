@@ -21,6 +21,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.schema.value.FormulaText;
 import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.sim.navigation.GraphCache;
@@ -57,7 +58,7 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
     /** The change that brings a number from one value to another. A formula is scaled and not replaced, so that levels and waves keep their proportions. */
     public Variant moving(ValuePath path, double now, double number) {
         return rules.cursor(path).isFormula() && now != 0
-                ? Variant.of(path, Formula.MARK + FormulaText.VALUE + " * " + Formula.operand(number / now))
+                ? Variant.of(path, Formula.MARK + FormulaText.VALUE + " * " + factorOf(number, now))
                 : Variant.of(path, number);
     }
 
@@ -75,6 +76,13 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
                 now == 0
                         ? Variant.of(path, Formula.MARK + FormulaText.VALUE + " + " + Formula.operand(number))
                         : moving(path, now, number));
+    }
+
+    /** The shorter spelling: "1400 / 605" reads better than its quotient of 17 digits. */
+    private static String factorOf(double number, double now) {
+        String quotient = Formula.operand(number / now);
+        String fraction = Formula.operand(number) + " / " + Formula.operand(Numbers.tidied(now));
+        return fraction.length() < quotient.length() ? fraction : quotient;
     }
 
     private boolean variesByLevelOrWave(ValuePath path) {

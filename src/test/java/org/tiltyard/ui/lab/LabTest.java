@@ -86,7 +86,7 @@ final class LabTest extends InTheLab {
             typeInto("#knob-" + line + "-high", words.get(2));
         }
         choose("#goal-1-bot", "novice");
-        clickOn("#goal-1-low").write("15%").type(KeyCode.TAB).write("45%");
+        clickOn("#goal-1-low").write("15").type(KeyCode.TAB).write("45%");
         choose("#goal-2-bot", "expert");
         clickOn("#goal-2-low").write("0.9").type(KeyCode.TAB).write("1");
         choose("#goal-3-measure", "Length");

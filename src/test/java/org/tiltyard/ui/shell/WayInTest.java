@@ -3,11 +3,14 @@ package org.tiltyard.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.testing.InTheWindow;
@@ -64,6 +67,29 @@ final class WayInTest extends InTheWindow {
     }
 
     @Test
+    void keysThatAreTypedAheadOfTheFieldReachIt() {
+        push(KeyCode.SHORTCUT, KeyCode.K).write("bandit hurt stagge");
+        // All in one turn of the window's thread, so that neither the search nor the sheet can be ready.
+        interact(() -> {
+            Scene scene = window.root().getScene();
+            for (char letter : "r\n1.45\n".toCharArray()) {
+                Event.fireEvent(scene.getFocusOwner(), keyFor(letter));
+            }
+        });
+        await("the whole number", () -> edited("fighters.bandit.hurt.stagger") == 1.45);
+    }
+
+    @Test
+    void aSaveLeavesTheKeyboardWhereItWas() {
+        push(KeyCode.SHORTCUT, KeyCode.K).write("heavy damage").push(KeyCode.ENTER);
+        await("the field", () -> lookup(fieldOf("moves.heavy.damage")).query().isFocused());
+        write("75").push(KeyCode.SHORTCUT, KeyCode.S);
+        assertThat(edited("moves.heavy.damage")).isEqualTo(75);
+        assertThat(read(() -> window.root().getScene().getFocusOwner()))
+                .isSameAs(lookup(fieldOf("moves.heavy.damage")).query());
+    }
+
+    @Test
     void theArenaKeepsItsSizeUnderEveryTab() {
         Bounds before = read(() -> lookup("#arenas").query().getLayoutBounds());
         for (String tab : List.of("Table", "Lab", "XML")) {
@@ -74,5 +100,12 @@ final class WayInTest extends InTheWindow {
                     }))
                     .isEqualTo(before);
         }
+    }
+
+    private static KeyEvent keyFor(char letter) {
+        return letter == '\n'
+                ? new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false)
+                : new KeyEvent(
+                        KeyEvent.KEY_TYPED, String.valueOf(letter), "", KeyCode.UNDEFINED, false, false, false, false);
     }
 }

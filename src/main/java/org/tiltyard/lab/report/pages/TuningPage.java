@@ -1,6 +1,7 @@
 package org.tiltyard.lab.report.pages;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -84,7 +85,14 @@ public final class TuningPage {
         String outcome = tuning.reached()
                 ? "Reached: "
                 : missed ? "Not reached. The closest that the search found: " : "Not confirmed: ";
-        return outcome + Figures.values(tuning.valuesToSave()) + ".";
+        boolean hasFormulas = tuning.values().changes().values().stream().anyMatch(JsonNode::isTextual);
+        return outcome + (hasFormulas ? workedValues(tuning) : Figures.values(tuning.valuesToSave())) + ".";
+    }
+
+    private static String workedValues(Tuning tuning) {
+        return tuning.values().changes().keySet().stream()
+                .map(path -> tuning.pathToSave(path) + " = " + foundFor(path, tuning))
+                .collect(joining("; "));
     }
 
     private static Page.Grid values(Tuning tuning) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -32,6 +33,7 @@ import org.tiltyard.ui.model.editing.Pins;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.ValueEditor;
+import org.tiltyard.ui.widgets.TypeAhead;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The selected row's values, with the pinned numbers and a line of help beneath. */
@@ -54,6 +56,7 @@ public final class RowSheet extends VBox {
     private final Presets presets;
     private final HBox presetPlace = new HBox();
     private final ScrollPane scroll = new ScrollPane();
+    private final TypeAhead typeAhead = new TypeAhead();
     private Optional<RowForm> form = Optional.empty();
     private Optional<ValuePath> shownRow = Optional.empty();
 
@@ -91,6 +94,7 @@ public final class RowSheet extends VBox {
         valueEditor.onChange(() -> {
             pinned.refresh();
             refresh();
+            keepAChoiceInView();
         });
         pins.onChange(() -> {
             pinned.refresh();
@@ -174,8 +178,28 @@ public final class RowSheet extends VBox {
         help.setText("Point at a value to see what it means. Right-click a number to sweep, tune or pin it.");
         Optional<Selection.Request> request = awaited;
         awaited = Optional.empty();
-        request.ifPresent(wanted ->
-                form.ifPresent(shown -> shown.fill().whenDone(() -> show(wanted.value(), wanted.focus()))));
+        if (request.isPresent() && form.isPresent()) {
+            showWhenFilled(request.get(), form.get());
+        } else {
+            typeAhead.drop();
+        }
+    }
+
+    private void showWhenFilled(Selection.Request request, RowForm shown) {
+        if (request.focus()) {
+            typeAhead.hold(getScene());
+        }
+        shown.fill().whenDone(() -> {
+            show(request.value(), request.focus());
+            typeAhead.release();
+        });
+    }
+
+    /** A choice may add a sentence above its list, and so push the list out of view. */
+    private void keepAChoiceInView() {
+        if (scroll.isFocusWithin() && getScene().getFocusOwner() instanceof ComboBox<?> choice) {
+            Scrolling.showWhole(choice);
+        }
     }
 
     /** All that decides which editors there are. */

@@ -14,4 +14,11 @@ record Retyping(int from, int to, String text) {
         }
         return new Retyping(head, old.length() - tail, fresh.substring(head, fresh.length() - tail));
     }
+
+    /** Where a place in the old text is in the new one. */
+    int moved(int offset) {
+        return offset >= to && offset > from
+                ? offset + text.length() - (to - from)
+                : Math.min(offset, from + text.length());
+    }
 }

@@ -221,18 +221,26 @@ final class XmlEditor {
         return !whole;
     }
 
+    /** It shows the change, unless somebody is typing, whose next key must not land in another value. */
+    private void retype(String text) {
+        Retyping change = Retyping.between(area.getText(), text);
+        int caret = change.moved(area.getCaretPosition());
+        boolean keepsItsPlace = area.isFocused() || area.getLength() == 0;
+        area.replaceText(change.from(), change.to(), change.text());
+        area.getUndoManager().forgetHistory();
+        if (keepsItsPlace) {
+            area.moveTo(caret);
+        }
+        if (!area.isFocused()) {
+            scrollToCaret();
+        }
+    }
+
     private void show() {
         following = true;
         String text = source.text();
         if (!text.equals(area.getText())) {
-            Retyping change = Retyping.between(area.getText(), text);
-            boolean wasEmpty = area.getLength() == 0;
-            area.replaceText(change.from(), change.to(), change.text());
-            if (wasEmpty) {
-                area.moveTo(0);
-            }
-            area.getUndoManager().forgetHistory();
-            scrollToCaret();
+            retype(text);
         }
         List<SourceText.Mark> marks = source.marks();
         area.setStyleSpans(0, Highlighting.of(text, marks));

@@ -98,6 +98,13 @@ public final class Fields {
         return measure.unit() == Quantity.SHARE ? "__ %" : measure.unit() == Quantity.SECONDS ? "__ s" : "points";
     }
 
+    /** The box of a share shows a percent sign, so a bare 55 in it means 55%. */
+    static String limitIn(TextField field, Measure measure) {
+        String typed = field.getText().strip();
+        boolean isAboveOne = typed.matches("([2-9]|[1-9]\\d|100)([.,]\\d+)?");
+        return isAboveOne && measure.unit() == Quantity.SHARE ? typed + "%" : typed;
+    }
+
     public static ComboBox<String> bot(String id, Draft draft) {
         ComboBox<String> box =
                 Widgets.named(new ComboBox<>(FXCollections.observableArrayList(OWN_BOT)), "The bot that plays blue");

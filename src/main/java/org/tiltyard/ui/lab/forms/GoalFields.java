@@ -34,6 +34,10 @@ final class GoalFields {
     }
 
     Goal goal() {
-        return Goal.of(Fields.botIn(bot), measure.getValue(), low.getText(), high.getText());
+        return Goal.of(
+                Fields.botIn(bot),
+                measure.getValue(),
+                Fields.limitIn(low, measure.getValue()),
+                Fields.limitIn(high, measure.getValue()));
     }
 }

@@ -124,6 +124,7 @@ public final class TargetForm {
     private Value limitIn(TextField field) {
         return field.getText().isBlank()
                 ? Value.NOTHING
-                : Value.of(Numbers.round(Goal.number(field.getText(), measure.getValue()), LIMIT_DECIMALS));
+                : Value.of(Numbers.round(
+                        Goal.number(Fields.limitIn(field, measure.getValue()), measure.getValue()), LIMIT_DECIMALS));
     }
 }

@@ -60,7 +60,8 @@ public final class TuneForm implements Study {
     public List<Node> fields() {
         VBox moving = new VBox(3, Widgets.label("Let these move", Styles.TEXT_MUTED));
         variedValues.forEach(varied -> moving.getChildren().add(varied.withoutStep()));
-        VBox wanted = new VBox(3, Widgets.label("Until all of these hold", Styles.TEXT_MUTED));
+        VBox wanted = new VBox(
+                3, Widgets.label("Until all of these hold, or else the scenario's targets", Styles.TEXT_MUTED));
         goals.forEach(goal -> wanted.getChildren().add(goal.node()));
         return List.of(Fields.labelled("Matches", matches), bestPlay, new HBox(18, moving, wanted));
     }

@@ -36,6 +36,10 @@ public final class ScenarioSelection {
     private Variant duel = Variant.NONE;
     private SideChoices picks = SideChoices.NONE;
     private boolean lendsRows;
+
+    /** The scenario that an edit made unplayable, until another is chosen. An undo or a redo may bring it back. */
+    private Optional<String> lost = Optional.empty();
+
     private @Nullable Matchup saved;
     private @Nullable Recipe savedFrom;
 
@@ -66,7 +70,7 @@ public final class ScenarioSelection {
     public ScenarioSelection(Draft draft) {
         this.draft = draft;
         sides.set(firstPlayable());
-        draft.onEdit(() -> rebuild().ifPresentOrElse(this::changeRules, () -> startFight(firstPlayable())));
+        draft.onEdit(this::followEdit);
         draft.onOpen(() -> startFight(firstPlayable()));
     }
 
@@ -168,7 +172,21 @@ public final class ScenarioSelection {
         startFight(select(recorded.scenarioId(), lacking, SideChoices.NONE));
     }
 
+    private void followEdit() {
+        Optional<Sides> back = lost.flatMap(id -> ifPlayable(id, Variant.NONE, picks));
+        if (back.isPresent()) {
+            startFight(back.get());
+            return;
+        }
+        rebuild().ifPresentOrElse(this::changeRules, () -> {
+            Optional<String> first = lost.or(() -> Optional.of(scenarioId).filter(id -> !id.equals(Duels.ID)));
+            startFight(firstPlayable());
+            lost = first;
+        });
+    }
+
     private void startFight(Sides chosen) {
+        lost = Optional.empty();
         newFightListeners.forEach(listener -> listener.accept(chosen));
         sides.set(chosen);
     }
@@ -209,12 +227,12 @@ public final class ScenarioSelection {
 
     /** The same scenario after an edit, if it can still be played. Picks that can no longer be played are dropped. */
     private Optional<Sides> rebuild() {
-        return rebuild(picks).or(() -> rebuild(SideChoices.NONE));
+        return ifPlayable(scenarioId, duel, picks).or(() -> ifPlayable(scenarioId, duel, SideChoices.NONE));
     }
 
-    private Optional<Sides> rebuild(SideChoices kept) {
+    private Optional<Sides> ifPlayable(String id, Variant newDuel, SideChoices wanted) {
         try {
-            return Optional.of(select(scenarioId, duel, kept));
+            return Optional.of(select(id, newDuel, wanted));
         } catch (BadInput gone) {
             return Optional.empty();
         }

@@ -2,8 +2,10 @@ package org.tiltyard.ui.shell.files;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import org.tiltyard.ui.editors.link.OutsideFiles;
@@ -58,9 +60,11 @@ public final class Saving {
         });
     }
 
-    /** A field commits when it loses the focus. */
+    /** A field commits when it loses the focus. It gets it back, so that typing can go on. */
     void commitTyping() {
+        Optional<Node> typedIn = Optional.ofNullable(owner.getScene()).map(Scene::getFocusOwner);
         owner.requestFocus();
+        typedIn.ifPresent(Node::requestFocus);
     }
 
     private void whenIdle(Runnable deed) {

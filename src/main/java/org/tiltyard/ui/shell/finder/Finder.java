@@ -20,6 +20,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.widgets.Commands;
+import org.tiltyard.ui.widgets.TypeAhead;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The box that Ctrl+K lays over the window, which finds any command, row or value. */
@@ -33,6 +34,7 @@ public final class Finder extends VBox {
     private final TextField query = new TextField();
     private final ListView<Finding> list = new ListView<>();
     private final BackgroundTask search = new BackgroundTask(Platform::runLater);
+    private final TypeAhead typeAhead = new TypeAhead();
     private @Nullable Node focusBefore;
     private boolean searching;
 
@@ -105,6 +107,7 @@ public final class Finder extends VBox {
         if (enterWaits && isVisible()) {
             enter();
         }
+        typeAhead.release();
     }
 
     private void press(KeyEvent key) {
@@ -132,7 +135,9 @@ public final class Finder extends VBox {
 
     private void enter() {
         enterWaits = searching;
-        if (!searching) {
+        if (searching) {
+            typeAhead.hold(getScene());
+        } else {
             Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::go);
         }
     }

@@ -22,9 +22,11 @@ final class XmlPanelTest extends InTheWindow {
                 () -> !lookup("#xml-problems").queryListView().getItems().isEmpty());
         assertThat(edited("monsters.1.attributes.hp")).isEqualTo(80);
         interact(() -> models.draft().edit(Packs.changes("monsters.2.attributes.hp=777")));
+        interact(area::requestFocus);
         retype(area, "hp=\"81", "hp=\"81\"");
         await("the sheet's edit in the source", () -> area.getText().contains("hp=\"777\""));
         assertThat(edited("monsters.1.attributes.hp")).isEqualTo(81);
+        assertThat(area.getText().substring(0, area.getCaretPosition())).endsWith("hp=\"81\"");
     }
 
     @Test

@@ -11,6 +11,20 @@ final class SideBTest {
     private static final ValuePath DAMAGE = ValuePath.parse("moves.heavy.damage");
 
     @Test
+    void aRedoPutsTheScenarioThatAnUndoRemovedBackOn() {
+        Draft draft = new Draft(Packs.SHIPPED_FOLDER);
+        ScenarioSelection scenarios = new ScenarioSelection(draft);
+        draft.edit(
+                Packs.changes(
+                        "scenarios.mine={'blue': [{'unit': 'troops.archer', 'x': 5, 'y': 5}], 'red': [{'unit': 'troops.archer', 'x': 9, 'y': 5}]}"));
+        scenarios.choose("mine");
+        draft.undo();
+        assertThat(scenarios.scenarioId()).isEqualTo("skirmish");
+        draft.redo();
+        assertThat(scenarios.scenarioId()).isEqualTo("mine");
+    }
+
+    @Test
     void itPlaysAnyScenarioAsASaveWouldLeaveIt() {
         Draft draft = new Draft(Packs.SHIPPED_FOLDER);
         ScenarioSelection scenarios = new ScenarioSelection(draft);
