@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.event.Event;
 import javafx.event.EventHandler;
+import javafx.event.EventTarget;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -31,7 +33,7 @@ public final class TypeAhead {
         List<KeyEvent> keys = List.copyOf(held);
         drop();
         if (in != null) {
-            keys.forEach(key -> Event.fireEvent(in.getFocusOwner() == null ? in : in.getFocusOwner(), key));
+            keys.forEach(key -> Event.fireEvent(targetIn(in), key));
         }
     }
 
@@ -47,5 +49,11 @@ public final class TypeAhead {
     private void keep(KeyEvent key) {
         held.add(key.copyFor(key.getSource(), key.getTarget()));
         key.consume();
+    }
+
+    /** A field that has just left the window still counts as the focus owner, until the next frame. */
+    private static EventTarget targetIn(Scene scene) {
+        Node owner = scene.getFocusOwner();
+        return owner != null && scene.equals(owner.getScene()) ? owner : scene;
     }
 }

@@ -68,6 +68,8 @@ final class WayInTest extends InTheWindow {
 
     @Test
     void keysThatAreTypedAheadOfTheFieldReachIt() {
+        push(KeyCode.SHORTCUT, KeyCode.K).write("heavy damage").push(KeyCode.ENTER);
+        await("the field", () -> lookup(fieldOf("moves.heavy.damage")).query().isFocused());
         push(KeyCode.SHORTCUT, KeyCode.K).write("bandit hurt stagge");
         // All in one turn of the window's thread, so that neither the search nor the sheet can be ready.
         interact(() -> {
@@ -77,6 +79,7 @@ final class WayInTest extends InTheWindow {
             }
         });
         await("the whole number", () -> edited("fighters.bandit.hurt.stagger") == 1.45);
+        assertThat(read(() -> models.draft().changes().size())).isOne();
     }
 
     @Test
