@@ -77,12 +77,12 @@ final class JsonSplice {
             this.before = before;
             this.after = after;
             children = List.copyOf(span.children().values());
-            int end = span.start() + 1;
+            int gapStart = span.start() + 1;
             for (JsonSpan child : children) {
-                gaps.add(JsonGap.of(text(end, child.keyStart())));
-                end = child.end();
+                gaps.add(JsonGap.of(text(gapStart, child.keyStart())));
+                gapStart = child.end();
             }
-            gaps.add(JsonGap.beforeABracket(text(end, span.end() - 1)));
+            gaps.add(JsonGap.beforeABracket(text(gapStart, span.end() - 1)));
             newLine = lineEnd + indentOf(children.get(0));
             onOwnLines = gaps.get(children.size() - 1).startsALine();
         }
