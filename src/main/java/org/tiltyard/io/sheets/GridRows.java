@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,7 @@ final class GridRows {
     private final Intake intake;
     private final CellValues values;
     private final MangledIds ids;
+    private final Set<String> knownIds = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private @Nullable Header found;
     private @Nullable UnevenRow unevenRow;
     private int count;
@@ -47,6 +50,7 @@ final class GridRows {
         this.table = table;
         this.intake = intake;
         ids = new MangledIds(intake.idsOf(table));
+        knownIds.addAll(intake.idsOf(table));
         values = new CellValues(new Notation(grid.isCommaSeparated()));
     }
 
@@ -112,7 +116,7 @@ final class GridRows {
             throw BadInput.of("The row has values but no id.");
         }
         String meant = ids.meantBy(line.cell(header.idColumn()));
-        if (isALabel(line, header) && intake.idsOf(table).stream().noneMatch(meant::equalsIgnoreCase)) {
+        if (isALabel(line, header) && !knownIds.contains(meant)) {
             intake.note(
                     grid.place(line.number()),
                     "The row \"" + id + "\" is passed over: it looks like a total or the title of a section.");
