@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,7 +52,9 @@ public final class Rulebook implements Rows, EffectRows {
     private final ActionCompiler actions;
     private final Backlog backlog;
     private volatile @Nullable StatSlots statSlots;
-    private volatile boolean hasTriggers;
+
+    /** Shared by all levels. */
+    private final AtomicBoolean hasTriggers;
 
     /**
      * The rulebook of level 1.
@@ -67,6 +70,7 @@ public final class Rulebook implements Rows, EffectRows {
         this.scenariosRule = scenariosRule;
         level = 1;
         backlog = new Backlog();
+        hasTriggers = new AtomicBoolean();
         levels = new ConcurrentHashMap<>();
         levels.put(1, this);
     }
@@ -75,6 +79,7 @@ public final class Rulebook implements Rows, EffectRows {
         this.level = level;
         rows = other.rows.atLevel(level);
         clock = other.clock;
+        hasTriggers = other.hasTriggers;
         styles = other.styles;
         actions = other.actions;
         scenariosRule = other.scenariosRule;
@@ -248,10 +253,10 @@ public final class Rulebook implements Rows, EffectRows {
 
     /** Whether any row of the setup has a trigger, a cast or a {@code do}. A match with none skips them all. */
     public boolean hasTriggers() {
-        return atLevel(1).hasTriggers;
+        return hasTriggers.get();
     }
 
     public void noteTriggers() {
-        atLevel(1).hasTriggers = true;
+        hasTriggers.set(true);
     }
 }

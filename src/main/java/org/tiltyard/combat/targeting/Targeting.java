@@ -202,6 +202,11 @@ public final class Targeting {
         return reaches(unit) || (range != null && seeker.canWalk() && approach.plan(unit, range));
     }
 
+    /** As {@link #canGetTo}, with no search where there is nothing to walk round. */
+    public boolean hasAWayTo(Unit unit) {
+        return navigator.isOpen() || canGetTo(unit);
+    }
+
     /** The way to where its longest attack reaches a unit. */
     public Route routeTo(Unit unit) {
         if (navigator.isOpen() && !hasBlindSpot) {
@@ -270,7 +275,8 @@ public final class Targeting {
         return unit.canBeTargeted() && (ignoredEffect == null || !unit.effects().has(ignoredEffect));
     }
 
-    private @Nullable Unit search(double widestGap, Predicate<Unit> test) {
+    @Nullable
+    Unit search(double widestGap, Predicate<Unit> test) {
         return crowd.nearest(seeker, enemy, widestGap, test);
     }
 

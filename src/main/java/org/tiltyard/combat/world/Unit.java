@@ -106,7 +106,8 @@ public abstract class Unit {
      * @param defaults for a unit whose row has no stats
      */
     public final double stat(int slot, Stats defaults) {
-        return effects().modifiers().ofStat(slot, (stats().isEmpty() ? defaults : stats()).get(slot));
+        Stats own = stats();
+        return effects().modifiers().ofStat(slot, (own.isEmpty() ? defaults : own).get(slot));
     }
 
     /** Whether its row or one of its effects has a tag. */

@@ -24,7 +24,7 @@ public record Obstacle(double west, double north, double east, double south, dou
     /** The share of a path that a circle travels before it touches. One that overlaps already may still move away. */
     double contact(double x, double y, double dx, double dy, double radius) {
         double reach = radius + rounding;
-        if (isFarFrom(x, y, dx, dy, reach + Geometry.HAIR)) {
+        if (isPassedBy(x, y, dx, dy, reach + Geometry.HAIR)) {
             return Geometry.NO_CONTACT;
         }
         if (reach == 0) {
@@ -34,6 +34,9 @@ public record Obstacle(double west, double north, double east, double south, dou
             double outward = dx * (x - Geometry.clamp(x, west, east)) + dy * (y - Geometry.clamp(y, north, south));
             return outward > 0 ? Geometry.NO_CONTACT : 0;
         }
+        if (west == east && north == south) {
+            return Geometry.contactWithCircle(dx, dy, west - x, north - y, reach);
+        }
         double withSides = Math.min(contactWithBox(x, y, dx, dy, reach, 0), contactWithBox(x, y, dx, dy, 0, reach));
         return Math.min(
                 withSides,
@@ -42,15 +45,18 @@ public record Obstacle(double west, double north, double east, double south, dou
                         contactWithCorners(x, y, dx, dy, south, reach)));
     }
 
-    /** Whether an axis, or the path's own line, parts the path from the rectangle grown by a margin. This needs no division. */
-    private boolean isFarFrom(double x, double y, double dx, double dy, double margin) {
+    /** Whether it lies clear of a box. That is the quickest way to rule it out. */
+    boolean isOutside(double left, double top, double right, double bottom) {
+        return north - rounding > bottom || south + rounding < top || west - rounding > right || east + rounding < left;
+    }
+
+    /** Whether the path's line passes by the rectangle grown by a margin. This needs no division. */
+    private boolean isPassedBy(double x, double y, double dx, double dy, double margin) {
         double halfWidth = (east - west) / 2 + margin;
         double halfHeight = (south - north) / 2 + margin;
-        double offX = x + dx / 2 - (west + east) / 2;
-        double offY = y + dy / 2 - (north + south) / 2;
-        return Math.abs(offX) > halfWidth + Math.abs(dx) / 2
-                || Math.abs(offY) > halfHeight + Math.abs(dy) / 2
-                || Math.abs(offX * dy - offY * dx) > halfWidth * Math.abs(dy) + halfHeight * Math.abs(dx);
+        double offX = x - (west + east) / 2;
+        double offY = y - (north + south) / 2;
+        return Math.abs(offX * dy - offY * dx) > halfWidth * Math.abs(dy) + halfHeight * Math.abs(dx);
     }
 
     private double contactWithCorners(double x, double y, double dx, double dy, double edge, double reach) {

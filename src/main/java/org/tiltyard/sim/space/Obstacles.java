@@ -83,9 +83,16 @@ public final class Obstacles {
 
     private static double contactAmong(Obstacle[] cell, double x, double y, double dx, double dy, double radius) {
         double first = Geometry.NO_CONTACT;
+        double margin = radius + Grid.SLACK;
+        double left = (dx < 0 ? x + dx : x) - margin;
+        double right = (dx < 0 ? x : x + dx) + margin;
+        double top = (dy < 0 ? y + dy : y) - margin;
+        double bottom = (dy < 0 ? y : y + dy) + margin;
         for (Obstacle obstacle : cell) {
-            double contact = obstacle.contact(x, y, dx, dy, radius);
-            first = contact < first ? contact : first;
+            if (!obstacle.isOutside(left, top, right, bottom)) {
+                double contact = obstacle.contact(x, y, dx, dy, radius);
+                first = contact < first ? contact : first;
+            }
         }
         return first;
     }

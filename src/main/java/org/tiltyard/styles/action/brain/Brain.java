@@ -229,9 +229,7 @@ public final class Brain implements Driver {
 
     /** One that has none must leave its side's turn to attack to the others. */
     private boolean hasAWayTo(Unit enemy) {
-        return fighter.world().navigator().isOpen()
-                || fighter.attackRanges().isEmpty()
-                || fighter.targeting().canGetTo(enemy);
+        return fighter.attackRanges().isEmpty() || fighter.targeting().hasAWayTo(enemy);
     }
 
     private void retreat(Unit enemy) {

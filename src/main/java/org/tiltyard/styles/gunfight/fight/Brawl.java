@@ -64,7 +64,7 @@ final class Brawl {
         if (canReach(brawler, brawler.plan().target)) {
             return brawler.plan().target;
         }
-        Gunfighter nearest = gunfight.nearestEnemy(brawler);
+        Gunfighter nearest = brawler.nearestEnemy();
         return canReach(brawler, nearest) ? nearest : null;
     }
 

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.damage.DamagePipeline;
 import org.tiltyard.combat.world.Mechanism;
 import org.tiltyard.combat.world.World;
-import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.styles.gunfight.dice.Roll;
 import org.tiltyard.styles.gunfight.fighter.Fight;
 import org.tiltyard.styles.gunfight.fighter.Gunfighter;
@@ -105,7 +104,7 @@ public final class Gunfight extends Mechanism implements Fight {
     @Override
     public void choose(Gunfighter fighter, Plan plan) {
         if (tactician == null) {
-            tactician = new Tactician(this, fighter);
+            tactician = new Tactician(fighter);
         }
         tactician.choose(fighter, plan);
     }
@@ -135,51 +134,6 @@ public final class Gunfight extends Mechanism implements Fight {
                 .filter(fighter -> fighter.name().equals(name))
                 .findFirst()
                 .orElse(null);
-    }
-
-    @Override
-    public Gunfighter nearestEnemy(Gunfighter seeker) {
-        Gunfighter nearest = seeker;
-        for (int place = 0; place < fighters.size(); place++) {
-            Gunfighter other = fighters.get(place);
-            if (opposes(seeker, other) && (nearest.equals(seeker) || isNearer(seeker, other, nearest))) {
-                nearest = other;
-            }
-        }
-        return nearest;
-    }
-
-    /** Fills an array, nearest first, and returns how many it found. Those that it cannot get to count only if all are so. */
-    int nearestEnemies(Gunfighter seeker, int most, Gunfighter[] found) {
-        int count = world.navigator().isOpen() ? 0 : nearestEnemies(seeker, most, found, true);
-        return count > 0 ? count : nearestEnemies(seeker, most, found, false);
-    }
-
-    private int nearestEnemies(Gunfighter seeker, int most, Gunfighter[] found, boolean onlyReachable) {
-        int count = 0;
-        for (int index = 0; index < fighters.size(); index++) {
-            Gunfighter other = fighters.get(index);
-            if (opposes(seeker, other)
-                    && (count < most || isNearer(seeker, other, found[most - 1]))
-                    && (!onlyReachable || seeker.targeting().canGetTo(other))) {
-                count = Math.min(most, count + 1);
-                int place = count - 1;
-                for (; place > 0 && isNearer(seeker, other, found[place - 1]); place--) {
-                    found[place] = found[place - 1];
-                }
-                found[place] = other;
-            }
-        }
-        return count;
-    }
-
-    private static boolean opposes(Gunfighter seeker, Gunfighter other) {
-        return other.team() != seeker.team() && !other.isDefeated();
-    }
-
-    private static boolean isNearer(Gunfighter seeker, Gunfighter one, Gunfighter other) {
-        double lead = seeker.body().distanceTo(other.body()) - seeker.body().distanceTo(one.body());
-        return Math.abs(lead) <= Geometry.HAIR ? seeker.prefers(one, other) : lead > 0;
     }
 
     private void arrive(Gunfighter fighter) {

@@ -1,5 +1,8 @@
 package org.tiltyard.styles.gunfight.fight;
 
+import java.util.List;
+import org.tiltyard.combat.targeting.NearestEnemies;
+import org.tiltyard.combat.world.Unit;
 import org.tiltyard.styles.gunfight.fighter.Gunfighter;
 import org.tiltyard.styles.gunfight.fighter.ModifierSum;
 import org.tiltyard.styles.gunfight.fighter.Plan;
@@ -25,22 +28,20 @@ final class Tactician {
 
     private final HarmEstimates estimates = new HarmEstimates();
     private final ModifierSum sum = new ModifierSum();
-    private final Gunfighter[] watched = new Gunfighter[TemperamentRow.MOST_WATCHED];
-    private final Gunfight gunfight;
+    private final NearestEnemies nearestEnemies = new NearestEnemies();
     private final Plan trial;
     private final Plan standing;
     private Gunfighter fighter;
     private Plan best;
     private double bestWorth;
-    private int watchedCount;
+    private List<Unit> watched = List.of();
     private int squares;
     private boolean hasShot;
     private double riskFromTarget;
     private double riskFromOthers;
     private double riskNextTurn;
 
-    Tactician(Gunfight gunfight, Gunfighter anyone) {
-        this.gunfight = gunfight;
+    Tactician(Gunfighter anyone) {
         fighter = anyone;
         trial = new Plan(anyone);
         standing = new Plan(anyone);
@@ -52,17 +53,21 @@ final class Tactician {
         best = chosen.moving(chooser, Pace.STILL, false);
         bestWorth = Double.NEGATIVE_INFINITY;
         TemperamentRow temperament = chooser.spec().temperament();
-        watchedCount = gunfight.nearestEnemies(chooser, temperament.watches(), watched);
-        for (int place = 0; place < watchedCount; place++) {
+        watched = nearestEnemies.of(chooser.targeting(), temperament.watches());
+        for (int place = 0; place < watched.size(); place++) {
             for (Pace pace : PACES) {
                 if (pace == Pace.STILL || temperament.advances()) {
-                    weighMove(watched[place], pace, false);
+                    weighMove(enemy(place), pace, false);
                 }
                 if (pace != Pace.STILL && temperament.retreats()) {
-                    weighMove(watched[place], pace, true);
+                    weighMove(enemy(place), pace, true);
                 }
             }
         }
+    }
+
+    private Gunfighter enemy(int place) {
+        return (Gunfighter) watched.get(place);
     }
 
     private void weighMove(Gunfighter target, Pace pace, boolean away) {
@@ -73,11 +78,11 @@ final class Tactician {
         hasShot = sees(target);
         riskFromOthers = 0;
         riskNextTurn = 0;
-        for (int place = 0; place < watchedCount; place++) {
-            double risk = riskFrom(watched[place], pace);
-            riskNextTurn = HarmEstimates.either(
-                    riskNextTurn, pace == Pace.STILL ? risk : riskFrom(watched[place], Pace.STILL));
-            if (watched[place].equals(target)) {
+        for (int place = 0; place < watched.size(); place++) {
+            double risk = riskFrom(enemy(place), pace);
+            riskNextTurn =
+                    HarmEstimates.either(riskNextTurn, pace == Pace.STILL ? risk : riskFrom(enemy(place), Pace.STILL));
+            if (enemy(place).equals(target)) {
                 riskFromTarget = risk;
             } else {
                 riskFromOthers = HarmEstimates.either(riskFromOthers, risk);

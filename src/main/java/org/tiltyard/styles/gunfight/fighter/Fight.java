@@ -12,9 +12,6 @@ public interface Fight {
     @Nullable
     Gunfighter named(String name);
 
-    /** The seeker itself, when no enemy is left. */
-    Gunfighter nearestEnemy(Gunfighter seeker);
-
     /** Fills in the plan of a fighter that has no order. */
     void choose(Gunfighter fighter, Plan plan);
 

@@ -104,9 +104,9 @@ public final class Gunfighter extends Unit {
         return orderSource.isControlled();
     }
 
-    /** Base strength less all injuries; 0 for the defeated. */
+    /** Its health, which is its base strength less all injuries, or 0 for the defeated. */
     public int strength() {
-        return injuries.areMortal() || !isStanding() ? 0 : Math.max(0, attributes.strength() - injuries.lost());
+        return isStanding() ? (int) vitals().health() : 0;
     }
 
     public boolean isDefeated() {
@@ -116,7 +116,18 @@ public final class Gunfighter extends Unit {
     /** The enemy that it last pointed a gun at, or else the nearest; itself, when no enemy is left. */
     public Gunfighter usualTarget() {
         Gunfighter last = aimState.target();
-        return last != null && !last.isDefeated() ? last : gunfight.nearestEnemy(this);
+        return last != null && !last.isDefeated() ? last : nearestEnemy();
+    }
+
+    /** Itself, when no enemy is left. One that was defeated earlier in this turn no longer counts. */
+    public Gunfighter nearestEnemy() {
+        Unit nearest = world().crowd()
+                .nearest(
+                        this,
+                        team().other(),
+                        Double.POSITIVE_INFINITY,
+                        unit -> unit instanceof Gunfighter enemy && !enemy.isDefeated());
+        return nearest instanceof Gunfighter enemy ? enemy : this;
     }
 
     @Override
@@ -165,7 +176,7 @@ public final class Gunfighter extends Unit {
         targeting.equip(attackRanges());
         aimState.capAim(rules().hit().mostAim());
         vitals().size(attributes.strength(), 0);
-        vitals().setHealth(strength());
+        vitals().setHealth(isStanding() ? Math.max(0, attributes.strength() - injuries.lost()) : 0);
     }
 
     @Override

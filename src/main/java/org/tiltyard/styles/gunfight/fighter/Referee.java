@@ -44,8 +44,7 @@ public final class Referee {
     public static void checkState(Gunfighter fighter) {
         boolean sound = fighter.attributes().isSound()
                 && fighter.aim() >= 0
-                && fighter.aim() <= fighter.rules().hit().mostAim()
-                && fighter.strength() == fighter.vitals().health();
+                && fighter.aim() <= fighter.rules().hit().mostAim();
         for (int place = 0; place < fighter.loadout().size(); place++) {
             Gun gun = fighter.loadout().gun(place);
             sound &= gun.loaded() >= 0 && gun.loaded() <= gun.row().holds() && gun.spare() >= 0;

@@ -31,11 +31,7 @@ public record TemperamentRow(
                 initial = "0.7")
         double patience,
 
-        @Field(
-                help = "How many of the nearest enemies it thinks about.",
-                min = 1,
-                max = TemperamentRow.MOST_WATCHED,
-                initial = "4")
+        @Field(help = "How many of the nearest enemies it thinks about.", min = 1, max = 12, initial = "4")
         int watches,
 
         @Field(help = "It may close in.", initial = "true") boolean advances,
@@ -52,7 +48,6 @@ public record TemperamentRow(
 
         @Field(help = "It yields the first move: it moves last, and is a little slower to shoot.")
         boolean yields) {
-    public static final int MOST_WATCHED = 12;
     public static final Table<TemperamentRow> TABLE =
             Table.of("temperaments", TemperamentRow.class, "How gunfighters choose their actions.");
 }

@@ -9,7 +9,7 @@ import org.tiltyard.styles.gunfight.tables.Wound;
 import org.tiltyard.styles.gunfight.terms.BodyPart;
 import org.tiltyard.styles.gunfight.terms.Severity;
 
-/** All the harm that a fighter has taken, from which its strength is worked out. */
+/** The record of all the harm that a fighter has taken. */
 public final class Injuries {
     public record Taken(Wound wound, int cost, long turn) {}
 
