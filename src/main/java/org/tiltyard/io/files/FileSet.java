@@ -9,6 +9,14 @@ import org.tiltyard.io.store.Snapshot;
 
 /** Files by their names within a pack, which use {@code /} on every system. */
 public interface FileSet {
+    /**
+     * A file that a pattern matches, and what it is once symbolic links are followed.
+     *
+     * @param realFileName without its folders
+     * @param realName nothing when it lies outside the pack
+     */
+    record Match(String name, String realFileName, Optional<String> realName) {}
+
     /** @throws BadInput when the file is there but cannot be read */
     Optional<byte[]> read(String name);
 
@@ -23,14 +31,11 @@ public interface FileSet {
         return Optional.of(name);
     }
 
-    /** The names of the files that a path or a glob matches, which may lie outside the pack. */
-    default List<String> matching(String pattern) {
-        return read(pattern).isPresent() ? List.of(pattern) : List.of();
-    }
-
-    /** A file's own name, without its folders, once symbolic links are followed. */
-    default String realFileName(String name) {
-        return FilenameUtils.getName(name);
+    /** The files that a path or a glob matches, which may lie outside the pack. */
+    default List<Match> matching(String pattern) {
+        return read(pattern).isPresent()
+                ? List.of(new Match(pattern, FilenameUtils.getName(pattern), Optional.of(pattern)))
+                : List.of();
     }
 
     /** These files, and behind them those of another set, which can be read by name but are not listed. */
@@ -53,13 +58,8 @@ public interface FileSet {
             }
 
             @Override
-            public List<String> matching(String pattern) {
+            public List<Match> matching(String pattern) {
                 return beneath.matching(pattern);
-            }
-
-            @Override
-            public String realFileName(String name) {
-                return beneath.realFileName(name);
             }
         };
     }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.tiltyard.io.store.DiskFailure;
 import org.tiltyard.io.store.Snapshot;
 
@@ -46,27 +47,27 @@ public record FolderFiles(Path root, Snapshot snapshot) implements FileSet {
             if (!Files.exists(Disk.resolve(root, name))) {
                 return Optional.of(name);
             }
-            Path folder = Disk.realPath(root);
-            return Optional.of(Disk.resolve(root, name).toRealPath())
-                    .filter(file -> file.startsWith(folder))
-                    .map(file -> folder.relativize(file).toString().replace('\\', '/'));
+            return nameIn(Disk.realPath(root), Disk.resolve(root, name).toRealPath());
         } catch (IOException failure) {
             throw DiskFailure.of("read", root.resolve(name), failure);
         }
     }
 
     @Override
-    public List<String> matching(String pattern) {
-        return Glob.matching(root, pattern);
+    public List<Match> matching(String pattern) {
+        Path folder = Disk.realPath(root);
+        List<Match> matches = new ArrayList<>();
+        Glob.realPaths(root, pattern)
+                .forEach((name, real) ->
+                        matches.add(new Match(name, String.valueOf(real.getFileName()), nameIn(folder, real))));
+        return matches;
     }
 
-    @Override
-    public String realFileName(String name) {
-        try {
-            return String.valueOf(Disk.resolve(root, name).toRealPath().getFileName());
-        } catch (IOException failure) {
-            throw DiskFailure.of("read", root.resolve(name), failure);
-        }
+    private static Optional<String> nameIn(Path folder, Path file) {
+        return file.startsWith(folder)
+                ? Optional.of(
+                        FilenameUtils.separatorsToUnix(folder.relativize(file).toString()))
+                : Optional.empty();
     }
 
     private List<Path> foldersNamed(String name) throws IOException {

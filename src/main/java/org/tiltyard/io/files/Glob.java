@@ -8,13 +8,15 @@ import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.io.store.DiskFailure;
@@ -49,22 +51,22 @@ public final class Glob {
      * @throws BadInput when the pattern is malformed, or past the limits
      */
     public static List<String> matching(Path root, String pattern) {
-        if (is(root, pattern, Files::isRegularFile)) {
-            return List.of(pattern);
-        }
+        return List.copyOf(realPaths(root, pattern).keySet());
+    }
+
+    /** As {@link #matching}, with where each name leads once symbolic links are followed. */
+    static SortedMap<String, Path> realPaths(Path root, String pattern) {
+        SortedMap<String, Path> found = new TreeMap<>();
         String fixed = fixedPart(root, pattern);
         String rest = pattern.substring(fixed.length());
-        if (!WILDCARD.matcher(rest).find() || !is(root, fixed, Files::isDirectory)) {
-            return List.of();
-        }
         try {
-            // Two stars may stand for no folder at all.
-            PathMatcher matcher = root.getFileSystem().getPathMatcher("glob:" + rest.replace("**/", "{,**/}"));
-            int depth = rest.contains("**") ? DEEPEST : StringUtils.countMatches(rest, '/') + 1;
-            return walk(Disk.resolve(root, fixed).toRealPath(), matcher, depth).stream()
-                    .map(name -> fixed + name)
-                    .sorted()
-                    .toList();
+            if (is(root, pattern, Files::isRegularFile)) {
+                found.put(pattern, Disk.resolve(root, pattern).toRealPath());
+            } else if (WILDCARD.matcher(rest).find() && is(root, fixed, Files::isDirectory)) {
+                walk(Disk.resolve(root, fixed).toRealPath(), rest)
+                        .forEach((name, real) -> found.put(fixed + name, real));
+            }
+            return found;
         } catch (PatternSyntaxException malformed) {
             throw BadInput.of("\"" + pattern + "\" is no pattern of files. " + malformed.getDescription() + ".");
         } catch (IOException failure) {
@@ -72,8 +74,11 @@ public final class Glob {
         }
     }
 
-    private static List<String> walk(Path start, PathMatcher matcher, int depth) throws IOException {
-        List<String> found = new ArrayList<>();
+    private static Map<String, Path> walk(Path start, String glob) throws IOException {
+        // Two stars may stand for no folder at all.
+        PathMatcher matcher = start.getFileSystem().getPathMatcher("glob:" + glob.replace("**/", "{,**/}"));
+        int depth = glob.contains("**") ? DEEPEST : StringUtils.countMatches(glob, '/') + 1;
+        Map<String, Path> found = new HashMap<>();
         Files.walkFileTree(start, Set.of(), depth, new SimpleFileVisitor<>() {
             private int visited;
 
@@ -83,10 +88,15 @@ public final class Glob {
             }
 
             @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (!isHidden(file) && matcher.matches(start.relativize(file)) && Files.isRegularFile(file)) {
-                    found.add(FilenameUtils.separatorsToUnix(
-                            start.relativize(file).toString()));
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
+                Path name = start.relativize(file);
+                if (!isHidden(file)
+                        && matcher.matches(name)
+                        && (attributes.isRegularFile() || Files.isRegularFile(file))) {
+                    // The walk follows no link, so only a file that is one itself has another real path.
+                    found.put(
+                            FilenameUtils.separatorsToUnix(name.toString()),
+                            attributes.isRegularFile() ? file : file.toRealPath());
                 }
                 return count();
             }
@@ -104,7 +114,8 @@ public final class Glob {
 
     /** Excel keeps a file that starts with ~$ beside an open workbook. */
     private static boolean isHidden(Path file) {
-        return Stream.of(".", "~$").anyMatch(String.valueOf(file.getFileName())::startsWith);
+        String name = String.valueOf(file.getFileName());
+        return name.startsWith(".") || name.startsWith("~$");
     }
 
     private static boolean is(Path root, String name, Predicate<Path> test) {

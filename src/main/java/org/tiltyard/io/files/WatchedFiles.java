@@ -27,7 +27,7 @@ public final class WatchedFiles implements FileSet {
     private final FileSet files;
     private final Map<String, Optional<Stamp>> stamps = new HashMap<>();
     private final Map<String, Optional<List<String>>> listings = new HashMap<>();
-    private final Map<String, Optional<List<String>>> matches = new HashMap<>();
+    private final Map<String, Optional<List<Match>>> matches = new HashMap<>();
 
     public WatchedFiles(Path folder) {
         this.folder = folder;
@@ -52,14 +52,9 @@ public final class WatchedFiles implements FileSet {
     }
 
     @Override
-    public List<String> matching(String pattern) {
+    public List<Match> matching(String pattern) {
         matches.computeIfAbsent(pattern, this::matchesOf);
         return files.matching(pattern);
-    }
-
-    @Override
-    public String realFileName(String name) {
-        return files.realFileName(name);
     }
 
     public boolean haveChanged() {
@@ -87,11 +82,11 @@ public final class WatchedFiles implements FileSet {
         return ifReadable(() -> files.list(name));
     }
 
-    private Optional<List<String>> matchesOf(String pattern) {
+    private Optional<List<Match>> matchesOf(String pattern) {
         return ifReadable(() -> files.matching(pattern));
     }
 
-    private static Optional<List<String>> ifReadable(Supplier<List<String>> names) {
+    private static <T> Optional<List<T>> ifReadable(Supplier<List<T>> names) {
         try {
             return Optional.of(names.get());
         } catch (BadInput unreadable) {

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -35,13 +37,11 @@ public final class DataFormats {
         Format(String... endings) {
             this.endings = String.join(" ", endings);
         }
-
-        Stream<String> endings() {
-            return Stream.of(endings.split(" ", -1));
-        }
     }
 
     private static final String LFS_POINTER = "version https://git-lfs";
+
+    private static final Map<String, Format> BY_ENDING = byEnding();
 
     private DataFormats() {}
 
@@ -86,8 +86,7 @@ public final class DataFormats {
 
     public static BadInput notData(String name) {
         return BadInput.of("This is no data file that can be linked. Expected one that ends in "
-                        + Stream.of(Format.values())
-                                .flatMap(Format::endings)
+                        + BY_ENDING.keySet().stream()
                                 .map(ending -> "." + ending)
                                 .collect(joining(", "))
                         + ".")
@@ -109,9 +108,15 @@ public final class DataFormats {
     }
 
     private static Optional<Format> formatOf(String name) {
-        String ending = StringUtils.substringAfterLast(name, ".").toLowerCase(Locale.ROOT);
-        return Stream.of(Format.values())
-                .filter(format -> format.endings().anyMatch(ending::equals))
-                .findFirst();
+        return Optional.ofNullable(
+                BY_ENDING.get(StringUtils.substringAfterLast(name, ".").toLowerCase(Locale.ROOT)));
+    }
+
+    private static Map<String, Format> byEnding() {
+        Map<String, Format> formats = new LinkedHashMap<>();
+        for (Format format : Format.values()) {
+            Stream.of(StringUtils.split(format.endings)).forEach(ending -> formats.put(ending, format));
+        }
+        return formats;
     }
 }

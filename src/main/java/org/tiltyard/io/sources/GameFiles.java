@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.sources.data.DataFile;
@@ -19,6 +20,8 @@ import org.tiltyard.schema.problem.BadInput;
  * save's new texts can be read back before they are written.
  */
 public final class GameFiles {
+    private static final Pattern SAME_FOLDER = Pattern.compile("(?<=^|/)\\./");
+
     private final FileSet files;
     private final Predicate<String> isOfThePack;
     private final Map<String, byte[]> read = new LinkedHashMap<>();
@@ -36,26 +39,29 @@ public final class GameFiles {
      * @throws BadInput when there are none
      */
     public List<String> named(String pattern) {
-        List<String> found = files.matching(pattern);
-        List<String> data = found.stream()
-                .filter(name -> DataFormats.isData(name) && DataFormats.isData(files.realFileName(name)))
+        List<FileSet.Match> found = files.matching(pattern);
+        List<FileSet.Match> data = found.stream()
+                .filter(file -> DataFormats.isData(file.name()) && DataFormats.isData(file.realFileName()))
                 .toList();
         List<String> foreign = data.stream()
-                .filter(name -> files.realName(name).filter(isOfThePack).isEmpty())
+                .filter(file -> file.realName().filter(isOfThePack).isEmpty())
+                .map(FileSet.Match::name)
                 .toList();
         if (found.isEmpty()) {
             throw BadInput.of("There is no file \"" + pattern + "\". A source's path counts from the pack's folder.");
         }
         if (data.isEmpty()) {
-            throw DataFormats.notData(found.get(0));
+            throw DataFormats.notData(found.get(0).name());
         }
         if (foreign.isEmpty()) {
             throw BadInput.of(
                             "The pack reads this file as one of its own, so it cannot also be linked. Move it, or the pack, to another folder.")
-                    .at(data.get(0));
+                    .at(data.get(0).name());
         }
         // Two spellings of one path must come to one text in a save.
-        return foreign.stream().map(name -> name.replaceAll("(?<=^|/)\\./", "")).toList();
+        return foreign.stream()
+                .map(name -> SAME_FOLDER.matcher(name).replaceAll(""))
+                .toList();
     }
 
     /** @throws BadInput when it cannot be read or parsed */

@@ -13,7 +13,8 @@ public final class ConflictMarkers {
     /** @throws BadInput with the line of the first marker, if the text has one */
     public static void refuse(String file, String text) {
         Matcher marker = MARKER.matcher(text);
-        if (marker.find()) {
+        // Looking for the characters first is many times quicker than trying the pattern at every place.
+        if ((text.contains("<<<<<<<") || text.contains(">>>>>>>")) && marker.find()) {
             long line = text.substring(0, marker.end()).lines().count();
             throw BadInput.of("This file has an unresolved merge conflict. Keep one side of it, and delete the lines"
                             + " that start with <<<<<<<, ======= and >>>>>>>.")

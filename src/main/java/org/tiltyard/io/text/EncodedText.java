@@ -35,7 +35,7 @@ public record EncodedText(String text, Charset charset, boolean marked) {
                         ByteOrderMark.UTF_32BE)
                 .get()) {
             Charset charset = Charsets.toCharset(in.getBOMCharsetName(), unmarked);
-            return new EncodedText(strictly(file, in.readAllBytes(), charset, advice), charset, in.hasBOM());
+            return new EncodedText(strictly(file, in.readNBytes(bytes.length), charset, advice), charset, in.hasBOM());
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

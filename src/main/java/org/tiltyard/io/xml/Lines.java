@@ -2,7 +2,6 @@ package org.tiltyard.io.xml;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -15,8 +14,14 @@ public final class Lines {
 
     public Lines(String text) {
         this.text = text;
-        starts = IntStream.concat(IntStream.of(0), BREAK.matcher(text).results().mapToInt(MatchResult::end))
-                .toArray();
+        IntStream.Builder found = IntStream.builder().add(0);
+        for (int at = 0; at < text.length(); at++) {
+            char character = text.charAt(at);
+            if (character == '\n' || (character == '\r' && !text.startsWith("\n", at + 1))) {
+                found.add(at + 1);
+            }
+        }
+        starts = found.build().toArray();
     }
 
     /** The text with every line ended as given. */

@@ -18,6 +18,9 @@ public final class Numbers {
 
     /** Every digit, with no exponent and no trailing zero. */
     public static String plain(double value) {
+        if (isWhole(value)) {
+            return Long.toString((long) value);
+        }
         return Double.isFinite(value)
                 ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
                 : "" + value;

@@ -8,6 +8,7 @@ import com.ctc.wstx.stax.WstxInputFactory;
 import com.ctc.wstx.stax.WstxOutputFactory;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -31,6 +32,7 @@ final class PlainPart {
     private final XMLStreamReader2 in;
     private final XMLStreamWriter out;
     private final boolean awaitsCalculation;
+    private final Matcher addresses = ADDRESS.matcher("");
     private int row;
     private int cellsInRow;
     private long characters;
@@ -121,7 +123,7 @@ final class PlainPart {
         out.writeAttribute("s", attribute("s", "0"));
         // The reader knows no date that is spelled out, and would give up the whole sheet.
         out.writeAttribute("t", type.equals("d") ? "str" : type);
-        if (ADDRESS.matcher(address).matches()) {
+        if (addresses.reset(address).matches()) {
             out.writeAttribute("r", address);
         } else if (!address.isEmpty()) {
             throw new XMLStreamException("No sheet has a cell " + address);

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
@@ -26,6 +27,7 @@ final class MappedNumber {
     /** A number of the game's, and where it stands in its datum's text. */
     private record Found(Datum datum, FileNotation.Span span, BigDecimal number, boolean isPercent) {}
 
+    private final Matcher plain = PLAIN.matcher("");
     private final Mapping mapping;
     private final Shape.Numeric shape;
 
@@ -151,7 +153,7 @@ final class MappedNumber {
             }
             default -> {}
         }
-        if (digits.length() > LONGEST_NUMBER || !PLAIN.matcher(digits).matches()) {
+        if (digits.length() > LONGEST_NUMBER || !plain.reset(digits).matches()) {
             throw noNumber(datum);
         }
         return new Found(datum, new FileNotation.Span(0, digits.length()), new BigDecimal(digits), isPercent);

@@ -16,11 +16,11 @@ import org.tiltyard.schema.problem.BadInput;
 
 /** Reads a resource of Godot 3 or 4: headings in brackets, each followed by properties. */
 final class GodotReader {
-    private static final Pattern GAP = Pattern.compile("\\s++|;.*+");
+    private static final Pattern COMMENT = Pattern.compile(";.*+");
+    private static final String SPACES = " \t\n\u000B\f\r";
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern WORD = Pattern.compile("-?[\\p{L}_][\\p{L}\\p{N}_]*");
     private static final Pattern PROPERTY = Pattern.compile("[^\\s=\\[\\]]+");
-    private static final Pattern OPENING_QUOTE = Pattern.compile("[&^@]?\"");
 
     /** Godot 3 takes a capital E for the end of the number. */
     private static final Pattern CAPITAL_EXPONENT = Pattern.compile(".*E.*");
@@ -194,7 +194,7 @@ final class GodotReader {
     }
 
     private Optional<String> quoted() {
-        if (take(OPENING_QUOTE).isEmpty()) {
+        if (!(takes("\"") || takes("&\"") || takes("^\"") || takes("@\""))) {
             return Optional.empty();
         }
         int start = at;
@@ -205,7 +205,7 @@ final class GodotReader {
         String escaped = text.substring(start, at);
         expect("\"");
         try {
-            return Optional.of(StringEscapeUtils.unescapeJava(escaped));
+            return Optional.of(escaped.contains("\\") ? StringEscapeUtils.unescapeJava(escaped) : escaped);
         } catch (IllegalArgumentException malformed) {
             throw unexpected("four hex digits in each escape of the text before this");
         }
@@ -213,10 +213,16 @@ final class GodotReader {
 
     /** Returns whether anything follows them. */
     private boolean skipGaps() {
-        while (take(GAP).isPresent()) {
-            // Taking a gap is all that there is to do with it.
+        while (at < text.length()) {
+            if (SPACES.indexOf(text.charAt(at)) >= 0) {
+                at++;
+            } else if (text.charAt(at) == ';') {
+                take(COMMENT);
+            } else {
+                return true;
+            }
         }
-        return at < text.length();
+        return false;
     }
 
     private Optional<String> take(Pattern pattern) {

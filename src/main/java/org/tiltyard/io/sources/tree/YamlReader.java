@@ -115,8 +115,7 @@ final class YamlReader {
 
     private Node scalar(ScalarEvent event, int marked) {
         int end = offsetOf(event.getEndMark());
-        Matcher properties = PROPERTIES.matcher(text).region(marked, end);
-        int start = properties.lookingAt() ? properties.end() : marked;
+        int start = event.getAnchor().isEmpty() && event.getTag().isEmpty() ? marked : afterProperties(marked, end);
         while (end > start && Character.isWhitespace(text.charAt(end - 1))) {
             end--;
         }
@@ -128,7 +127,15 @@ final class YamlReader {
         return event.isPlain() ? dialect.apply(asText).orElseGet(() -> typed(asText)) : asText;
     }
 
+    private int afterProperties(int start, int end) {
+        Matcher properties = PROPERTIES.matcher(text).region(start, end);
+        return properties.lookingAt() ? properties.end() : start;
+    }
+
     private static Node typed(Node.Scalar plain) {
+        if (Character.isLetter(plain.text().charAt(0))) {
+            return plain;
+        }
         if (OCTAL.matcher(plain.text()).matches()) {
             return new Node.Scalar(Datum.Kind.OCTAL, plain.text(), plain.start(), plain.end());
         }
