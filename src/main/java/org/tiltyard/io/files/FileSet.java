@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 import org.tiltyard.io.store.Snapshot;
 
-/** Files by their names within a pack, which use {@code /} on every system. */
+/** Files by their names within a pack, which use {@code /} on every system. Several threads may read files at once. */
 public interface FileSet {
     /**
      * A file that a pattern matches, and what it is once symbolic links are followed.

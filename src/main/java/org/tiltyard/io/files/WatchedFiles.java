@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.store.Snapshot;
@@ -25,7 +26,7 @@ public final class WatchedFiles implements FileSet {
 
     private final Path folder;
     private final FileSet files;
-    private final Map<String, Optional<Stamp>> stamps = new HashMap<>();
+    private final Map<String, Optional<Stamp>> stamps = new ConcurrentHashMap<>();
     private final Map<String, Optional<List<String>>> listings = new HashMap<>();
     private final Map<String, Optional<List<Match>>> matches = new HashMap<>();
 

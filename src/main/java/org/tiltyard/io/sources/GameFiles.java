@@ -3,10 +3,10 @@ package org.tiltyard.io.sources;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public final class GameFiles {
 
     private final FileSet files;
     private final Predicate<String> isOfThePack;
-    private final Map<String, byte[]> read = new LinkedHashMap<>();
+    private final Map<String, byte[]> read = new ConcurrentHashMap<>();
     private final Map<String, byte[]> written = new TreeMap<>();
 
     /** @param isOfThePack whether the pack reads a name inside its folder as a file of its own */
@@ -64,7 +64,11 @@ public final class GameFiles {
                 .toList();
     }
 
-    /** @throws BadInput when it cannot be read or parsed */
+    /**
+     * Several threads may open files at once.
+     *
+     * @throws BadInput when it cannot be read or parsed
+     */
     public DataFile open(String name, @Nullable String encoding) {
         byte[] bytes = read.computeIfAbsent(
                 name,

@@ -19,6 +19,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.tiltyard.io.sources.data.DataFile;
 import org.tiltyard.io.sources.data.DataRow;
 import org.tiltyard.io.sources.data.Datum;
+import org.tiltyard.io.sources.data.RowQuery;
 import org.tiltyard.io.sources.mapping.FileNotation;
 import org.tiltyard.io.sources.mapping.MappedField;
 import org.tiltyard.pack.linked.Link;
@@ -38,9 +39,16 @@ final class SourceRows {
     /** A row before its values are converted. */
     private record Found(String file, DataRow row, FileNotation notation, List<Datum> keys, List<Datum> data) {}
 
+    private sealed interface Reading {}
+
+    private record Read(String file, DataFile data, List<Found> rows) implements Reading {}
+
+    private record Refused(String file, BadInput refusal) implements Reading {}
+
     private final Sources sources;
     private final String name;
     private final Source source;
+    private final RowQuery query;
     private final Link link;
     private final List<MappedField> fields = new ArrayList<>();
     private final Map<String, DataFile> files = new LinkedHashMap<>();
@@ -60,6 +68,7 @@ final class SourceRows {
         this.sources = sources;
         this.name = name;
         source = requireNonNull(sources.byName().get(name));
+        query = source.query();
         link = source.link(name);
         Shape shape = stats.tableShape(link.table()).written();
         source.fields()
@@ -117,47 +126,57 @@ final class SourceRows {
         }
     }
 
-    /** One broken file among many is left out, as a row would be. */
+    /** The files are parsed on all cores, since a game may have one for each row. */
     private List<Found> readFiles(GameFiles game) {
+        List<Reading> readings = about("file", () -> game.named(source.pattern())).parallelStream()
+                .map(file -> readFile(file, game))
+                .toList();
         List<Found> all = new ArrayList<>();
-        List<BadInput> refusals = new ArrayList<>();
-        for (String file : about("file", () -> game.named(source.pattern()))) {
-            try {
-                all.addAll(readFile(file, game.open(file, source.encoding())));
-            } catch (BadInput refusal) {
-                refusals.add(refusal);
-                Problem first = refusal.at(file).problems().get(0);
-                String id = RowIds.from(DataFile.keyOf(file));
-                boolean isOneRow = source.key().isEmpty() && source.rows() == null && !id.isEmpty();
-                omissions.add(new Omission(
-                        isOneRow ? link.table().path(id) : tablePath(),
-                        FilenameUtils.getName(file),
-                        "",
-                        first.place(),
-                        first.message()));
+        for (Reading reading : readings) {
+            if (reading instanceof Read read) {
+                files.put(read.file(), read.data());
+                all.addAll(read.rows());
+            } else if (reading instanceof Refused refused) {
+                leaveOut(refused);
             }
         }
-        if (files.isEmpty()) {
-            throw sources.about(refusals.get(0), name, "file");
+        if (files.isEmpty() && readings.get(0) instanceof Refused first) {
+            throw sources.about(first.refusal(), name, "file");
         }
         return all;
     }
 
-    private List<Found> readFile(String file, DataFile data) {
-        List<DataRow> inOrder = data.rows(source.query());
-        FileNotation notation = new FileNotation(data);
-        List<Found> inFile = inOrder.stream()
-                .map(row -> new Found(
-                        file,
-                        row,
-                        notation,
-                        source.key().stream().map(row::find).toList(),
-                        fields.stream()
-                                .map(field -> row.find(field.mapping().from()))
-                                .toList()))
-                .toList();
-        files.put(file, data);
-        return inFile;
+    private Reading readFile(String file, GameFiles game) {
+        try {
+            DataFile data = game.open(file, source.encoding());
+            FileNotation notation = new FileNotation(data);
+            List<Found> inFile = new ArrayList<>();
+            for (DataRow row : data.rows(query)) {
+                inFile.add(new Found(file, row, notation, dataAt(source.key(), row), dataAt(query.values(), row)));
+            }
+            return new Read(file, data, inFile);
+        } catch (BadInput refusal) {
+            return new Refused(file, refusal);
+        }
+    }
+
+    private static List<Datum> dataAt(List<String> addresses, DataRow row) {
+        List<Datum> data = new ArrayList<>(addresses.size());
+        addresses.forEach(address -> data.add(row.find(address)));
+        return data;
+    }
+
+    /** One broken file among many is left out, as a row would be. */
+    private void leaveOut(Refused broken) {
+        Problem first = broken.refusal().at(broken.file()).problems().get(0);
+        String id = RowIds.from(DataFile.keyOf(broken.file()));
+        boolean isOneRow = source.key().isEmpty() && source.rows() == null && !id.isEmpty();
+        omissions.add(new Omission(
+                isOneRow ? link.table().path(id) : tablePath(),
+                FilenameUtils.getName(broken.file()),
+                "",
+                first.place(),
+                first.message()));
     }
 
     /** An address that no row has is a mistake in the source, and no fault of the rows. */
