@@ -3,6 +3,7 @@ package org.tiltyard.cli.options;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.PackSearch;
@@ -87,18 +88,18 @@ public final class PackOptions {
         return read(assignments, pack);
     }
 
-    private static Variant read(List<String> assignments, Pack pack) {
-        try {
-            return Assignments.read(assignments, pack);
-        } catch (BadInput refusal) {
-            throw refusal.at("--set");
-        }
-    }
-
     /** {@code --set} as the last layer of a match. */
     Variant changesTo(Matchup matchup) {
+        return namingTheOption(() -> Assignments.read(assignments, matchup));
+    }
+
+    private static Variant read(List<String> assignments, Pack pack) {
+        return namingTheOption(() -> Assignments.read(assignments, pack));
+    }
+
+    private static Variant namingTheOption(Supplier<Variant> reading) {
         try {
-            return Assignments.read(assignments, matchup);
+            return reading.get();
         } catch (BadInput refusal) {
             throw refusal.at("--set");
         }

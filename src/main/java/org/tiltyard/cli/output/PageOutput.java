@@ -90,7 +90,11 @@ public final class PageOutput {
                             .indent(2)
                             .stripTrailing();
         }
-        int most = grid.listsFights() ? MOST_FIGHTS : grid.title().equals("Values") ? MOST_VALUES : Integer.MAX_VALUE;
+        int most = switch (grid.kind()) {
+            case FIGHTS -> MOST_FIGHTS;
+            case VALUES -> MOST_VALUES;
+            case TABLE, PROSE -> Integer.MAX_VALUE;
+        };
         TextTable table = new TextTable().row(grid.header().toArray(String[]::new));
         grid.lines().stream().limit(most).forEach(line -> table.row(line.cells().toArray(String[]::new)));
         return grid.title() + "\n" + table.toString().indent(2).stripTrailing()

@@ -161,7 +161,8 @@ public final class LinkCommand implements Runnable {
         json.set("source", link.proposal().source().toJson());
         ArrayNode ids = json.putArray("rows");
         link.rows().forEach(row -> ids.add(row.id()));
-        link.sampleRow()
+        link.samples()
+                .sampleRow()
                 .ifPresent(row -> json.putObject("sample")
                         .put("id", row.id())
                         .set("values", link.pack().cursor(row).value()));
@@ -176,9 +177,10 @@ public final class LinkCommand implements Runnable {
         lines.add(Numbers.counted(link.rows().size(), "row") + " of " + source.file()
                 + (source.rows() == null ? "" : ", at \"" + source.rows() + "\",") + " can be read as " + source.table()
                 + (source.key().isEmpty() ? "." : ", named by \"" + String.join("\" and \"", source.key()) + "\"."));
-        link.sampleRow().ifPresent(row -> {
+        link.samples().sampleRow().ifPresent(row -> {
             TextTable samples = new TextTable().row("Field", "From", "In " + row.id(), "Comes to", "");
-            link.samplesOf(row)
+            link.samples()
+                    .samplesOf(row)
                     .forEach(sample -> samples.row(
                             sample.field(),
                             sample.mapping().from(),
@@ -195,7 +197,7 @@ public final class LinkCommand implements Runnable {
             link.scenario()
                     .ifPresent(id -> lines.add("Watch a fight:       tiltyard open " + folder
                             + "\nSee who beats whom:  tiltyard matrix --pack " + folder + " "
-                            + link.contenders().stream()
+                            + link.samples().contenders().stream()
                                     .map(ValuePath::toString)
                                     .collect(joining(" "))));
         }

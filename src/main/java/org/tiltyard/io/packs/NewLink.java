@@ -5,14 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -22,11 +19,9 @@ import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.json.JsonLayout;
 import org.tiltyard.io.packs.text.PackFiles;
 import org.tiltyard.io.packs.text.PackSource;
-import org.tiltyard.io.sources.LinkedRow;
 import org.tiltyard.io.sources.Source;
 import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.sources.mapping.MappedField;
-import org.tiltyard.io.sources.mapping.Mapping;
 import org.tiltyard.io.sources.proposal.LinkRequest;
 import org.tiltyard.io.sources.proposal.Proposal;
 import org.tiltyard.io.store.Transaction;
@@ -42,14 +37,9 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.text.Names;
-import org.tiltyard.schema.text.Numbers;
-import org.tiltyard.schema.value.ValueCursor;
 
 /** A proposed source, tried on a pack in memory. Nothing is written until it is saved. */
 public final class NewLink {
-    private static final int SHOWN_DIGITS = 6;
-    private static final int MOST_CONTENDERS = 8;
-
     private final Path folder;
     private final String name;
     private final Proposal proposal;
@@ -59,15 +49,8 @@ public final class NewLink {
 
     private final Map<String, byte[]> after;
     private final PackSource linked;
+    private final LinkSamples samples;
     private final Optional<String> scenario;
-
-    /**
-     * What a field comes to in one row.
-     *
-     * @param theirs the text in the game's file
-     * @param ours with its unit
-     */
-    public record Sample(String field, Mapping mapping, String theirs, String ours) {}
 
     private NewLink(Path folder, @Nullable String wantedName, LinkRequest request) {
         this.folder = folder;
@@ -95,6 +78,7 @@ public final class NewLink {
         after = new TreeMap<>(base.filesFor(base.pack().with(proposal.stats())));
         after.putAll(sources.with(name, keepingSet(sources.byName().get(name))).files());
         linked = PackSource.read(FileSet.of(new TreeMap<>(after)).over(disk));
+        samples = new LinkSamples(linked, proposal.source(), rows());
         scenario = addFight();
     }
 
@@ -148,43 +132,13 @@ public final class NewLink {
         return scenario;
     }
 
-    /** A few of its units, from the frailest to the toughest, for a first matrix. */
-    public List<ValuePath> contenders() {
-        List<ValuePath> all = fightersByHealth();
-        int count = Math.min(all.size(), MOST_CONTENDERS);
-        return IntStream.range(0, count)
-                .mapToObj(place -> all.get(place * all.size() / count))
-                .toList();
+    public LinkSamples samples() {
+        return samples;
     }
 
     /** What the pack would warn of, such as the rows that are left out. */
     public List<Problem> warnings() {
         return linked.warnings();
-    }
-
-    /** The row that shows best what the guesses come to. */
-    public Optional<ValuePath> sampleRow() {
-        return typicalRows().stream().findFirst();
-    }
-
-    /** What each field comes to in a row. */
-    public List<Sample> samplesOf(ValuePath path) {
-        LinkedRow row = requireNonNull(linked.linked().rows().get(path));
-        List<Sample> samples = new ArrayList<>();
-        proposal.source().fields().forEach((field, mapping) -> {
-            ValueCursor value = pack().cursor(ValuePath.parse(path + "." + field));
-            String ours = value.value().isNumber()
-                    ? Numbers.plain(Numbers.significant(value.value().doubleValue(), SHOWN_DIGITS))
-                    : value.get().text();
-            // A revised source keeps its fields in the order of the file, and the proposal has its own.
-            int column = row.link().mapped().indexOf(ValuePath.parse(field));
-            samples.add(new Sample(
-                    field,
-                    mapping,
-                    row.texts().get(column),
-                    (ours + " " + value.shape().symbol()).strip()));
-        });
-        return samples;
     }
 
     /**
@@ -265,7 +219,7 @@ public final class NewLink {
     }
 
     private Optional<String> addFight() {
-        List<ValuePath> pair = typicalRows();
+        List<ValuePath> pair = samples.typicalRows();
         ValuePath path = Scenario.TABLE.path(RowIds.from(name));
         if (pair.isEmpty()
                 || !Tables.OF_UNITS.contains(Tables.named(proposal.source().table()))) {
@@ -281,28 +235,5 @@ public final class NewLink {
             }
         }
         return Optional.of(path.id());
-    }
-
-    /** Two rows of middling health, which make a close fight. */
-    private List<ValuePath> typicalRows() {
-        List<ValuePath> byHealth = fightersByHealth();
-        int middle = Math.max(0, (byHealth.size() - 1) / 2);
-        return byHealth.subList(middle, Math.min(byHealth.size(), middle + 2));
-    }
-
-    /** The rows that attack and move, or all of them if none does. */
-    private List<ValuePath> fightersByHealth() {
-        List<ValuePath> rows = rows();
-        List<ValuePath> fighting = rows.stream()
-                .filter(row -> numberIn(row, "damage") > 0 && numberIn(row, "speed") > 0)
-                .toList();
-        return (fighting.isEmpty() ? rows : fighting)
-                .stream()
-                        .sorted(Comparator.comparingDouble(row -> numberIn(row, "health")))
-                        .toList();
-    }
-
-    private double numberIn(ValuePath row, String field) {
-        return pack().holderOf(row).tree().path(field).asDouble(1);
     }
 }

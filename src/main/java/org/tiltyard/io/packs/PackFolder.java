@@ -1,32 +1,23 @@
 package org.tiltyard.io.packs;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
-import org.tiltyard.io.files.FolderFiles;
 import org.tiltyard.io.history.FormerValues;
-import org.tiltyard.io.packs.text.JsonTables;
 import org.tiltyard.io.packs.text.PackFiles;
 import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.packs.text.Strictness;
-import org.tiltyard.io.packs.text.XmlTables;
 import org.tiltyard.io.sources.KeptValues;
 import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.store.Outputs;
 import org.tiltyard.io.store.Snapshot;
-import org.tiltyard.io.store.Transaction;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.problem.BadInput;
 
@@ -54,50 +45,7 @@ public record PackFolder(
     }
 
     public static PackFolder open(Path path, Strictness strictness) {
-        return Files.isRegularFile(path) && !JsonTables.isJson(path.toString())
-                ? openXml(path.toAbsolutePath(), strictness)
-                : openFolder(path, strictness);
-    }
-
-    /** A file brings the pack that it is part of. A game's folder may hold anything, so otherwise it opens alone. */
-    private static PackFolder openXml(Path file, Strictness strictness) {
-        Path folder = requireNonNull(file.getParent());
-        String name = String.valueOf(file.getFileName());
-        boolean inAPack = FileSet.in(folder).list("").stream().anyMatch(PackSource.ABOUT::equalsIgnoreCase);
-        try {
-            if (inAPack || XmlTables.isUsual(name)) {
-                PackFolder whole = openFolder(folder, strictness);
-                if (whole.source.xml().documents().containsKey(name)) {
-                    return whole;
-                }
-            }
-        } catch (BadInput elsewhere) {
-            if (inAPack && XmlTables.isUsual(name)) {
-                throw elsewhere;
-            }
-        }
-        PackSource alone = Snapshot.read(folder, whole -> PackSource.readAlone(new FolderFiles(folder, whole), name));
-        if (alone.pack().units().isEmpty() && alone.warnings().isEmpty()) {
-            throw BadInput.of("This file has no <monster> or <item> under its root.")
-                    .at(file.toString());
-        }
-        return new PackFolder(folder, alone, name);
-    }
-
-    private static PackFolder openFolder(Path folder, Strictness strictness) {
-        if (!Files.isDirectory(folder)) {
-            throw BadInput.of(
-                            Files.exists(folder)
-                                    ? "This is a file. A pack is a folder, or an attack XML file."
-                                    : "There is no such folder.")
-                    .at(folder.toString());
-        }
-        PackSource source = Snapshot.read(folder, whole -> PackSource.read(new FolderFiles(folder, whole), strictness));
-        if (source.isEmpty()) {
-            throw BadInput.of("This folder holds none of a pack's files. \"tiltyard new DIR\" starts a pack.")
-                    .at(folder.toString());
-        }
-        return new PackFolder(folder, source);
+        return PackOpener.open(path, strictness);
     }
 
     /** The pack that {@link PackSearch} finds from the working directory, or else the shipped one. */
@@ -105,19 +53,8 @@ public record PackFolder(
         return usualFrom(Path.of(""), Strictness.WHOLE_PACK);
     }
 
-    /** Nobody named the pack, so a problem in it must say which one it is. */
     public static PackFolder usualFrom(Path workingFolder, Strictness strictness) {
-        Optional<Path> found = PackSearch.from(workingFolder);
-        try {
-            return found.map(pack -> open(pack, strictness)).orElseGet(PackFolder::shipped);
-        } catch (BadInput refusal) {
-            Path here = workingFolder.toAbsolutePath().normalize();
-            throw found.filter(pack -> here.startsWith(pack) && !here.equals(pack))
-                    .map(pack -> refusal.map(problem -> problem.place().startsWith(pack.toString())
-                            ? problem
-                            : problem.at(pack + File.separator + problem.place())))
-                    .orElse(refusal);
-        }
+        return PackOpener.usualFrom(workingFolder, strictness);
     }
 
     public static PackFolder shipped() {
@@ -130,7 +67,7 @@ public record PackFolder(
      * @throws BadInput when that would overwrite anything, or mix two packs
      */
     public static PackFolder create(Path folder, PackSource source) {
-        create(
+        PackSave.create(
                 folder,
                 source.files(),
                 transaction -> FormerValues.record(transaction, folder, source.pack(), source.pack()));
@@ -150,21 +87,8 @@ public record PackFolder(
         }
         Map<String, byte[]> files = edited.files();
         files.putAll(Sources.in(onDisk()).rebased(old, other).files());
-        create(other, files, transaction -> PackSave.addLinkedChanges(transaction, old, source, edited));
+        PackSave.create(other, files, transaction -> PackSave.addLinkedChanges(transaction, old, source, edited));
         return open(other);
-    }
-
-    private static void create(Path folder, Map<String, byte[]> files, Consumer<Transaction> more) {
-        // Locking makes a hidden folder, which a refusal should not leave behind.
-        if (!Snapshot.isHalfSaved(folder)) {
-            refuseToMix(folder, files.keySet());
-        }
-        try (Transaction transaction = Transaction.inPack(folder)) {
-            refuseToMix(folder, files.keySet());
-            files.forEach((name, bytes) -> transaction.replace(folder.resolve(name), null, bytes));
-            more.accept(transaction);
-            transaction.commit();
-        }
     }
 
     /** The files outside the pack's folder that saving an edited form of it would change, by their real paths. */
@@ -178,15 +102,6 @@ public record PackFolder(
                 .filter(file -> !file.startsWith(Disk.realPath(home)))
                 .distinct()
                 .toList();
-    }
-
-    private static void refuseToMix(Path folder, Set<String> names) {
-        Stream.concat(PackFiles.in(folder), names.stream().filter(name -> Files.exists(folder.resolve(name))))
-                .findFirst()
-                .ifPresent(name -> {
-                    throw BadInput.of("It already holds " + name + ". Choose a new or empty folder.")
-                            .at(folder.toString());
-                });
     }
 
     /** What is in the folder now. The pack in the jar has nothing beyond its source. */

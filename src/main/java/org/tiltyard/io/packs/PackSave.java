@@ -1,9 +1,12 @@
 package org.tiltyard.io.packs;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.history.FormerValues;
@@ -13,6 +16,7 @@ import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.packs.text.SourceMerge;
 import org.tiltyard.io.sources.LinkedSave;
 import org.tiltyard.io.sources.Sources;
+import org.tiltyard.io.store.Snapshot;
 import org.tiltyard.io.store.Transaction;
 import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.model.Difference;
@@ -40,6 +44,29 @@ final class PackSave {
             transaction.commit();
             return merged;
         }
+    }
+
+    /** Writes a pack's files into a folder that holds none, with whatever more belongs in the same save. */
+    static void create(Path folder, Map<String, byte[]> files, Consumer<Transaction> more) {
+        // Locking makes a hidden folder, which a refusal should not leave behind.
+        if (!Snapshot.isHalfSaved(folder)) {
+            refuseToMix(folder, files.keySet());
+        }
+        try (Transaction transaction = Transaction.inPack(folder)) {
+            refuseToMix(folder, files.keySet());
+            files.forEach((name, bytes) -> transaction.replace(folder.resolve(name), null, bytes));
+            more.accept(transaction);
+            transaction.commit();
+        }
+    }
+
+    private static void refuseToMix(Path folder, Set<String> names) {
+        Stream.concat(PackFiles.in(folder), names.stream().filter(name -> Files.exists(folder.resolve(name))))
+                .findFirst()
+                .ifPresent(name -> {
+                    throw BadInput.of("It already holds " + name + ". Choose a new or empty folder.")
+                            .at(folder.toString());
+                });
     }
 
     /** @param folder that of the pack whose sources name the game's files */

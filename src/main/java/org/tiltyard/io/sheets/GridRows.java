@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.Grid;
+import org.tiltyard.io.sheets.grid.Totals;
 import org.tiltyard.io.sheets.grid.UnevenRow;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scaling.Inheritance;
@@ -42,8 +43,7 @@ final class GridRows {
     private @Nullable UnevenRow unevenRow;
     private int count;
 
-    /** The number of the last line that is not headed like a total. */
-    private int lastOfTheRows;
+    private final Totals totals = new Totals();
 
     private GridRows(Grid grid, Table<?> table, Intake intake) {
         this.grid = grid;
@@ -99,7 +99,7 @@ final class GridRows {
         }
         if (found != null) {
             requireNonNull(unevenRow).learnFrom(line);
-            lastOfTheRows = line.isSummary() ? lastOfTheRows : line.number();
+            totals.learnFrom(line);
             found.columns().forEach(column -> values.learnFrom(line.cell(column.index()), column));
         } else if (Header.isOn(line)) {
             found = Header.read(grid, line, table, intake.base());
@@ -138,7 +138,7 @@ final class GridRows {
         boolean bare = !header.columns().isEmpty()
                 && header.columns().stream()
                         .allMatch(column -> line.cell(column.index()).isEmpty());
-        return line.isSummary() ? line.number() > lastOfTheRows : bare && !intake.isWide();
+        return line.isSummary() ? totals.include(line) : bare && !intake.isWide();
     }
 
     private void noteEmptiedCells(ValueCursor row, Grid.Line line, Header header) {

@@ -53,7 +53,7 @@ record Reading(
                 .filter(snapshot -> seen.add(List.of(snapshot.rows(), snapshot.pending())))
                 .map(snapshot -> read(file, table, Optional.of(snapshot), candidates, reader, pack))
                 .filter(reading -> reading.certain() || reading.looksExported() || reading.isAKeptSheet())
-                .min(Comparator.comparingInt(Reading::distance))
+                .min(Comparator.comparingInt(reading -> reading.editedPaths().size()))
                 .orElseGet(() -> read(file, table, Optional.empty(), candidates, reader, pack));
     }
 
@@ -98,7 +98,8 @@ record Reading(
             intake.entries().forEach((path, entry) -> parts.set(path.id(), new OtherParts(entry).texts()));
         }
         JsonNode worked = origin.map(ExportedTable::worked).orElseGet(() -> ExportedTable.workedRows(filled, table, 1));
-        List<String> edited = Stream.concat(origin.stream().flatMap(old -> old.edited().stream()), editedPaths())
+        List<String> edited = Stream.concat(
+                        origin.stream().flatMap(old -> old.edited().stream()), editedPaths().stream())
                 .distinct()
                 .toList();
         return Optional.of(ExportedTable.of(table, saved ? filled : intake.base(), filled, parts, worked, certain)
@@ -128,9 +129,10 @@ record Reading(
         return known && heldRows() > SHORT_LIST;
     }
 
-    private Stream<String> editedPaths() {
+    private List<String> editedPaths() {
         return Difference.between(intake.base(), filled).stream()
-                .map(change -> change.path().toString());
+                .map(change -> change.path().toString())
+                .toList();
     }
 
     private boolean isMostOf(long rows, Pack pack) {
@@ -148,9 +150,5 @@ record Reading(
         return intake.entries().entrySet().stream()
                 .anyMatch(row -> exportedPartsOf(row.getKey()).isPresent()
                         && JsonTrees.same(row.getValue().row(), Merge.valueAt(intake.base(), row.getKey())));
-    }
-
-    private int distance() {
-        return Difference.between(intake.base(), filled).size();
     }
 }

@@ -149,9 +149,10 @@ final class SourceRows {
     private Reading readFile(String file, GameFiles game) {
         try {
             DataFile data = game.open(file, source.encoding());
+            List<DataRow> inOrder = data.rows(query);
             FileNotation notation = new FileNotation(data);
             List<Found> inFile = new ArrayList<>();
-            for (DataRow row : data.rows(query)) {
+            for (DataRow row : inOrder) {
                 inFile.add(new Found(file, row, notation, dataAt(source.key(), row), dataAt(query.values(), row)));
             }
             return new Read(file, data, inFile);

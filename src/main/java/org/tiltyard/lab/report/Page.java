@@ -49,19 +49,24 @@ public record Page(
         this(title, verdict, grids, charts, withPlayers(json, matchups), records, matchups, List.of());
     }
 
-    /**
-     * A table for people to read.
-     *
-     * @param prose whether its cells are sentences, so that each line is shown as a paragraph under its first cell
-     */
-    public record Grid(String title, List<String> header, List<Line> lines, boolean prose) {
-        public Grid(String title, List<String> header, List<Line> lines) {
-            this(title, header, lines, false);
+    /** A table for people to read. */
+    public record Grid(String title, List<String> header, List<Line> lines, Kind kind) {
+        public enum Kind {
+            TABLE,
+            /** Its cells are sentences, so each line is shown as a paragraph under its first cell. */
+            PROSE,
+            /** Each line is a fight's seed. This list and the next may be long, so a printed page shows only their start. */
+            FIGHTS,
+            /** Each line is one of the pack's values. */
+            VALUES
         }
 
-        /** Whether each line is the seed of a fight. Such a list may be long, and a printed page shows only its start. */
-        public boolean listsFights() {
-            return header.contains("Seed");
+        public Grid(String title, List<String> header, List<Line> lines) {
+            this(title, header, lines, Kind.TABLE);
+        }
+
+        public boolean prose() {
+            return kind == Kind.PROSE;
         }
     }
 

@@ -148,8 +148,7 @@ final class PackCheck {
 
     /** A row with any other id could not be saved in a game's file and found again. */
     private void gameId(ValuePath row) {
-        if (Tables.named(row.table()).storage() == Table.Storage.MANA_XML
-                && !GAME_ID.matcher(row.id()).matches()) {
+        if (Tables.isManaXml(row.table()) && !GAME_ID.matcher(row.id()).matches()) {
             problems.add(Problem.error(row.toString(), "Expected an id that is a whole number from 1 up."));
         }
     }

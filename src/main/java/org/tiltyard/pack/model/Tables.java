@@ -1,6 +1,9 @@
 package org.tiltyard.pack.model;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,10 +58,12 @@ public final class Tables {
     public static final List<Table<?>> OF_UNITS =
             STYLES.stream().flatMap(style -> style.unitTables().stream()).toList();
 
+    private static final Map<String, Table<?>> BY_NAME = ALL.stream().collect(toMap(Table::name, table -> table));
+
     private Tables() {}
 
     public static Optional<Table<?>> find(String name) {
-        return ALL.stream().filter(table -> table.name().equals(name)).findFirst();
+        return Optional.ofNullable(BY_NAME.get(name));
     }
 
     /** The rulebook of level 1 over some rows. See {@link Rulebook}. */
@@ -76,7 +81,7 @@ public final class Tables {
     }
 
     /** Whether a table's rows stand in a Mana game's XML files, which can hold no formula. */
-    static boolean isManaXml(String table) {
+    public static boolean isManaXml(String table) {
         return find(table)
                 .filter(found -> found.storage() == Table.Storage.MANA_XML)
                 .isPresent();

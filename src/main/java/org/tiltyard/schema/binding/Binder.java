@@ -226,8 +226,8 @@ public final class Binder {
 
     private static int writtenFields(JsonNode value, Shape.Group shape) {
         int count = 0;
-        for (Slot slot : shape.slots()) {
-            count += value.has(slot.name()) ? 1 : 0;
+        for (int index = 0; index < shape.slots().size() && count < value.size(); index++) {
+            count += value.has(shape.slots().get(index).name()) ? 1 : 0;
         }
         return count;
     }

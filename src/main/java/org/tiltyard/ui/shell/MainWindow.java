@@ -179,10 +179,10 @@ public final class MainWindow {
 
     /** A fight between two of the new rows, and a matrix of several. */
     private void showLinked(NewLink link) {
-        link.sampleRow().ifPresent(this::reveal);
+        link.samples().sampleRow().ifPresent(this::reveal);
         link.scenario().ifPresent(id -> {
             WindowCommands.play(models.scenarios(), id, root);
-            views.lab.playMatrix(link.contenders());
+            views.lab.playMatrix(link.samples().contenders());
         });
     }
 

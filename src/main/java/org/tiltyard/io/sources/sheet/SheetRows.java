@@ -15,6 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.CsvGrid;
 import org.tiltyard.io.sheets.grid.Grid;
+import org.tiltyard.io.sheets.grid.Totals;
 import org.tiltyard.io.sheets.grid.UnevenRow;
 import org.tiltyard.io.sources.data.DataRow;
 import org.tiltyard.io.sources.data.Datum;
@@ -46,9 +47,7 @@ final class SheetRows {
     /** How many cells a line of text may have. Every line may end in a separator that the header lacks. */
     private final int width;
 
-    /** The number of the last line that is not one of the sums and averages at the foot. */
-    private final int lastOfTheRows;
-
+    private final Totals totals = new Totals();
     private final UnevenRow unevenRow;
 
     private SheetRows(Grid grid, CellWriter writer, Grid.Line header, List<Grid.Line> lines, RowQuery query) {
@@ -69,12 +68,7 @@ final class SheetRows {
                                 columnsOf(header, value).contains(header.cells().size() - 1));
         unevenRow = new UnevenRow(grid, header, lastIsUnread);
         lines.forEach(unevenRow::learnFrom);
-        lastOfTheRows = IntStream.iterate(lines.size() - 1, index -> index >= 0, index -> index - 1)
-                .mapToObj(lines::get)
-                .filter(line -> !line.isSummary())
-                .mapToInt(Grid.Line::number)
-                .findFirst()
-                .orElse(Integer.MAX_VALUE);
+        lines.forEach(totals::learnFrom);
     }
 
     /** Nothing when the sheet has no header with the query's keys. */
@@ -215,17 +209,20 @@ final class SheetRows {
 
         @Override
         public Optional<String> fault() {
-            if (line.number() > lastOfTheRows) {
+            if (totals.include(line)) {
                 return Optional.of(
                         "It looks like a sum or an average of the rows above. If it is a row like them, move it up among them.");
             }
             // A stray separator moves every later value into the wrong column, where it may well be valid.
-            boolean overlong = line.cells().size() > width
-                    || line.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty());
-            return overlong && grid instanceof CsvGrid
+            return grid instanceof CsvGrid && isOverlong()
                     ? Optional.of(
                             "The row has more cells than the header, so its values may stand in the wrong columns. Put quotes round a cell that holds the separator.")
                     : unevenRow.faultOf(line);
+        }
+
+        private boolean isOverlong() {
+            return line.cells().size() > width
+                    || line.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty());
         }
     }
 }

@@ -88,7 +88,7 @@ record ChangeNotes(CompareStudy study) {
                                         .offering("Watch it under B", watching(pair.a())),
                                 Page.Line.of("Under B", pair.b().words()).offering("Watch", watching(pair.b()))))
                         .toList(),
-                true);
+                Page.Grid.Kind.PROSE);
     }
 
     private Pick watching(FoundBot bot) {

@@ -107,7 +107,7 @@ public final class CheckPage {
                 .toList();
         return lines.isEmpty()
                 ? List.of(targets)
-                : List.of(targets, new Page.Grid("Best play", List.of("Target", "Plays"), lines, true));
+                : List.of(targets, new Page.Grid("Best play", List.of("Target", "Plays"), lines, Page.Grid.Kind.PROSE));
     }
 
     private static JsonNode json(Check.Finding finding) {

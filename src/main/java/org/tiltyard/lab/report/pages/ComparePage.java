@@ -158,7 +158,8 @@ public final class ComparePage {
                                 .leadingTo(study.bestPlay()
                                         .map(pair -> StagedFights.of(pair.b().fight(), "best play", flip.seed()))
                                         .orElse(new Pick.OneFight(flip.seed(), true))))
-                        .toList());
+                        .toList(),
+                Page.Grid.Kind.FIGHTS);
     }
 
     private static Page.Grid damage(

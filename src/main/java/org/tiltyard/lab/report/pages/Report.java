@@ -120,7 +120,7 @@ public final class Report {
             return element("h2", grid.title())
                     + grid.lines().stream().map(Report::paragraphs).collect(joining("\n"));
         }
-        int shown = grid.listsFights() ? MOST_LINES : Integer.MAX_VALUE;
+        int shown = grid.kind() == Page.Grid.Kind.FIGHTS ? MOST_LINES : Integer.MAX_VALUE;
         return element("h2", grid.title()) + "<table>" + row("th", grid.header())
                 + grid.lines().stream()
                         .limit(shown)

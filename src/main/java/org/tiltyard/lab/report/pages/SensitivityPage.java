@@ -39,7 +39,8 @@ public final class SensitivityPage {
                                         effect(nudge.raised(), nudge.whenRaised(), measure),
                                         findingOf(nudge))
                                 .leadingTo(new Pick.OneRow(nudge.path())))
-                        .toList());
+                        .toList(),
+                Page.Grid.Kind.VALUES);
         Page.Grid bans = new Page.Grid(
                 "Bans",
                 List.of("Banned", "Effect", "Finding"),

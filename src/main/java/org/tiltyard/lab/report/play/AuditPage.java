@@ -86,7 +86,7 @@ public final class AuditPage {
                                         "Findings",
                                         List.of("Finding", "Detail", "Mend"),
                                         places().mapToObj(this::line).toList(),
-                                        true),
+                                        Page.Grid.Kind.PROSE),
                                 scope())
                         .stream()
                         .filter(grid -> !grid.lines().isEmpty())

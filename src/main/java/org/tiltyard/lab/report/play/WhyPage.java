@@ -66,7 +66,7 @@ public final class WhyPage {
                             "What goes with losing",
                             List.of("Difference", "Size"),
                             why.findings().stream().map(this::line).toList(),
-                            true));
+                            Page.Grid.Kind.PROSE));
         }
         List<Chart> charts = new ArrayList<>();
         charts.add(chart(MoveCount.DAMAGE));

@@ -88,12 +88,15 @@ final class MappingGrid extends ScrollPane {
                 .distinct()
                 .toList());
         Map<String, String> outcomes = new HashMap<>();
-        link.sampleRow()
-                .ifPresent(row -> link.samplesOf(row)
+        link.samples()
+                .sampleRow()
+                .ifPresent(row -> link.samples()
+                        .samplesOf(row)
                         .forEach(sample -> outcomes.put(
                                 sample.field(),
                                 (sample.theirs().isEmpty() ? "empty" : sample.theirs()) + "  →  " + sample.ours())));
-        sampleHeading.setText(link.sampleRow().map(row -> "In " + row.id()).orElse(""));
+        sampleHeading.setText(
+                link.samples().sampleRow().map(row -> "In " + row.id()).orElse(""));
         lines.forEach((field, line) -> line.show(
                 Optional.ofNullable(proposed.get(field)).filter(any -> !touched.contains(field)),
                 addresses,

@@ -26,7 +26,6 @@ import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.shape.Table;
 
 /** The saved pack (A), the edited pack (B), and the steps between them. B is always sound: a bad edit is refused. */
 public final class Draft {
@@ -150,7 +149,7 @@ public final class Draft {
     public void edit(Variant edit, @Nullable Object gesture) {
         Pack next = edited().edited(edit);
         if (!Difference.between(edited(), next).isEmpty()) {
-            advance(new State(state.text(), next), gesture);
+            advance(new State(NewEntries.textFor(state.text(), edited(), next), next), gesture);
         }
     }
 
@@ -237,7 +236,7 @@ public final class Draft {
     /** A source whose Mana XML has the edits. Its other files may lack them, since writing a whole pack would slow a drag. */
     public PackSource editedXmlSource() {
         boolean touchesXml = Difference.between(state.text().pack(), state.pack()).stream()
-                .anyMatch(change -> Tables.named(change.path().table()).storage() == Table.Storage.MANA_XML);
+                .anyMatch(change -> Tables.isManaXml(change.path().table()));
         return touchesXml ? editedSource() : state.text();
     }
 

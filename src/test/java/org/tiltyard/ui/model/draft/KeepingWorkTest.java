@@ -11,10 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.io.files.WatchedFiles;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.text.PackSource;
@@ -23,6 +26,7 @@ import org.tiltyard.io.state.KeptFight;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.path.Variant;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.model.fight.SideChoices;
 import org.tiltyard.ui.model.replay.FightRecovery;
@@ -55,6 +59,31 @@ final class KeepingWorkTest {
         crashed.edit(Packs.changes(assignment));
         recovery.close();
         return crashed;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, true", "true, false", "false, true", "false, false"})
+    void aNewMonsterTakesNothingFromALikeOneThatWasDeleted(boolean deletedFirst, boolean takenBack) throws IOException {
+        String text = MONSTERS.replace("</monster>", "<drop item=\"5\"/></monster>");
+        Path file = Files.writeString(scratch.resolve("monsters.xml"), text);
+        Draft draft = new Draft(PackFolder.open(scratch));
+        ValuePath old = ValuePath.parse("monsters.1");
+        Variant adding = Variant.of(
+                ValuePath.parse("monsters.7"), draft.edited().cursor(old).value());
+        Variant deleting = Packs.changes("monsters.1=null");
+        draft.edit(deletedFirst ? deleting : adding);
+        draft.edit(deletedFirst ? adding : deleting);
+        if (takenBack) {
+            draft.revert(old);
+        }
+        draft.save();
+
+        String saved = Files.readString(file);
+        assertThat(StringUtils.substringAfter(saved, "<monster id=\"7\""))
+                .contains("hp=")
+                .doesNotContain("drop");
+        assertThat(saved.contains("<drop")).isEqualTo(takenBack);
+        assertThat(draft.saved().has(old)).isEqualTo(takenBack);
     }
 
     @Test
