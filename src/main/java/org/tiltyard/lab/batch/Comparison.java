@@ -44,6 +44,10 @@ public record Comparison(
         List<Flip> flips) {
     private static final int REPORTS_PER_DOUBLING = 16;
     private static final int FIRST_REPORT = 16;
+
+    /** A report takes as long as several short matches. */
+    private static final int FEWEST_BETWEEN_REPORTS = 8;
+
     private static final int MOST_FLIPS_KEPT = 200;
 
     public record Flip(long seed, Winner a, Winner b) {}
@@ -120,7 +124,7 @@ public record Comparison(
             addWinners(pair);
             addMeasures(pair);
             if (++pairs == nextReport) {
-                nextReport += pairs / REPORTS_PER_DOUBLING;
+                nextReport += Math.max(FEWEST_BETWEEN_REPORTS, pairs / REPORTS_PER_DOUBLING);
                 soFar.accept(comparison());
             }
         }

@@ -5,12 +5,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.combat.setup.Victory;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.sim.time.Clock;
 
-/** Which measures say most about a scenario, judged from its matches and not from what kinds of unit it has. */
+/** Which measures say most about a scenario, judged from its matches and from whether each side has any attack. */
 public final class SuitedMeasures {
     private static final List<Measure> FOR_A_FIGHT =
             List.of(Measure.WIN_RATE, Measure.SECONDS, Measure.HEALTH_LEFT, Measure.SUSTAINED_DPS);
@@ -39,8 +40,8 @@ public final class SuitedMeasures {
      */
     public static List<Measure> of(Matchup matchup, Collection<Batch> batches) {
         boolean hasWinner = matchup.scenario().victory() != Victory.NEVER;
-        boolean blueStrikes = isAboveZero(Measure.BURST_DPS, batches);
-        boolean redStrikes = isAboveZero(Measure.RED_BURST_DPS, batches);
+        boolean blueStrikes = isAboveZero(Measure.BURST_DPS, batches) || isArmed(Team.BLUE, matchup);
+        boolean redStrikes = isAboveZero(Measure.RED_BURST_DPS, batches) || isArmed(Team.RED, matchup);
         List<Measure> oneSided = blueStrikes ? WHEN_ONLY_BLUE_STRIKES : WHEN_ONLY_RED_STRIKES;
         List<Measure> twoSided =
                 !hasWinner ? WITHOUT_A_WINNER : matchup.isTurnBased() ? FOR_A_FIGHT_IN_TURNS : FOR_A_FIGHT;
@@ -59,6 +60,13 @@ public final class SuitedMeasures {
                 .filter(measure ->
                         batches.isEmpty() || batches.stream().anyMatch(batch -> batch.appliedIn(measure) > 0))
                 .toList();
+    }
+
+    /** A side that has attacks and lands none is losing a fight, and is no training dummy. */
+    private static boolean isArmed(Team team, Matchup matchup) {
+        return matchup.setup().entrants().stream()
+                .anyMatch(entrant -> entrant.team() == team
+                        && !matchup.setup().rules().attacksOf(entrant.spec()).isEmpty());
     }
 
     private static boolean allLastToTheLimit(Matchup matchup, Collection<Batch> batches) {

@@ -19,7 +19,6 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Quantity;
-import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.schema.value.FormulaText;
@@ -122,7 +121,7 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
     public boolean playsAs(Matchup other) {
         List<ValuePath> rows = rowsUsed();
         return rows.equals(other.rowsUsed())
-                && rows.stream().allMatch(row -> JsonTrees.same(rules.contentsOf(row), other.rules.contentsOf(row)));
+                && rows.stream().allMatch(row -> rules.holderOf(row).playsAs(other.rules.holderOf(row)));
     }
 
     /** The variant as it must be saved for the scenario to go on playing as it does here. */

@@ -158,11 +158,6 @@ public final class Pack implements Rows, WrittenRows {
         return new RowWorker(this, level).scopeAt(path);
     }
 
-    /** A row's values in a form that is equal for two rows only if, given equal sources, they play alike. */
-    public JsonNode contentsOf(ValuePath row) {
-        return holderOf(row).isBased() ? holderOf(row).tree() : cursor(row).complete();
-    }
-
     public Inheritance inheritanceOf(ValuePath path) {
         return Inheritance.of(holderOf(path), this);
     }

@@ -1,17 +1,14 @@
 package org.tiltyard.pack.playback;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.tiltyard.pack.model.Matchup;
+import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.text.TreeDigest;
 
 /** Names a setup by its contents: two matchups with the same key play every seed alike, however their changes were layered. */
 public record SetupKey(String digest) {
@@ -19,13 +16,17 @@ public record SetupKey(String digest) {
         StringBuilder text = new StringBuilder().append(matchup.setup().clock().tick());
         ValuePath scenario = Scenario.TABLE.path(matchup.scenarioId());
         for (ValuePath row : inThePacksOrder(matchup)) {
-            JsonNode values = matchup.rules().contentsOf(row);
-            text.append(row);
+            WrittenRow written = matchup.rules().holderOf(row);
             // The scenario's own changes are in the other rows by now.
-            append(row.equals(scenario) ? values.<ObjectNode>deepCopy().without("set") : values, text);
+            text.append(row)
+                    .append(
+                            row.equals(scenario)
+                                    ? TreeDigest.of(written.contents()
+                                            .<ObjectNode>deepCopy()
+                                            .without("set"))
+                                    : written.digest());
         }
-        return new SetupKey(
-                HexFormat.of().formatHex(sha256().digest(text.toString().getBytes(UTF_8))));
+        return new SetupKey(DigestUtils.sha256Hex(text.toString()));
     }
 
     /** The order of a table's rows can matter, as that of the stances does. */
@@ -39,26 +40,5 @@ public record SetupKey(String digest) {
                         table -> matchup.rules().rowsOf(table).keySet().stream().map(ValuePath.of(table)::child))
                 .filter(used::contains)
                 .toList();
-    }
-
-    /** Writes 80 and 80.0 alike. */
-    private static void append(JsonNode value, StringBuilder text) {
-        text.append('(');
-        if (value.isObject()) {
-            value.properties().forEach(field -> append(field.getValue(), text.append(field.getKey())));
-        } else if (value.isArray()) {
-            value.forEach(element -> append(element, text));
-        } else {
-            text.append(value.isNumber() ? Double.toString(value.doubleValue()) : value.toString());
-        }
-        text.append(')');
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException missing) {
-            throw new IllegalStateException("Every Java runtime has SHA-256", missing);
-        }
     }
 }

@@ -10,6 +10,8 @@ import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
+import org.tiltyard.schema.text.JsonTrees;
+import org.tiltyard.schema.text.TreeDigest;
 import org.tiltyard.schema.value.FormulaText;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.schema.value.ValueCursor;
@@ -26,6 +28,7 @@ public final class WrittenRow {
     private final Map<String, Formula> formulas = new ConcurrentHashMap<>();
 
     private volatile @Nullable StatRow declaredStat;
+    private volatile @Nullable String digest;
 
     public WrittenRow(Table<?> table, TableShape shape, String id, JsonNode tree) {
         this.table = table;
@@ -64,6 +67,25 @@ public final class WrittenRow {
     /** Whether it is the same at every level and in every pack. */
     public boolean isPlain() {
         return plain;
+    }
+
+    /** Its values in a form that is equal for two rows only if, given equal sources, they play alike. */
+    public JsonNode contents() {
+        return isBased() ? tree() : cursor.complete();
+    }
+
+    public boolean playsAs(WrittenRow other) {
+        return equals(other) || JsonTrees.same(contents(), other.contents());
+    }
+
+    /** Of its {@link #contents}. It is kept, since the setups of a sweep differ in one row and share the rest. */
+    public String digest() {
+        String known = digest;
+        if (known == null) {
+            known = TreeDigest.of(contents());
+            digest = known;
+        }
+        return known;
     }
 
     /** It is worked out again only when a row that it was worked out from has changed. */

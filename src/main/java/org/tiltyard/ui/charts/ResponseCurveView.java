@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Cursor;
@@ -42,6 +43,7 @@ public final class ResponseCurveView extends VBox {
     private final BooleanProperty hasCurve = new SimpleBooleanProperty();
     private List<String> shownEnds = List.of();
     private String remark = "";
+    private boolean isOutdated;
 
     public ResponseCurveView(ResponseCurve curve, ViewOptions options) {
         this.curve = curve;
@@ -75,11 +77,20 @@ public final class ResponseCurveView extends VBox {
         Widgets.showWhile(chart, hasCurve);
         Widgets.showWhile(this, status.visibleProperty());
         getChildren().addAll(heading, chart, status, breakpoint, notes);
-        curve.onChange(this::show);
+        curve.onChange(this::showSoon);
         show();
     }
 
+    /** One edit or one round of matches changes the curve several times, and it is drawn once for them all. */
+    private void showSoon() {
+        if (!isOutdated) {
+            isOutdated = true;
+            Platform.runLater(this::show);
+        }
+    }
+
     private void show() {
+        isOutdated = false;
         Optional<ValueRange> range = curve.range();
         hasCurve.set(range.isPresent());
         range.ifPresentOrElse(this::showEnds, () -> shownEnds = List.of());

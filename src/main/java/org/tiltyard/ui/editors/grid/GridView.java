@@ -33,6 +33,7 @@ final class GridView extends TableView<String> {
     private static final int MOST_LETTERS = 24;
     private static final int ROWS_MEASURED = 8;
     private static final int NEW_CELLS_A_FRAME = 32;
+    private static final int NEW_HEADERS_A_FRAME = 10;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
@@ -40,10 +41,8 @@ final class GridView extends TableView<String> {
     private List<String> columns = List.of();
     private List<String> passing = List.of();
     private boolean cursorAwaitsLayout;
+    private boolean awaitsHeaders;
     private int cellsAskedFor;
-
-    /** None in the first frame, which makes the columns' headers. */
-    private int cellsAllowed;
 
     GridView(Cells cells) {
         this.cells = cells;
@@ -79,15 +78,17 @@ final class GridView extends TableView<String> {
 
     /** A cell is slow to make and style, so the first screenful comes in over a few frames. */
     boolean mayMakeCell() {
+        if (awaitsHeaders) {
+            return false;
+        }
         if (cellsAskedFor++ == 0) {
             SlowWork.inSteps(() -> {
                 cellsAskedFor = 0;
-                cellsAllowed = NEW_CELLS_A_FRAME;
                 layOutRows();
                 return false;
             });
         }
-        return cellsAskedFor <= cellsAllowed;
+        return cellsAskedFor <= NEW_CELLS_A_FRAME;
     }
 
     ObjectProperty<CellRange> selection() {
@@ -108,6 +109,8 @@ final class GridView extends TableView<String> {
                     .setAll(IntStream.range(0, columns.size())
                             .mapToObj(place -> column(place, ids))
                             .toList());
+            awaitsHeaders = true;
+            SlowWork.inSteps(this::showMoreHeaders);
             selection.set(CellRange.of(0, 0));
             sideways().ifPresent(bar -> bar.setValue(0));
         }
@@ -212,6 +215,7 @@ final class GridView extends TableView<String> {
                                                 name.length(),
                                                 Math.max(FEWEST_LETTERS, Math.min(letters, MOST_LETTERS)))));
         column.setReorderable(false);
+        column.setVisible(place < NEW_HEADERS_A_FRAME);
         column.widthProperty().addListener((property, was, is) -> layOutRows());
         // A double click on a header's edge measures the column with JavaFX's own cells.
         column.setCellValueFactory(row ->
@@ -225,6 +229,22 @@ final class GridView extends TableView<String> {
             column.getStyleClass().add("numbers");
         }
         return column;
+    }
+
+    /** A header is as slow to make as a cell. Returns whether any are still to come. */
+    private boolean showMoreHeaders() {
+        List<TableColumn<String, ?>> waiting =
+                getColumns().stream().filter(column -> !column.isVisible()).toList();
+        waiting.stream().limit(NEW_HEADERS_A_FRAME).forEach(column -> column.setVisible(true));
+        applyCss();
+        layout();
+        awaitsHeaders = waiting.size() > NEW_HEADERS_A_FRAME;
+        if (!awaitsHeaders) {
+            // A table view makes its rows anew when it gains columns, and loses its place.
+            showCursor();
+            layOutRows();
+        }
+        return awaitsHeaders;
     }
 
     private void holdAtTheEdge(Node node) {

@@ -7,7 +7,6 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -33,6 +32,7 @@ import org.tiltyard.ui.model.editing.Pins;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.ValueEditor;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.TypeAhead;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -64,6 +64,7 @@ public final class RowSheet extends VBox {
     private Optional<Selection.Request> awaited = Optional.empty();
 
     private List<String> layout = List.of();
+    private boolean awaitsHints;
 
     public RowSheet(FieldEditors fields, Pins pins, CurvePlace curve) {
         this.curve = curve;
@@ -150,7 +151,7 @@ public final class RowSheet extends VBox {
         warnings.setText(row.map(cursor -> warningsOf(cursor.path())).orElse(""));
         List<String> newLayout = row.map(this::layoutOf).orElse(List.of(""));
         if (newLayout.equals(layout)) {
-            form.ifPresent(RowForm::refresh);
+            form.filter(shown -> !awaitsHints).ifPresent(RowForm::refresh);
         } else {
             layout = newLayout;
             rebuild(row);
@@ -164,7 +165,12 @@ public final class RowSheet extends VBox {
         shownRow = row.map(ValueCursor::path);
         if (gradually) {
             // Its hints take as long as its editors, so they get a step of their own, ahead of the form's.
-            Platform.runLater(() -> form.ifPresent(RowForm::refresh));
+            awaitsHints = true;
+            SlowWork.inSteps(() -> {
+                awaitsHints = false;
+                form.ifPresent(RowForm::refresh);
+                return false;
+            });
         }
         presetPlace
                 .getChildren()

@@ -156,6 +156,23 @@ final class FightChartsTest {
     }
 
     @Test
+    void aSideThatLandsNoBlowStillHasAWinRate() {
+        models.draft().edit(Packs.changes("troops.swordsman.speed=0", "troops.archer.damage=10000"));
+        models.scenarios().pit(List.of(ValuePath.parse("troops.swordsman")), List.of(ValuePath.parse("troops.archer")));
+        window.runUntil(() -> !models.tileFigures().isStale());
+        assertThat(models.forecast()
+                        .latest()
+                        .get()
+                        .orElseThrow()
+                        .b()
+                        .estimate(Measure.BURST_DPS)
+                        .orElseThrow()
+                        .value())
+                .isZero();
+        assertThat(models.tileFigures().measures()).startsWith(Measure.WIN_RATE);
+    }
+
+    @Test
     void tilesSayWhyFightsStalled() {
         models.draft()
                 .edit(Packs.changes(
