@@ -3,6 +3,7 @@ package org.tiltyard.ui.shell;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.collections.FXCollections;
@@ -21,6 +22,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeView;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.PropertySheet;
 import org.fxmisc.richtext.CodeArea;
@@ -50,7 +52,7 @@ final class WarmUp {
             TableView<String>::new,
             () -> table(1),
             () -> table(8),
-            CodeArea::new,
+            WarmUp::startCodeArea,
             () -> new CodeArea("<a/>"),
             () -> source(1),
             () -> source(3));
@@ -58,6 +60,8 @@ final class WarmUp {
     private static final double WIDTH = 200;
     private static final double HEIGHT = 200;
     private static final Deque<Runnable> STEPS = new ArrayDeque<>();
+
+    private static CompletableFuture<Void> inBackground = CompletableFuture.completedFuture(null);
 
     static {
         StackPane root = new StackPane();
@@ -88,9 +92,15 @@ final class WarmUp {
 
     /** Does nothing once all the steps have been taken. */
     static void step() {
-        if (!STEPS.isEmpty()) {
+        if (!STEPS.isEmpty() && inBackground.isDone()) {
             STEPS.remove().run();
         }
+    }
+
+    /** The first one takes too long for a step. A node that is in no scene may be made on any thread. */
+    private static Node startCodeArea() {
+        inBackground = CompletableFuture.runAsync(CodeArea::new);
+        return new Region();
     }
 
     private static Node table(int columns) {

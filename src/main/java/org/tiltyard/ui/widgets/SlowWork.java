@@ -33,7 +33,8 @@ public final class SlowWork {
     private static void schedule() {
         if (!isScheduled && !JOBS.isEmpty()) {
             isScheduled = true;
-            Platform.runLater(SlowWork::takeAStep);
+            // By way of a second turn, so that nothing has to wait for both a step and the frame before it.
+            Platform.runLater(() -> Platform.runLater(SlowWork::takeAStep));
         }
     }
 

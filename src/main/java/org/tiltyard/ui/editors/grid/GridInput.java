@@ -125,7 +125,7 @@ final class GridInput {
 
     private boolean moves(KeyEvent key) {
         CellRange at = grid.selection().get();
-        int far = grid.getItems().size() + grid.getColumns().size();
+        int far = grid.getItems().size() + grid.cells().columns().size();
         int step = key.isShortcutDown() ? far : 1;
         boolean extend = key.isShiftDown();
         switch (key.getCode()) {
@@ -149,7 +149,7 @@ final class GridInput {
             case C -> copy();
             case V -> paste();
             case SPACE -> selectColumns();
-            case A -> selectAllRows(0, grid.getColumns().size() - 1);
+            case A -> selectAllRows(0, grid.cells().columns().size() - 1);
             default -> {
                 return false;
             }

@@ -33,7 +33,7 @@ final class GridView extends TableView<String> {
     private static final int MOST_LETTERS = 24;
     private static final int ROWS_MEASURED = 8;
     private static final int NEW_CELLS_A_FRAME = 32;
-    private static final int NEW_HEADERS_A_FRAME = 10;
+    private static final int NEW_COLUMNS_A_FRAME = 8;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
@@ -41,7 +41,6 @@ final class GridView extends TableView<String> {
     private List<String> columns = List.of();
     private List<String> passing = List.of();
     private boolean cursorAwaitsLayout;
-    private boolean awaitsHeaders;
     private int cellsAskedFor;
 
     GridView(Cells cells) {
@@ -78,7 +77,7 @@ final class GridView extends TableView<String> {
 
     /** A cell is slow to make and style, so the first screenful comes in over a few frames. */
     boolean mayMakeCell() {
-        if (awaitsHeaders) {
+        if (awaitsColumns()) {
             return false;
         }
         if (cellsAskedFor++ == 0) {
@@ -105,12 +104,8 @@ final class GridView extends TableView<String> {
             getSortOrder().clear();
             getItems().clear();
             columns = fresh.columns();
-            getColumns()
-                    .setAll(IntStream.range(0, columns.size())
-                            .mapToObj(place -> column(place, ids))
-                            .toList());
-            awaitsHeaders = true;
-            SlowWork.inSteps(this::showMoreHeaders);
+            getColumns().clear();
+            SlowWork.inSteps(this::addMoreColumns);
             selection.set(CellRange.of(0, 0));
             sideways().ifPresent(bar -> bar.setValue(0));
         }
@@ -138,6 +133,9 @@ final class GridView extends TableView<String> {
 
     /** A grid that has not been on show yet, or has just been filled, tries again once it is laid out. */
     private void showCursor() {
+        if (awaitsColumns()) {
+            return;
+        }
         if (!(lookup(".virtual-flow") instanceof VirtualFlow<?> flow)
                 || flow.getHeight() == 0
                 || flow.getCellCount() != getItems().size()) {
@@ -215,7 +213,6 @@ final class GridView extends TableView<String> {
                                                 name.length(),
                                                 Math.max(FEWEST_LETTERS, Math.min(letters, MOST_LETTERS)))));
         column.setReorderable(false);
-        column.setVisible(place < NEW_HEADERS_A_FRAME);
         column.widthProperty().addListener((property, was, is) -> layOutRows());
         // A double click on a header's edge measures the column with JavaFX's own cells.
         column.setCellValueFactory(row ->
@@ -231,20 +228,23 @@ final class GridView extends TableView<String> {
         return column;
     }
 
-    /** A header is as slow to make as a cell. Returns whether any are still to come. */
-    private boolean showMoreHeaders() {
-        List<TableColumn<String, ?>> waiting =
-                getColumns().stream().filter(column -> !column.isVisible()).toList();
-        waiting.stream().limit(NEW_HEADERS_A_FRAME).forEach(column -> column.setVisible(true));
-        applyCss();
-        layout();
-        awaitsHeaders = waiting.size() > NEW_HEADERS_A_FRAME;
-        if (!awaitsHeaders) {
-            // A table view makes its rows anew when it gains columns, and loses its place.
+    /** A column is slow to measure and to give a header. Returns whether any are still to come. */
+    private boolean addMoreColumns() {
+        int first = getColumns().size();
+        getColumns()
+                .addAll(IntStream.range(first, Math.min(columns.size(), first + NEW_COLUMNS_A_FRAME))
+                        .mapToObj(place -> column(place, passing))
+                        .toList());
+        if (!awaitsColumns()) {
             showCursor();
             layOutRows();
         }
-        return awaitsHeaders;
+        return awaitsColumns();
+    }
+
+    /** Until then it shows no cells, since a table view makes its rows anew whenever it gains columns. */
+    private boolean awaitsColumns() {
+        return getColumns().size() < columns.size();
     }
 
     private void holdAtTheEdge(Node node) {

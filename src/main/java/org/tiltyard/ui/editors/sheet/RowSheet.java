@@ -64,6 +64,7 @@ public final class RowSheet extends VBox {
     private Optional<Selection.Request> awaited = Optional.empty();
 
     private List<String> layout = List.of();
+    private boolean awaitsRow;
     private boolean awaitsHints;
 
     public RowSheet(FieldEditors fields, Pins pins, CurvePlace curve) {
@@ -104,7 +105,7 @@ public final class RowSheet extends VBox {
         selection.onRequest(this::reveal);
         selection.row().addListener((property, was, is) -> {
             scroll.setVvalue(0);
-            refresh();
+            refreshSoon();
         });
         refresh();
     }
@@ -142,8 +143,25 @@ public final class RowSheet extends VBox {
         }
     }
 
+    /** Another row often comes with another fight, which is work enough for one frame. A value that was asked for does not wait. */
+    private void refreshSoon() {
+        awaitsRow = true;
+        refresh();
+        SlowWork.inSteps(() -> {
+            if (awaitsRow) {
+                awaitsRow = false;
+                refresh();
+            }
+            return false;
+        });
+    }
+
     /** Editors are kept for as long as the row keeps its fields, so that one being typed in or dragged stays alive. */
     private void refresh() {
+        if (awaitsRow && awaited.isEmpty()) {
+            return;
+        }
+        awaitsRow = false;
         Pack pack = valueEditor.edited();
         Optional<ValueCursor> row = selection.row().get().flatMap(pack::cursorIfAny);
         title.setText(row.map(cursor -> pack.titleOf(cursor.path())).orElse("No row is selected"));
