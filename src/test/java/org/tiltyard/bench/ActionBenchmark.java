@@ -69,7 +69,7 @@ public final class ActionBenchmark extends DrivenWindow {
                 "Enlarge the tabs",
                 "Left column",
                 "Reset the layout",
-                "Dark theme",
+                "Light theme",
                 "Undo",
                 "Lane push",
                 "Skirmish",

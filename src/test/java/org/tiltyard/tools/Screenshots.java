@@ -142,7 +142,7 @@ Archer,30,4,2000,1-4,0.96,0/0
     }
 
     private void finder() {
-        command("Dark theme");
+        command("Light theme");
         pauseAfter(ActionEvents.STRONG_BLOW, 7);
         command("Find anything…");
         write("heavy");
@@ -160,7 +160,7 @@ Archer,30,4,2000,1-4,0.96,0/0
     }
 
     private void laneBattle() {
-        command("Dark theme");
+        command("Light theme");
         play("lane-push");
         pauseAt(7);
         reveal("troops.leaper");
@@ -230,7 +230,7 @@ Archer,30,4,2000,1-4,0.96,0/0
     }
 
     private void waves() {
-        command("Dark theme");
+        command("Light theme");
         command("Waves");
         pauseAt(100);
     }

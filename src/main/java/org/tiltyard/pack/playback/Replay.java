@@ -37,4 +37,12 @@ public record Replay(Matchup matchup, long seed, List<Input> inputs) {
                 Stream.of(matchup),
                 inputs.stream().filter(Input.Edited.class::isInstance).map(edit -> ((Input.Edited) edit).matchup()));
     }
+
+    /** The ticks before which live edits were made. */
+    public List<Long> editTicks() {
+        return inputs.stream()
+                .filter(Input.Edited.class::isInstance)
+                .map(Input::tick)
+                .toList();
+    }
 }

@@ -84,6 +84,13 @@ public record Shown(
                 within, event -> event.target().equals(unit) && event.type().equals(type));
     }
 
+    /** The newest event with a word of its own that happened to a unit within some seconds. */
+    public Optional<Event> latestWordOn(Unit unit, double within) {
+        return latest(
+                within,
+                event -> event.target().equals(unit) && !event.type().word().isEmpty());
+    }
+
     /** The newest event of a type that a unit caused within some seconds. */
     public Optional<Event> latestBy(Unit unit, EventType type, double within) {
         return latest(

@@ -30,7 +30,10 @@ public final class TimeGestures {
             } else {
                 cursor.zoom(timeAt.applyAsLong(wheel.getX()), wheel.getDeltaY());
             }
-            cursor.pointAt(timeAt.applyAsLong(wheel.getX()));
+            // A touchpad goes on scrolling after the pointer has left, and no later exit would clear the cursor.
+            if (node.isHover()) {
+                cursor.pointAt(timeAt.applyAsLong(wheel.getX()));
+            }
             wheel.consume();
         });
     }

@@ -121,6 +121,9 @@ public final class TimelineBar extends HBox {
             double top = mark.inA() ? middle() - 3 - height : middle() + 3;
             pen.box(Math.rint(xOf(mark.time())) - 1, top, 2, height, Palette.of(mark.team()));
         }
+        for (long time : fightPlayer.preview().edits()) {
+            pen.box(Math.rint(xOf(time)) - 3, middle() - 9, 6, 6, Palette.GOLD);
+        }
         fightPlayer
                 .preview()
                 .parting()
@@ -139,6 +142,9 @@ public final class TimelineBar extends HBox {
     }
 
     private Optional<String> markNear(double x) {
+        if (fightPlayer.preview().edits().stream().anyMatch(time -> Math.abs(xOf(time) - x) <= NEAR_PIXELS)) {
+            return Optional.of("edited here");
+        }
         return fightPlayer.preview().marks().stream()
                 .filter(mark -> Math.abs(xOf(mark.time()) - x) <= NEAR_PIXELS)
                 .min(Comparator.comparingDouble(mark -> Math.abs(xOf(mark.time()) - x)))

@@ -205,7 +205,7 @@ public final class MainWindow {
         views.addCommands(commands);
         own.addDpsWindow(models.fightPlayer());
         layout.addCommands(commands);
-        commands.add("View", MenuAction.toggle("Dark theme", "", options.dark()));
+        own.addThemes(options.dark());
         commands.add("Help", new MenuAction("Find anything…", "Shortcut+K", finder::open));
         commands.add(
                 "File",

@@ -3,6 +3,7 @@ package org.tiltyard.ui.shell;
 import static org.tiltyard.ui.widgets.MenuAction.toggle;
 
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import org.tiltyard.io.replay.Release;
@@ -105,5 +106,12 @@ final class WindowCommands {
                                         + StateFolder.path(),
                                 List.of(ButtonType.CLOSE),
                                 answer -> {})));
+    }
+
+    void addThemes(BooleanProperty dark) {
+        commands.add(
+                "View",
+                new MenuAction("Dark theme", () -> dark.set(true)).tickedWhen(dark::get),
+                new MenuAction("Light theme", () -> dark.set(false)).tickedWhen(() -> !dark.get()));
     }
 }

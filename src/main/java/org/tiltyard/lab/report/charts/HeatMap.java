@@ -10,7 +10,7 @@ import org.tiltyard.lab.report.charts.Surface.Ink;
 public record HeatMap(
         String title, String acrossName, String upName, List<String> columns, List<String> rows, List<List<Cell>> cells)
         implements Chart {
-    private static final double THINNEST_ROW = 16;
+    private static final double THINNEST_ROW = 22;
 
     /** @param heat from -1 to 1 */
     public record Cell(double heat, String figure, String words, Pick pick) {}

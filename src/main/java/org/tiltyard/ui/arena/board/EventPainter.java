@@ -64,7 +64,7 @@ final class EventPainter {
             }
         } else if (event.type().equals(EventType.DEATH)) {
             dust(shown, target.body(), age / DUST_SECONDS);
-        } else if (!event.type().word().isEmpty() && isNewestOfItsKind(shown, event)) {
+        } else if (!event.type().word().isEmpty() && isAmongTheLatestWords(shown, event)) {
             shown.labels()
                     .word(
                             event,
@@ -76,12 +76,15 @@ final class EventPainter {
         }
     }
 
-    /** A word that comes again takes the place of its earlier self. */
+    /** A unit shows only its latest words, and each of those once. Older ones would heap up in a melee. */
     @SuppressWarnings("ReferenceEquality") // Two events of one tick can be equal, and only one is to be shown.
-    private static boolean isNewestOfItsKind(Shown shown, Event event) {
-        return shown.latestOn(event.target(), event.type(), SECONDS_SHOWN)
-                .filter(newest -> newest == event)
-                .isPresent();
+    private static boolean isAmongTheLatestWords(Shown shown, Event event) {
+        return shown.latestWordOn(event.target(), SECONDS_SHOWN)
+                        .filter(newest -> newest.tick() == event.tick())
+                        .isPresent()
+                && shown.latestOn(event.target(), event.type(), SECONDS_SHOWN)
+                        .filter(newest -> newest == event)
+                        .isPresent();
     }
 
     /** A number leaves on the side away from the attacker, and is larger for a heavier blow. */

@@ -33,7 +33,7 @@ final class GridView extends TableView<String> {
     private static final int MOST_LETTERS = 24;
     private static final int ROWS_MEASURED = 8;
     private static final int NEW_CELLS_A_FRAME = 32;
-    private static final int NEW_COLUMNS_A_FRAME = 8;
+    private static final int NEW_COLUMNS_A_FRAME = 12;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
@@ -77,9 +77,6 @@ final class GridView extends TableView<String> {
 
     /** A cell is slow to make and style, so the first screenful comes in over a few frames. */
     boolean mayMakeCell() {
-        if (awaitsColumns()) {
-            return false;
-        }
         if (cellsAskedFor++ == 0) {
             SlowWork.inSteps(() -> {
                 cellsAskedFor = 0;
@@ -133,11 +130,9 @@ final class GridView extends TableView<String> {
 
     /** A grid that has not been on show yet, or has just been filled, tries again once it is laid out. */
     private void showCursor() {
-        if (awaitsColumns()) {
-            return;
-        }
         if (!(lookup(".virtual-flow") instanceof VirtualFlow<?> flow)
                 || flow.getHeight() == 0
+                || !fillsTheView()
                 || flow.getCellCount() != getItems().size()) {
             cursorAwaitsLayout = true;
         } else if (!getItems().isEmpty()) {
@@ -147,6 +142,17 @@ final class GridView extends TableView<String> {
             sideways().ifPresent(bar -> showColumn(bar, selection.get().column()));
             requestLayout();
         }
+    }
+
+    /** Whether the cursor's column has come, and with it the scroll bar that may cover a row. */
+    private boolean fillsTheView() {
+        int count = getColumns().size();
+        return count == columns.size()
+                || (count > selection.get().column()
+                        && getColumns().stream()
+                                        .mapToDouble(TableColumn::getWidth)
+                                        .sum()
+                                > getWidth());
     }
 
     Block selected() {
@@ -235,15 +241,7 @@ final class GridView extends TableView<String> {
                 .addAll(IntStream.range(first, Math.min(columns.size(), first + NEW_COLUMNS_A_FRAME))
                         .mapToObj(place -> column(place, passing))
                         .toList());
-        if (!awaitsColumns()) {
-            showCursor();
-            layOutRows();
-        }
-        return awaitsColumns();
-    }
-
-    /** Until then it shows no cells, since a table view makes its rows anew whenever it gains columns. */
-    private boolean awaitsColumns() {
+        layOutRows();
         return getColumns().size() < columns.size();
     }
 

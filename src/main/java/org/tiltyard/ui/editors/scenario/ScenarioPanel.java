@@ -51,7 +51,7 @@ public final class ScenarioPanel implements Panel {
     private static final List<String> TERMS =
             List.of("title", "arena.width", "arena.height", "tickRate", "timeLimit", "victory");
     private static final List<String> OF_A_PLACEMENT =
-            List.of("count", "level", "formation", "gap", "bot", "x", "y", "unit", "marked", "at", "every");
+            List.of("unit", "bot", "count", "level", "x", "y", "formation", "gap", "at", "every", "marked");
     private static final List<String> OF_A_WALL = List.of("x", "y", "width", "height", "kind");
 
     private record Framing(ValuePath scenario, Arena arena, Bounds room) {}
@@ -152,7 +152,7 @@ public final class ScenarioPanel implements Panel {
         heading.setText(piece.map(arrangement::describe).orElse("Drag a unit in from the tree, or click a piece."));
         changeSides.setText(
                 team.map(side -> "Move to " + Names.of(side.other())).orElse(""));
-        keep.setVisible(!arrangement.isInThePack());
+        keep.setVisible(!arrangement.isInThePack() && !edits.scenario().blue().isEmpty());
     }
 
     /** On coming to the front, and when the ground or the room for it changes. In between, the camera is the designer's. */
@@ -194,7 +194,7 @@ public final class ScenarioPanel implements Panel {
         node.getChildren().addAll(toolbar(), refusal, body);
         actions.add(MenuAction.pressing("Move the piece to the other side", changeSides));
         actions.add(new MenuAction("Remove the piece", arrangement::removeChosen));
-        actions.add(MenuAction.pressing(keep.getText(), keep));
+        actions.add(MenuAction.pressing(keep.getText(), keep).enabledWhen(() -> !arrangement.isInThePack()));
     }
 
     private HBox pieceTools() {

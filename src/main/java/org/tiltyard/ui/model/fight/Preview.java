@@ -19,6 +19,7 @@ import org.tiltyard.pack.playback.Replay;
  *
  * @param end the match time that it was played to
  * @param complete whether that is where the fight ends, or only as far as was looked
+ * @param edits the match times from which B plays with an edit that was made while it ran
  * @param parting the first match time at which A and B differ, if they do
  * @param lockdowns the longest of each side that suffers one, under B
  * @param curves A's if it was played, and then B's
@@ -28,11 +29,13 @@ public record Preview(
         long end,
         boolean complete,
         List<Mark> marks,
+        List<Long> edits,
         OptionalLong parting,
         List<Lockdowns.Spell> lockdowns,
         List<Curves> curves,
         boolean stale) {
-    static final Preview NONE = new Preview(0, true, List.of(), OptionalLong.empty(), List.of(), List.of(), true);
+    static final Preview NONE =
+            new Preview(0, true, List.of(), List.of(), OptionalLong.empty(), List.of(), List.of(), true);
     private static final int MOST_MARKS = 600;
 
     /** @param team that of the unit that it happened to */
@@ -81,6 +84,9 @@ public record Preview(
                 end,
                 time <= horizon,
                 List.copyOf(marks),
+                b.editTicks().stream()
+                        .map(tick -> tick * second.match().world().clock().tick())
+                        .toList(),
                 parting,
                 sides.stream()
                         .map(Lockdowns::longest)
@@ -96,7 +102,7 @@ public record Preview(
 
     /** What to go on showing until the next is ready. */
     Preview whileStale() {
-        return new Preview(end, true, marks, OptionalLong.empty(), List.of(), curves, true);
+        return new Preview(end, true, marks, edits, OptionalLong.empty(), List.of(), curves, true);
     }
 
     /** Returns false when the fight had already stopped. */

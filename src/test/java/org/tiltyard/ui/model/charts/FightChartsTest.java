@@ -173,6 +173,15 @@ final class FightChartsTest {
     }
 
     @Test
+    void theTimelineKnowsFromWhichTickALiveEditCounts() {
+        goTo(1);
+        assertThat(player.preview().edits()).isEmpty();
+        models.draft().edit(Packs.changes("moves.heavy.damage=2"));
+        goTo(2);
+        assertThat(player.preview().edits()).containsExactly(61 * Clock.SECOND / 60);
+    }
+
+    @Test
     void tilesSayWhyFightsStalled() {
         models.draft()
                 .edit(Packs.changes(
