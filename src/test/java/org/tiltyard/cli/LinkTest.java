@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.sources.Game;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.testing.Terminal;
@@ -45,6 +47,14 @@ final class LinkTest {
         Terminal set = Terminal.run("set", "troops.Knight.attackCooldown=2", "--pack", pack);
         assertThat(set.err()).contains("outside the pack", "units.csv");
         assertThat(game.text("units.csv")).endsWith("2;Knight;100;10;2000;2/2;\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Unit,Defence,,Attack,", "Unit,Defence,Defence,Attack,Attack", ",Life,Cover,Attack,Reach"})
+    void aRowOfGroupTitlesIsNotTakenForTheHeader(String titles) {
+        game.file("units.csv", titles + "\nname,hp,armor,damage,range\nknight,100,2,10,1\narcher,50,0,8,5\n");
+        assertThat(link("units.csv").out()).contains("2 rows", "named by \"name\"");
+        assertThat(game.value("archer.health")).isEqualTo("50");
     }
 
     @Test

@@ -107,7 +107,7 @@ public final class CsvFile implements DataFile {
         return IntStream.range(0, Math.max(1, lines.size() - 1))
                 .filter(index -> index < lines.size())
                 .mapToLong(index -> Math.min(
-                        SheetRows.headingsIn(lines.get(index)),
+                        HeaderSearch.headingsIn(lines.get(index)),
                         lines.get(Math.min(index + 1, lines.size() - 1)).cells().size()))
                 .max()
                 .orElse(0);

@@ -1,17 +1,12 @@
 package org.tiltyard.io.sources.sheet;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.CsvGrid;
 import org.tiltyard.io.sheets.grid.Grid;
@@ -22,7 +17,6 @@ import org.tiltyard.io.sources.data.Datum;
 import org.tiltyard.io.sources.data.Literal;
 import org.tiltyard.io.sources.data.RowQuery;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.pack.model.RowIds;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
 
@@ -32,12 +26,6 @@ final class SheetRows {
     interface CellWriter {
         void write(int row, int column, Cell old, Literal value);
     }
-
-    private static final String NOT_SPELLING = " \t\n\r\u00A0_-";
-    private static final Pattern STARTS_AS_A_NUMBER = Pattern.compile("[+-]?[.,]?\\d");
-
-    /** A title, notes and empty lines are fewer than this. */
-    private static final int LINES_TO_A_HEADER = 50;
 
     private final Grid grid;
     private final CellWriter writer;
@@ -64,8 +52,8 @@ final class SheetRows {
         width = Math.max(header.cells().size(), usual);
         boolean lastIsUnread = !query.values().isEmpty()
                 && query.values().stream()
-                        .noneMatch(value ->
-                                columnsOf(header, value).contains(header.cells().size() - 1));
+                        .noneMatch(value -> HeaderSearch.columnsOf(header, value)
+                                .contains(header.cells().size() - 1));
         unevenRow = new UnevenRow(grid, header, lastIsUnread);
         lines.forEach(unevenRow::learnFrom);
         lines.forEach(totals::learnFrom);
@@ -74,7 +62,7 @@ final class SheetRows {
     /** Nothing when the sheet has no header with the query's keys. */
     static Optional<List<DataRow>> of(Grid grid, RowQuery query, CellWriter writer) {
         List<Grid.Line> lines = linesOf(grid);
-        return headerAmong(lines, query).map(header -> {
+        return HeaderSearch.among(lines, query).map(header -> {
             List<Grid.Line> below = lines.stream()
                     .filter(line ->
                             line.number() > header.number() && !line.cells().equals(header.cells()))
@@ -100,60 +88,12 @@ final class SheetRows {
             if (!line.isEmpty()) {
                 lines.add(line);
             }
-            if (lines.size() > Pack.MOST_ROWS + LINES_TO_A_HEADER) {
+            if (lines.size() > Pack.MOST_ROWS + HeaderSearch.LINES_TO_A_HEADER) {
                 throw BadInput.of("It has more than the limit of " + Numbers.count(Pack.MOST_ROWS) + " rows.")
                         .at(grid.place());
             }
         });
         return lines;
-    }
-
-    /** Whatever stands above the header is a title. A title may mention the key, so the other headings count too. */
-    static Optional<Grid.Line> headerAmong(List<Grid.Line> lines, RowQuery query) {
-        List<String> keys = query.keys().isEmpty() ? List.of("id") : query.keys();
-        Predicate<Grid.Line> hasKeys =
-                line -> keys.stream().allMatch(key -> !columnsOf(line, key).isEmpty());
-        Optional<Grid.Line> keyed = lines.stream()
-                .dropWhile(hasKeys.negate())
-                .limit(LINES_TO_A_HEADER)
-                .filter(hasKeys)
-                .max(Comparator.comparingLong((Grid.Line line) -> query.values().stream()
-                                .filter(value -> !columnsOf(line, value).isEmpty())
-                                .count())
-                        .thenComparing(line -> headingsIn(line) > 1));
-        if (keyed.isPresent() || !query.keys().isEmpty()) {
-            return keyed;
-        }
-        List<Grid.Line> first = lines.subList(0, Math.min(lines.size(), LINES_TO_A_HEADER));
-        long most = first.stream().mapToLong(SheetRows::headingsIn).max().orElse(0);
-        return first.stream()
-                .filter(line -> most > 0 && 4 * headingsIn(line) >= 3 * most)
-                .findFirst();
-    }
-
-    static long headingsIn(Grid.Line line) {
-        return line.cells().stream()
-                .filter(cell -> !cell.isEmpty()
-                        && !STARTS_AS_A_NUMBER.matcher(cell.text()).lookingAt())
-                .count();
-    }
-
-    /** The exact spelling wins. Otherwise a heading may differ in case, and in how its words are parted. */
-    private static List<Integer> columnsOf(Grid.Line line, String heading) {
-        String wanted = folded(heading);
-        List<Integer> alike = IntStream.range(0, line.cells().size())
-                .filter(column -> !line.cell(column).isEmpty()
-                        && folded(line.cell(column).text()).equals(wanted))
-                .boxed()
-                .toList();
-        List<Integer> exact = alike.stream()
-                .filter(column -> line.cell(column).text().equals(heading))
-                .toList();
-        return exact.isEmpty() ? alike : exact;
-    }
-
-    private static String folded(String heading) {
-        return StringUtils.replaceChars(RowIds.folded(heading), NOT_SPELLING, "");
     }
 
     private final class Row implements DataRow {
@@ -176,7 +116,7 @@ final class SheetRows {
 
         @Override
         public Datum find(String address) {
-            List<Integer> found = columns.computeIfAbsent(address, heading -> columnsOf(header, heading));
+            List<Integer> found = columns.computeIfAbsent(address, heading -> HeaderSearch.columnsOf(header, heading));
             if (found.isEmpty()) {
                 return Datum.unreachable("The sheet has no column \"" + address + "\". Add it there first.", place());
             }
@@ -203,7 +143,7 @@ final class SheetRows {
         public List<String> addresses() {
             return header.cells().stream()
                     .map(Cell::text)
-                    .filter(heading -> columnsOf(header, heading).size() == 1)
+                    .filter(heading -> HeaderSearch.columnsOf(header, heading).size() == 1)
                     .toList();
         }
 
