@@ -22,6 +22,7 @@ public final class Crowd {
     private final Separation separation;
     private final List<Unit> all = new ArrayList<>();
     private final List<Unit> readOnly = Collections.unmodifiableList(all);
+    private final List<Unit> candidates = new ArrayList<>();
     private final Grid<Unit> blue = new Grid<>(NOBODY);
     private final Grid<Unit> red = new Grid<>(NOBODY);
     private final Grid<Unit> everyone = new Grid<>(NOBODY);
@@ -159,31 +160,21 @@ public final class Crowd {
     /** Takes note of who has fallen, arrived or come back. */
     public void refreshStanding() {
         reshaped();
-        standing = selectStanding(all.toArray(NOBODY));
+        standing = select(all, Unit::isStanding);
+        List<Unit> present = Arrays.asList(standing);
         everyone.fill(standing, Unit::body);
-        blue.fill(selectTeam(Team.BLUE), Unit::body);
-        red.fill(selectTeam(Team.RED), Unit::body);
+        blue.fill(select(present, unit -> unit.team() == Team.BLUE), Unit::body);
+        red.fill(select(present, unit -> unit.team() == Team.RED), Unit::body);
     }
 
-    private static Unit[] selectStanding(Unit[] copy) {
-        int count = 0;
-        for (Unit unit : copy) {
-            if (unit.isStanding()) {
-                copy[count++] = unit;
+    private Unit[] select(List<Unit> among, Predicate<Unit> wanted) {
+        candidates.clear();
+        for (int index = 0; index < among.size(); index++) {
+            if (wanted.test(among.get(index))) {
+                candidates.add(among.get(index));
             }
         }
-        return Arrays.copyOf(copy, count);
-    }
-
-    private Unit[] selectTeam(Team team) {
-        Unit[] members = new Unit[standing.length];
-        int count = 0;
-        for (Unit unit : standing) {
-            if (unit.team() == team) {
-                members[count++] = unit;
-            }
-        }
-        return Arrays.copyOf(members, count);
+        return candidates.toArray(new Unit[candidates.size()]);
     }
 
     private Grid<Unit> gridOf(Team team) {
