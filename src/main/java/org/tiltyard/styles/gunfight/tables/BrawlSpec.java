@@ -1,6 +1,7 @@
 package org.tiltyard.styles.gunfight.tables;
 
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.tiltyard.combat.terms.DamageSource;
 import org.tiltyard.styles.gunfight.dice.Band;
 import org.tiltyard.styles.gunfight.dice.Roll;
@@ -33,27 +34,15 @@ public final class BrawlSpec {
 
     /** The chance that a throw does damage. */
     public double chanceToLand(int modifier, boolean offHand) {
-        double chance = 0;
-        for (int sum = 0; sum < chances.length; sum++) {
-            chance += resultAt(sum, modifier).damageWith(offHand) > 0 ? chances[sum] : 0;
-        }
-        return chance;
+        return meanOf(modifier, result -> result.damageWith(offHand) > 0 ? 1 : 0);
     }
 
     public double meanDamage(int modifier, boolean offHand) {
-        double mean = 0;
-        for (int sum = 0; sum < chances.length; sum++) {
-            mean += chances[sum] * resultAt(sum, modifier).damageWith(offHand);
-        }
-        return mean;
+        return meanOf(modifier, result -> result.damageWith(offHand));
     }
 
     public double meanOwnDamage(int modifier) {
-        double mean = 0;
-        for (int sum = 0; sum < chances.length; sum++) {
-            mean += chances[sum] * resultAt(sum, modifier).ownDamage();
-        }
-        return mean;
+        return meanOf(modifier, BrawlTable.Result::ownDamage);
     }
 
     /** The lowest total that does damage, or the highest total of a table that does none. */
@@ -72,7 +61,20 @@ public final class BrawlSpec {
         return outcomes.get(Band.placeOf(table.results(), total));
     }
 
-    private BrawlTable.Result resultAt(int sum, int modifier) {
-        return resultOf(sum + roll().modifier() + modifier);
+    /** The sums rise, so the table is read downward once. Opponents ask this for every choice that they weigh. */
+    private double meanOf(int modifier, ToIntFunction<BrawlTable.Result> figure) {
+        List<BrawlTable.Result> results = table.results();
+        double mean = 0;
+        int sum = 0;
+        for (int place = 0; place < results.size() && sum < chances.length; place++) {
+            int value = figure.applyAsInt(results.get(place));
+            int highestSum = place == results.size() - 1
+                    ? chances.length
+                    : results.get(place).upTo() - roll().modifier() - modifier;
+            for (; sum <= highestSum && sum < chances.length; sum++) {
+                mean += chances[sum] * value;
+            }
+        }
+        return mean;
     }
 }
