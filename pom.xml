@@ -315,6 +315,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Otherwise Java generates code for each joining of strings when it is first run, which holds the window. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -423,7 +429,7 @@
             <configuration>
               <!-- Classes left by a quick build have not been checked, so nothing counts as up to date. -->
               <staleMillis>-2000000000</staleMillis>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile</arg>
                 <arg>${warnings}</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -33,6 +33,8 @@ final class Tabs extends TabPane {
                 if (is) {
                     front = panel;
                     tab.setContent(panel.node());
+                    // Now, since the next frame has enough to do in laying it out.
+                    panel.node().applyCss();
                 } else {
                     panel.onHide();
                 }

@@ -26,6 +26,9 @@ public final class FightPlayer {
 
     private static final long WORK_PER_FRAME_NANOS = 15_000_000;
 
+    /** The edit itself has held the window already, and the next frame carries on. */
+    private static final long WORK_AFTER_AN_EDIT_NANOS = 4_000_000;
+
     private static final double SECONDS_BEFORE_REPEAT = 3;
 
     /** A tick that stands for a whole turn is shown for this long, at normal speed. */
@@ -134,12 +137,12 @@ public final class FightPlayer {
 
     /** Called once a frame. */
     public void advance(double realSeconds) {
-        boolean caughtUp = catchUp();
+        boolean caughtUp = catchUp(WORK_PER_FRAME_NANOS);
         if (playing.get() && caughtUp) {
             // A fight that has stopped still shows its last tick through.
             long limit = canGoOn() ? Clock.NEVER : playedTime() + tickLength() - 1;
             time = Math.min(limit, time + Clock.moment(realSeconds * speed.get() * pace()));
-            catchUp();
+            catchUp(WORK_PER_FRAME_NANOS);
             lingerAtTheEnd(time == limit && isOver() ? realSeconds : 0);
         }
         refreshPreview();
@@ -174,7 +177,7 @@ public final class FightPlayer {
         if (time < playedTime()) {
             startFights(replay());
         }
-        catchUp();
+        catchUp(WORK_PER_FRAME_NANOS);
     }
 
     /** Pauses, and goes forward or back by whole ticks. */
@@ -254,7 +257,7 @@ public final class FightPlayer {
     /** For when a fight must be read whole, however long that holds the window. */
     public void finishSeek() {
         while (catchingUp) {
-            catchUp();
+            catchUp(WORK_PER_FRAME_NANOS);
         }
     }
 
@@ -266,7 +269,7 @@ public final class FightPlayer {
         secondsSinceEnd = 0;
         startFights(replay);
         lookAhead.outdate();
-        catchUp();
+        catchUp(WORK_AFTER_AN_EDIT_NANOS);
     }
 
     private void startFights(Replay replay) {
@@ -292,9 +295,9 @@ public final class FightPlayer {
         return !b.playback().awaitsPress() && fights().stream().anyMatch(Fight::canGoOn);
     }
 
-    /** Returns false when a frame's work was not enough. */
-    private boolean catchUp() {
-        long deadline = System.nanoTime() + WORK_PER_FRAME_NANOS;
+    /** Returns false when this much work was not enough. */
+    private boolean catchUp(long nanos) {
+        long deadline = System.nanoTime() + nanos;
         catchingUp = true;
         while (stepBoth()) {
             if (System.nanoTime() > deadline) {
