@@ -26,6 +26,7 @@ import org.tiltyard.sim.time.Clock;
 import org.tiltyard.ui.shell.MainWindow;
 import org.tiltyard.ui.shell.Models;
 import org.tiltyard.ui.widgets.MenuAction;
+import org.tiltyard.ui.widgets.SlowWork;
 
 /** The real window, worked with a mouse and keys. Tests and tools share it. */
 public abstract class DrivenWindow extends FxRobot {
@@ -131,7 +132,15 @@ public abstract class DrivenWindow extends FxRobot {
         return lookup((Node node) -> (id + " " + column).equals(node.getAccessibleHelp()));
     }
 
+    /** A grid fills in steps, and a cell that has come may still move to another row until the last. */
+    protected final void awaitCell(String id, String column) {
+        await(
+                "the cell " + id + " " + column,
+                () -> !SlowWork.isBusy() && cell(id, column).tryQuery().isPresent());
+    }
+
     protected final Node cellNode(String id, String column) {
+        awaitCell(id, column);
         return read(() -> cell(id, column).query());
     }
 

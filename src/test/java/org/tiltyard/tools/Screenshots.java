@@ -209,7 +209,7 @@ Archer,30,4,2000,1-4,0.96,0/0
         edit("moves.heavy.damage=80", "moves.light-two.startup=0.2");
         reveal("moves.heavy");
         command("Table");
-        await("the moves", () -> cell("light-one", "damage").tryQuery().isPresent());
+        awaitCell("light-one", "damage");
         sleep(500).drag(cellNode("light-one", "damage")).dropTo(cellNode("light-three", "staminaDamage"));
     }
 

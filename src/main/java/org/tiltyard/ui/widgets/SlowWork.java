@@ -25,9 +25,9 @@ public final class SlowWork {
         schedule();
     }
 
-    /** Whether a step has just been taken, so that work which can wait should. */
+    /** Whether a step is due or has just been taken, so that work which can wait should. */
     public static boolean isBusy() {
-        return System.nanoTime() - lastStepAt < NANOS_BUSY_AFTER_A_STEP;
+        return !JOBS.isEmpty() || System.nanoTime() - lastStepAt < NANOS_BUSY_AFTER_A_STEP;
     }
 
     private static void schedule() {

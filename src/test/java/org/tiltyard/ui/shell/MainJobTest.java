@@ -129,6 +129,7 @@ final class MainJobTest extends InTheWindow {
             models.selection().selectUnit(0);
             lookup("#tabs").queryAs(Tabs.class).bringToFront("Table");
         });
+        awaitCell("hero", "bot");
         await(
                 "the cell's mark",
                 () -> cell("hero", "bot")

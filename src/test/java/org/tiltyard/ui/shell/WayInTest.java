@@ -53,7 +53,7 @@ final class WayInTest extends InTheWindow {
 
     @Test
     void theFinderRunsACommandAndOpensAValue() {
-        push(KeyCode.SHORTCUT, KeyCode.K).write("dark").push(KeyCode.ENTER);
+        push(KeyCode.SHORTCUT, KeyCode.K).write("light theme").push(KeyCode.ENTER);
         await("the light theme", () -> !window.options().dark().get());
 
         push(KeyCode.SHORTCUT, KeyCode.K).write("heavy damage").push(KeyCode.ENTER);

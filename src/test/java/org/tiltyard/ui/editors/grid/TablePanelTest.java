@@ -24,7 +24,7 @@ final class TablePanelTest extends InTheWindow {
         pauseAt(0);
         interact(() -> models.selection().row().set(Optional.of(ValuePath.parse("effects.stun"))));
         clickOn("Table");
-        await("the effects", () -> cell("stun", "moveFactor").tryQuery().isPresent());
+        awaitCell("stun", "moveFactor");
         clickOn(cellNode("stun", "moveFactor"))
                 .write("7")
                 .type(KeyCode.ENTER)
@@ -60,7 +60,7 @@ final class TablePanelTest extends InTheWindow {
         });
         Pack before = read(models.draft()::edited);
         clickOn("Table");
-        await("the moves", () -> cell("light-one", "title").tryQuery().isPresent());
+        awaitCell("light-one", "title");
 
         clickOn(fieldOf("moves.light-one.title"));
         doubleClickOn(cellNode("light-one", "title")).type(KeyCode.ENTER);
@@ -76,7 +76,7 @@ final class TablePanelTest extends InTheWindow {
                         models.draft().edited().ids(Target.TABLE).get(0)))));
         String target = read(() -> models.selection().row().get().orElseThrow().id());
         clickOn("Table");
-        await("the targets", () -> cell(target, "scenario").tryQuery().isPresent());
+        awaitCell(target, "scenario");
 
         doubleClickOn(cellNode(target, "scenario")).type(KeyCode.DOWN, KeyCode.ESCAPE);
         assertThat(read(models.draft()::isDirty)).isFalse();
