@@ -144,6 +144,14 @@ public abstract class DrivenWindow extends FxRobot {
         return read(() -> cell(id, column).query());
     }
 
+    /** A sheet fills in steps, so what is to be clicked may not have come yet. */
+    @Override
+    public FxRobot clickOn(String query, MouseButton... buttons) {
+        await("the slow work", () -> !SlowWork.isBusy());
+        super.clickOn(query, buttons);
+        return this;
+    }
+
     /** Clicks a field and types over its text, without committing. */
     protected final void typeInto(String query, String text) {
         clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text);
