@@ -148,8 +148,10 @@ public final class Draft {
     /** @param gesture edits in a row with the same one, such as those of one drag, are one step to undo */
     public void edit(Variant edit, @Nullable Object gesture) {
         Pack next = edited().edited(edit);
-        if (!Difference.between(edited(), next).isEmpty()) {
-            advance(new State(NewEntries.textFor(state.text(), edited(), next), next), gesture);
+        List<Difference> made = Difference.between(edited(), next);
+        if (!made.isEmpty()) {
+            PackSource text = touchesXml(made) ? NewEntries.textFor(state.text(), edited(), next) : state.text();
+            advance(new State(text, next), gesture);
         }
     }
 
@@ -235,9 +237,12 @@ public final class Draft {
 
     /** A source whose Mana XML has the edits. Its other files may lack them, since writing a whole pack would slow a drag. */
     public PackSource editedXmlSource() {
-        boolean touchesXml = Difference.between(state.text().pack(), state.pack()).stream()
+        return touchesXml(Difference.between(state.text().pack(), state.pack())) ? editedSource() : state.text();
+    }
+
+    private static boolean touchesXml(List<Difference> changes) {
+        return changes.stream()
                 .anyMatch(change -> Tables.isManaXml(change.path().table()));
-        return touchesXml ? editedSource() : state.text();
     }
 
     /** As {@link #editedSource}, to be worked out later on any thread. */
