@@ -7,12 +7,13 @@ import static java.util.stream.Collectors.joining;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.io.FilenameUtils;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.KnobRow;
 import org.tiltyard.combat.stats.LookupRow;
@@ -46,17 +47,16 @@ public record TableFile(
     /** A file called "Troop stats" or a sheet called "Lookups" may well hold something else than these tables. */
     private static final List<Table<?>> EVERYDAY_NAMES = List.of(StatRow.TABLE, LookupRow.TABLE, KnobRow.TABLE);
 
-    private static final int SIGNATURE_LENGTH = 8;
+    private static final byte[] OLE2_SIGNATURE = HexFormat.of().parseHex("D0CF11E0A1B11AE1");
     private static final String NAME_THE_TABLE =
             "Name it after its table, or choose the table (in a command, --table moves).";
 
     void readInto(Importer importer) {
         byte[] bytes = Disk.read(path);
-        byte[] signature = Arrays.copyOf(bytes, SIGNATURE_LENGTH);
-        if (ReadableWorkbook.isOLE2Header(signature)) {
+        if (ArrayUtils.startsWith(bytes, OLE2_SIGNATURE)) {
             throw refusal("This is an old XLS workbook, or one with a password. Save it as XLSX, without one.");
         }
-        String kind = ReadableWorkbook.isOOXMLZipHeader(signature)
+        String kind = ZipArchiveInputStream.matches(bytes, bytes.length)
                 ? "xlsx"
                 : FilenameUtils.getExtension(name()).toLowerCase(Locale.ROOT);
         switch (kind) {

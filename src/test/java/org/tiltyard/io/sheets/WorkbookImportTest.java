@@ -13,15 +13,14 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
@@ -32,6 +31,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.io.export.Xlsx;
 import org.tiltyard.io.files.Disk;
+import org.tiltyard.io.sheets.grid.Columns;
+import org.tiltyard.io.sheets.grid.XlsxGrid;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
@@ -44,6 +45,23 @@ final class WorkbookImportTest {
 
     @TempDir
     Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"0, A", "25, Z", "26, AA", "701, ZZ", "702, AAA", "16383, XFD"})
+    void aColumnIsNamedByItsLetters(int index, String name) {
+        assertThat(Columns.nameOf(index)).isEqualTo(name);
+        assertThat(Columns.indexIn("$" + name + "$12")).isEqualTo(index);
+    }
+
+    @Test
+    void anEmptyCellWithAStyleFarToTheRightAddsNoColumn() throws IOException {
+        Path file = withCell("<c r='B2'><v>5</v></c><c r='XFD2' s='0'/>");
+        List<Integer> widths = new ArrayList<>();
+        XlsxGrid.allIn("w", Files.readAllBytes(file))
+                .get(0)
+                .forEachLine(line -> widths.add(line.cells().size()));
+        assertThat(widths).containsExactly(2, 2);
+    }
 
     @Test
     void anExportHasRealNumbersAFrozenHeaderAndNoFormulas() throws IOException {
@@ -246,9 +264,8 @@ final class WorkbookImportTest {
         Path file = workbook("moves", "heavy", sheet -> {});
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 500));
         assertThatThrownBy(() -> Imports.of(file)).isInstanceOf(BadInput.class).hasMessageContaining("damaged");
-        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(file))) {
-            out.putNextEntry(new ZipEntry(FIRST_SHEET));
-            out.write(new byte[Disk.MOST_BYTES + 1]);
+        try (FileSystem parts = FileSystems.newFileSystem(workbook("moves", "heavy", sheet -> {}))) {
+            Files.write(parts.getPath("xl/sharedStrings.xml"), new byte[Disk.MOST_BYTES + 1]);
         }
         assertThatThrownBy(() -> Imports.of(file)).hasMessageContaining("larger than the limit of 32 MB");
     }

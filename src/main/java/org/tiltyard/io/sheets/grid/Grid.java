@@ -3,7 +3,6 @@ package org.tiltyard.io.sheets.grid;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.dhatim.fastexcel.reader.CellAddress;
 
 /** One sheet of cells. Its lines are read afresh on each pass and never kept, so a large file takes little memory. */
 public interface Grid {
@@ -46,6 +45,6 @@ public interface Grid {
     }
 
     default String place(int row, int column) {
-        return place(row) + ", column " + CellAddress.convertNumToColString(column);
+        return place(row) + ", column " + Columns.nameOf(column);
     }
 }

@@ -1,6 +1,9 @@
 package org.tiltyard.io.sheets.grid;
 
+import java.math.BigDecimal;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.tiltyard.schema.text.Numbers;
 
 /**
  * What a workbook's format for a cell says about its number.
@@ -23,6 +26,8 @@ record NumberFormat(boolean isDate, boolean isPercent, int leastDigits) {
 
     private static final Pattern BUILT_IN_PERCENT = Pattern.compile("9|10");
 
+    static final NumberFormat GENERAL = new NumberFormat(false, false, 0);
+
     /** @param code empty for a built-in format that the file does not spell out */
     static NumberFormat of(int id, String code) {
         String parts = DECORATION.matcher(code).replaceAll("");
@@ -31,5 +36,21 @@ record NumberFormat(boolean isDate, boolean isPercent, int leastDigits) {
                         || DATE_PART.matcher(parts).find(),
                 BUILT_IN_PERCENT.matcher(Integer.toString(id)).matches() || parts.contains("%"),
                 LEADING_ZEROS.matcher(code).matches() ? code.length() : 0);
+    }
+
+    Cell cellOf(double number) {
+        if (isDate) {
+            return new Cell(
+                    Cell.Kind.FAULT,
+                    "The spreadsheet has made this cell a date or a time. Format it as a number or as text, and type it again.");
+        }
+        if (leastDigits > 0 && number >= 0 && number == Math.rint(number)) {
+            return new Cell(Cell.Kind.NUMBER, StringUtils.leftPad(Numbers.plain(number), leastDigits, '0'));
+        }
+        return new Cell(
+                Cell.Kind.NUMBER,
+                isPercent && Double.isFinite(number)
+                        ? BigDecimal.valueOf(number).movePointRight(2).toPlainString() + "%"
+                        : Numbers.plain(number));
     }
 }

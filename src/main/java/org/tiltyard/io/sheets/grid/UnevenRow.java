@@ -29,7 +29,7 @@ public final class UnevenRow {
 
     /** Is shown every line under the header first. */
     public void learnFrom(Grid.Line line) {
-        if (line.isSummary()) {
+        if (isExempt(line)) {
             return;
         }
         if (isShort(line)) {
@@ -41,7 +41,7 @@ public final class UnevenRow {
     }
 
     public Optional<String> faultOf(Grid.Line line) {
-        if (!(grid instanceof CsvGrid) || line.isSummary()) {
+        if (isExempt(line)) {
             return Optional.empty();
         }
         if (isShort(line) && shortRows == 1 && fullRows >= FEWEST_FULL_ROWS && couldEndInTheLastColumn(line)) {
@@ -53,6 +53,10 @@ public final class UnevenRow {
                     "The row has more cells than the others, so its values may stand in the wrong columns. Put quotes round a number with a comma, or add a separator for each empty cell of the others.");
         }
         return Optional.empty();
+    }
+
+    private boolean isExempt(Grid.Line line) {
+        return !(grid instanceof CsvGrid) || line.isSummary();
     }
 
     private boolean mayHaveSpilled(Grid.Line line) {

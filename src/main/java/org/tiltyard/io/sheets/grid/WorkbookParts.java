@@ -1,83 +1,38 @@
 package org.tiltyard.io.sheets.grid;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import java.util.TreeMap;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.output.CloseShieldOutputStream;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.tiltyard.io.files.Disk;
-import org.tiltyard.io.xml.Parser;
 import org.tiltyard.schema.problem.BadInput;
 
-/** Opens a workbook within the limits of size, and hands the reader a {@link PlainPart} of each sheet. */
+/** A workbook's ZIP archive, and the links that lead from one of its parts to another. */
 public final class WorkbookParts {
     /** Sheets are streamed, so they may be larger than a file. This has room for the most rows that a table may have. */
     private static final long MOST_SHEET_MEGABYTES = 512;
 
-    private static final String SHEET = "worksheet";
-    private static final String STYLES = "stylesheet";
-    private static final String WORKBOOK = "workbook";
-    private static final String RELATIONSHIPS = "relationships";
-
-    /** Enough of a part to hold its root's name. */
-    private static final int HEAD_LENGTH = 4096;
-
-    /** How a script asks the next spreadsheet to work out the formulas. */
-    private static final Pattern CALCULATE_ON_LOAD = Pattern.compile("fullCalcOnLoad\\s*=\\s*[\"'](1|true)");
-
-    /** Strict Open XML has its own name for the links between parts, and the reader knows only the usual one. */
-    private static final String STRICT_LINKS = "http://purl.oclc.org/ooxml/officeDocument/relationships";
-
-    private static final String USUAL_LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    /** @param kind the last word of the link's type, as in {@code styles} */
+    record Link(String id, String kind, ZipArchiveEntry part) {}
 
     private final ZipFile archive;
-    private final Map<ZipArchiveEntry, String> kinds = new LinkedHashMap<>();
-    private boolean awaitsCalculation;
-    private boolean hasFormulas;
+    private final Map<String, ZipArchiveEntry> parts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    /** @param hasFormulas which the reader cannot tell, since it is given only their stored values */
-    record Opened(ReadableWorkbook reader, boolean hasFormulas) {}
-
-    private WorkbookParts(ZipFile archive) {
-        this.archive = archive;
-    }
-
-    /**
-     * It reads from memory, so it holds nothing that needs closing.
-     *
-     * @throws BadInput when the bytes unpack to more than the limits
-     */
-    static Opened open(String file, byte[] bytes) throws IOException, XMLStreamException {
-        try (ZipFile archive = ZipFile.builder()
+    /** It reads from memory, so it holds nothing that needs closing. */
+    WorkbookParts(byte[] bytes) throws IOException {
+        archive = ZipFile.builder()
                 .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                .get()) {
-            WorkbookParts parts = new WorkbookParts(archive);
-            parts.survey(file);
-            // Styles may be left out, but the reader insists on them once it is asked for formats.
-            boolean styled = parts.kinds.containsValue(STYLES);
-            ReadableWorkbook reader =
-                    new ReadableWorkbook(new ByteArrayInputStream(parts.repacked()), new ReadingOptions(styled, true));
-            return new Opened(reader, parts.hasFormulas);
-        }
+                .get();
+        Collections.list(archive.getEntries()).forEach(part -> parts.putIfAbsent(part.getName(), part));
     }
 
     /** Why a workbook whose parts unpack to these sizes cannot be read, if it cannot. */
@@ -92,77 +47,52 @@ public final class WorkbookParts {
                 : Optional.empty();
     }
 
-    private void survey(String file) throws IOException {
-        for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
-            if (entry.equals(archive.getEntry(entry.getName()))) {
-                kinds.put(entry, kindOf(entry));
+    /** @throws BadInput when these sheets, or all the other parts, unpack to more than their limit */
+    void checkSizes(List<ZipArchiveEntry> sheets) {
+        long sheetBytes = sizeOf(sheets);
+        refuseExcess(sheetBytes, sizeOf(List.copyOf(parts.values())) - sheetBytes);
+    }
+
+    /** @param from a part's name, or nothing for the archive's own links. A link to a missing part is left out. */
+    List<Link> linksOf(String from) throws IOException, XMLStreamException {
+        String folder = FilenameUtils.getPath(from);
+        ZipArchiveEntry list = parts.get(folder + "_rels/" + FilenameUtils.getName(from) + ".rels");
+        if (list == null) {
+            return List.of();
+        }
+        List<Link> links = new ArrayList<>();
+        for (PartReader xml = read(list); xml.nextWithin(PartReader.ROOT); ) {
+            String target = xml.attribute("Target");
+            String name = FilenameUtils.normalize(target.startsWith("/") ? target.substring(1) : folder + target, true);
+            ZipArchiveEntry part = name == null ? null : parts.get(name);
+            if (part != null) {
+                links.add(new Link(xml.attribute("Id"), FilenameUtils.getName(xml.attribute("Type")), part));
             }
         }
-        excess(sizeOf(true), sizeOf(false)).ifPresent(excess -> {
-            throw BadInput.of(excess).at(file);
-        });
-        for (ZipArchiveEntry entry : partsOf(WORKBOOK)) {
-            awaitsCalculation |= CALCULATE_ON_LOAD.matcher(markupOf(entry)).find();
-        }
+        return links;
     }
 
-    private byte[] repacked() throws IOException, XMLStreamException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream copy = new ZipOutputStream(bytes)) {
-            copy.setLevel(Deflater.BEST_SPEED);
-            for (Map.Entry<ZipArchiveEntry, String> part : kinds.entrySet()) {
-                copy.putNextEntry(new ZipEntry(part.getKey().getName()));
-                copy(part.getKey(), part.getValue(), CloseShieldOutputStream.wrap(copy));
-            }
-        }
-        return bytes.toByteArray();
-    }
-
-    private void copy(ZipArchiveEntry entry, String kind, OutputStream out) throws IOException, XMLStreamException {
-        try (InputStream in = read(entry)) {
-            switch (kind) {
-                case SHEET, STYLES -> hasFormulas |= PlainPart.copy(in, out, awaitsCalculation);
-                case WORKBOOK, RELATIONSHIPS ->
-                    out.write(markupOf(entry).replace(STRICT_LINKS, USUAL_LINKS).getBytes(ISO_8859_1));
-                default -> in.transferTo(out);
-            }
-        }
-    }
-
-    private long sizeOf(boolean sheets) {
-        return kinds.entrySet().stream()
-                .filter(part -> part.getValue().equals(SHEET) == sheets)
-                .mapToLong(part -> part.getKey().getSize())
-                .reduce(0, Math::addExact);
-    }
-
-    private List<ZipArchiveEntry> partsOf(String kind) {
-        return kinds.keySet().stream()
-                .filter(entry -> kind.equals(kinds.get(entry)))
-                .toList();
-    }
-
-    /** A part may have any name, so its root tells what it is. */
-    private String kindOf(ZipArchiveEntry entry) throws IOException {
-        try (InputStream in = read(entry)) {
-            return Parser.rootNameOf(in.readNBytes(HEAD_LENGTH))
-                    .map(root -> root.substring(root.indexOf(':') + 1))
-                    .orElse("");
-        }
-    }
-
-    /** One character for each byte, so that it can be written back as it was. */
-    private String markupOf(ZipArchiveEntry entry) throws IOException {
-        try (InputStream in = read(entry)) {
-            return new String(in.readAllBytes(), ISO_8859_1);
-        }
+    /** Reads a part that is no sheet. Some are needed to tell which parts the sheets are, so each is held to the limit alone. */
+    PartReader read(ZipArchiveEntry part) throws IOException, XMLStreamException {
+        refuseExcess(0, part.getSize());
+        return readSheet(part);
     }
 
     /** The size that an archive declares may be false, so no more than that is read. */
-    private InputStream read(ZipArchiveEntry entry) throws IOException {
-        return BoundedInputStream.builder()
-                .setInputStream(archive.getInputStream(entry))
-                .setMaxCount(Math.max(0, entry.getSize()))
-                .get();
+    PartReader readSheet(ZipArchiveEntry part) throws IOException, XMLStreamException {
+        return new PartReader(BoundedInputStream.builder()
+                .setInputStream(archive.getInputStream(part))
+                .setMaxCount(Math.max(0, part.getSize()))
+                .get());
+    }
+
+    private static long sizeOf(List<ZipArchiveEntry> parts) {
+        return parts.stream().mapToLong(ZipArchiveEntry::getSize).reduce(0, Math::addExact);
+    }
+
+    private static void refuseExcess(long sheetBytes, long otherBytes) {
+        excess(sheetBytes, otherBytes).ifPresent(excess -> {
+            throw BadInput.of(excess);
+        });
     }
 }

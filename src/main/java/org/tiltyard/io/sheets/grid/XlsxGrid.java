@@ -1,37 +1,43 @@
 package org.tiltyard.io.sheets.grid;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.math.BigDecimal;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javafx.scene.shape.Line;
-import org.apache.commons.lang3.StringUtils;
-import org.dhatim.fastexcel.reader.CellType;
-import org.dhatim.fastexcel.reader.Row;
-import org.dhatim.fastexcel.reader.Sheet;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.text.Numbers;
 
-/** One sheet of a workbook. A formula counts as the value that was stored with it. */
-public record XlsxGrid(String file, Sheet sheet, boolean workbookHasFormulas) implements Grid {
+/** One sheet of a workbook. */
+public final class XlsxGrid implements Grid {
+    private final String file;
+    private final Workbook workbook;
+    private final Workbook.Tab tab;
+
+    private XlsxGrid(String file, Workbook workbook, Workbook.Tab tab) {
+        this.file = file;
+        this.workbook = workbook;
+        this.tab = tab;
+    }
 
     /** @throws BadInput when the bytes are no workbook, or unpack to more than the limit */
     public static List<XlsxGrid> allIn(String file, byte[] bytes) {
-        WorkbookParts.Opened workbook = orDamaged(file, () -> WorkbookParts.open(file, bytes));
-        return workbook.reader()
-                .getSheets()
-                .map(sheet -> new XlsxGrid(file, sheet, workbook.hasFormulas()))
+        Workbook workbook = orDamaged(file, () -> new Workbook(bytes));
+        return workbook.tabs().stream()
+                .map(tab -> new XlsxGrid(file, workbook, tab))
                 .toList();
     }
 
     public String name() {
-        return sheet.getName();
+        return tab.name();
+    }
+
+    /** The sheet's name in the workbook's ZIP archive. */
+    public String partName() {
+        return tab.part().getName();
+    }
+
+    /** This reads through the sheet. */
+    public boolean hasFormulas() {
+        return orDamaged(place(), () -> workbook.read(tab).nextWithin(PartReader.ROOT, "f"));
     }
 
     @Override
@@ -46,61 +52,16 @@ public record XlsxGrid(String file, Sheet sheet, boolean workbookHasFormulas) im
 
     @Override
     public void forEachLine(Consumer<Line> reader) {
-        try (Stream<Row> stream = orDamaged(place(), sheet::openStream)) {
-            Map<Integer, NumberFormat> formats = new HashMap<>();
-            Iterator<Row> rows = stream.iterator();
-            while (orDamaged(place(), rows::hasNext)) {
-                reader.accept(orDamaged(place(), () -> lineOf(rows.next(), formats)));
-            }
+        String place = place();
+        SheetReader sheet = orDamaged(place, () -> new SheetReader(workbook, workbook.read(tab)));
+        for (Optional<Line> line = orDamaged(place, sheet::nextLine);
+                line.isPresent();
+                line = orDamaged(place, sheet::nextLine)) {
+            reader.accept(line.get());
         }
     }
 
-    /** @param formats those met so far, by their ids */
-    private static Line lineOf(Row row, Map<Integer, NumberFormat> formats) {
-        return new Line(
-                row.getRowNum(),
-                row.stream()
-                        .map(cell -> cell == null ? Cell.EMPTY : cellOf(cell, formats))
-                        .toList());
-    }
-
-    private static Cell cellOf(org.dhatim.fastexcel.reader.Cell cell, Map<Integer, NumberFormat> formats) {
-        Object value = cell.getValue();
-        if (value instanceof BigDecimal number) {
-            return numberOf(
-                    number.doubleValue(),
-                    formats.computeIfAbsent(
-                            requireNonNullElse(cell.getDataFormatId(), 0),
-                            id -> NumberFormat.of(id, requireNonNullElse(cell.getDataFormatString(), ""))));
-        }
-        if (cell.getType() == CellType.ERROR) {
-            return new Cell(Cell.Kind.FAULT, "The cell holds the error " + cell.getRawValue() + ".");
-        }
-        if (cell.getFormula() != null) {
-            return new Cell(
-                    Cell.Kind.FAULT,
-                    "The formula has no stored value. Open the workbook in a spreadsheet, and save it.");
-        }
-        return value == null ? Cell.EMPTY : Cell.typed(XlsxText.unescaped(value.toString()));
-    }
-
-    private static Cell numberOf(double number, NumberFormat format) {
-        if (format.isDate()) {
-            return new Cell(
-                    Cell.Kind.FAULT,
-                    "The spreadsheet has made this cell a date or a time. Format it as a number or as text, and type it again.");
-        }
-        if (format.leastDigits() > 0 && number >= 0 && number == Math.rint(number)) {
-            return new Cell(Cell.Kind.NUMBER, StringUtils.leftPad(Numbers.plain(number), format.leastDigits(), '0'));
-        }
-        return new Cell(
-                Cell.Kind.NUMBER,
-                format.isPercent() && Double.isFinite(number)
-                        ? BigDecimal.valueOf(number).movePointRight(2).toPlainString() + "%"
-                        : Numbers.plain(number));
-    }
-
-    /** The reader meets a damaged file with exceptions of many kinds, most of them unchecked. */
+    /** A damaged file is met with exceptions of many kinds, most of them unchecked. */
     private static <T> T orDamaged(String place, Callable<T> reading) {
         try {
             return reading.call();

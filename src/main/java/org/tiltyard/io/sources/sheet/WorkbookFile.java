@@ -64,7 +64,7 @@ public final class WorkbookFile implements DataFile {
 
     @Override
     public Optional<String> caveat() {
-        return sheets.stream().anyMatch(XlsxGrid::workbookHasFormulas) ? Optional.of(STALE_FORMULAS) : Optional.empty();
+        return sheets.stream().anyMatch(XlsxGrid::hasFormulas) ? Optional.of(STALE_FORMULAS) : Optional.empty();
     }
 
     @Override

@@ -8,29 +8,25 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.StringEscapeUtils;
-import org.dhatim.fastexcel.reader.CellAddress;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.sheets.grid.Cell;
+import org.tiltyard.io.sheets.grid.Columns;
 import org.tiltyard.io.sheets.grid.XlsxGrid;
 import org.tiltyard.io.sheets.grid.XlsxText;
 import org.tiltyard.io.sources.data.Literal;
-import org.tiltyard.io.xml.Attribute;
 import org.tiltyard.io.xml.Splice;
 import org.tiltyard.io.xml.Tag;
 import org.tiltyard.io.xml.XmlDocument;
@@ -40,7 +36,6 @@ import org.tiltyard.schema.problem.BadInput;
 final class WorkbookSplice {
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d+)?%?");
     private static final Pattern ADDRESS = Pattern.compile("\\$?([A-Za-z]{1,3})\\$?(\\d{1,9})");
-    private static final int LETTERS = 26;
 
     /** The markup of a sheet takes far more memory than its values. */
     private static final int MOST_MEGABYTES = 128;
@@ -74,9 +69,8 @@ final class WorkbookSplice {
                         .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
                         .get();
                 ZipArchiveOutputStream copy = new ZipArchiveOutputStream(result)) {
-            ZipArchiveEntry part = partOf(changed, archive);
             for (ZipArchiveEntry entry : Collections.list(archive.getEntriesInPhysicalOrder())) {
-                if (entry.getName().equals(part.getName())) {
+                if (entry.getName().equals(changed.partName())) {
                     ZipArchiveEntry fresh = new ZipArchiveEntry(entry.getName());
                     fresh.setTime(entry.getTime());
                     copy.putArchiveEntry(fresh);
@@ -92,43 +86,6 @@ final class WorkbookSplice {
             throw BadInput.of("This workbook is damaged. Open it in a spreadsheet, and save it as XLSX.")
                     .at(file);
         }
-    }
-
-    private ZipArchiveEntry partOf(XlsxGrid changed, ZipFile archive) throws IOException {
-        String workbook = targetOf(archive, "", link -> link.word("Type").endsWith("/officedocument"))
-                .getName();
-        String id = changed.sheet().getId();
-        return targetOf(
-                archive,
-                workbook,
-                link -> link.attribute("Id")
-                        .filter(own -> own.value().equals(id))
-                        .isPresent());
-    }
-
-    /** The part that one of another part's links leads to. */
-    private ZipArchiveEntry targetOf(ZipFile archive, String from, Predicate<Tag> wanted) throws IOException {
-        String folder = FilenameUtils.getPath(from);
-        String target = documentOf(archive, entryOf(archive, folder + "_rels/" + FilenameUtils.getName(from) + ".rels"))
-                .root()
-                .children()
-                .stream()
-                .filter(wanted)
-                .flatMap(link -> link.attribute("Target").stream())
-                .map(Attribute::value)
-                .findFirst()
-                .orElse("");
-        return entryOf(
-                archive,
-                String.valueOf(
-                        FilenameUtils.normalize(target.startsWith("/") ? target.substring(1) : folder + target, true)));
-    }
-
-    private static ZipArchiveEntry entryOf(ZipFile archive, String name) throws IOException {
-        return Collections.list(archive.getEntries()).stream()
-                .filter(entry -> entry.getName().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(() -> new IOException("There is no part " + name));
     }
 
     private XmlDocument documentOf(ZipFile archive, ZipArchiveEntry entry) throws IOException {
@@ -152,7 +109,7 @@ final class WorkbookSplice {
                     new TreeMap<>(changes.getOrDefault(number, Collections.emptyNavigableMap()));
             int column = -1;
             for (Tag cell : childrenOf(row, "c")) {
-                column = cell.has("r") ? columnOf(cell.word("r")) : column + 1;
+                column = cell.has("r") ? Columns.indexIn(cell.word("r")) : column + 1;
                 refuseFormula(changed, cell, number, column);
                 for (Map.Entry<Integer, Change> absent : left.headMap(column).entrySet()) {
                     splice.addBefore(cell, newCell(cell, number, absent.getKey(), absent.getValue()));
@@ -176,7 +133,7 @@ final class WorkbookSplice {
             Matcher corner = ADDRESS.matcher(StringUtils.substringAfter(formula.word("ref"), ":"));
             boolean isRange = fills && corner.matches();
             int lastRow = isRange ? Math.max(row, Integer.parseInt(corner.group(2))) : row;
-            int lastColumn = isRange ? Math.max(column, columnOf(corner.group())) : column;
+            int lastColumn = isRange ? Math.max(column, Columns.indexIn(corner.group())) : column;
             changes.subMap(row, true, lastRow, true).forEach((number, cells) -> {
                 for (int hit : cells.subMap(column, true, lastColumn, true).keySet()) {
                     throw BadInput.of(
@@ -201,7 +158,7 @@ final class WorkbookSplice {
     }
 
     private static String newCell(Tag neighbour, int row, int column, Change change) {
-        return markupOf(neighbour, " r=\"" + CellAddress.convertNumToColString(column) + row + "\"", change);
+        return markupOf(neighbour, " r=\"" + Columns.nameOf(column) + row + "\"", change);
     }
 
     /** A number that was typed as a text stays one, since that is how the game reads it. */
@@ -232,15 +189,6 @@ final class WorkbookSplice {
                         .stripTrailingZeros()
                         .toPlainString()
                 : value.text();
-    }
-
-    /** Counted from 0. */
-    private static int columnOf(String address) {
-        return address.toLowerCase(Locale.ROOT)
-                        .chars()
-                        .filter(Character::isLetter)
-                        .reduce(0, (sum, letter) -> sum * LETTERS + letter - 'a' + 1)
-                - 1;
     }
 
     /** Some writers give every tag a prefix. */
