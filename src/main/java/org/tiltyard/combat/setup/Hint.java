@@ -1,6 +1,7 @@
 package org.tiltyard.combat.setup;
 
 import java.util.List;
+import java.util.Optional;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.schema.path.ValuePath;
 
@@ -15,5 +16,12 @@ public record Hint(ValuePath field, String text) {
      *
      * @param units the match's units, the selected one first
      */
-    public record Viewpoint(Rulebook rules, List<Unit> units) {}
+    public record Viewpoint(Rulebook rules, List<Unit> units) {
+        /** The enemy that a unit's figures are worked out against. */
+        public Optional<Unit> enemyOf(Unit own) {
+            return units.stream()
+                    .filter(unit -> unit.team() != own.team() && unit.canBeHurt())
+                    .findFirst();
+        }
+    }
 }

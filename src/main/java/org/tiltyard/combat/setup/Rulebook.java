@@ -1,16 +1,11 @@
 package org.tiltyard.combat.setup;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.damage.RepeatedAttack;
 import org.tiltyard.combat.rule.DamageRule;
@@ -36,10 +31,7 @@ public final class Rulebook implements Rows, EffectRows {
     private final Map<ValuePath, UnitSpec> plainUnits = new ConcurrentHashMap<>();
     private final Set<ValuePath> summonable = ConcurrentHashMap.newKeySet();
 
-    private final Set<ValuePath> readAtThisLevel = ConcurrentHashMap.newKeySet();
-    /** The rows that those were worked out from, such as their bases. */
-    private final Set<ValuePath> sourcesAtThisLevel = ConcurrentHashMap.newKeySet();
-
+    private final RowUses uses;
     private final int level;
 
     /** The setup's rulebooks, this one among them. */
@@ -69,6 +61,7 @@ public final class Rulebook implements Rows, EffectRows {
         this.actions = actions;
         this.scenariosRule = scenariosRule;
         level = 1;
+        uses = new RowUses();
         backlog = new Backlog();
         hasTriggers = new AtomicBoolean();
         levels = new ConcurrentHashMap<>();
@@ -79,6 +72,7 @@ public final class Rulebook implements Rows, EffectRows {
         this.level = level;
         rows = other.rows.atLevel(level);
         clock = other.clock;
+        uses = other.uses;
         hasTriggers = other.hasTriggers;
         styles = other.styles;
         actions = other.actions;
@@ -101,9 +95,7 @@ public final class Rulebook implements Rows, EffectRows {
 
     @Override
     public <R> R row(Table<R> table, String id) {
-        if (readAtThisLevel.add(table.path(id))) {
-            sourcesAtThisLevel.addAll(rows.sourcesOf(table.path(id)));
-        }
+        uses.note(table.path(id), level, rows);
         return rows.row(table, id);
     }
 
@@ -116,11 +108,9 @@ public final class Rulebook implements Rows, EffectRows {
         return tables.stream().flatMap(table -> ids(table).stream()).toList();
     }
 
-    /** The rows that the setup's units were built from. No other row can change its matches. */
-    public Set<ValuePath> rowsRead() {
-        return levels.values().stream()
-                .flatMap(book -> Stream.concat(book.readAtThisLevel.stream(), book.sourcesAtThisLevel.stream()))
-                .collect(Collectors.toUnmodifiableSet());
+    /** Those of all the setup's levels. */
+    public RowUses uses() {
+        return uses;
     }
 
     /** The level that the rows are worked out for. */
@@ -132,25 +122,6 @@ public final class Rulebook implements Rows, EffectRows {
     @Override
     public Rulebook atLevel(int other) {
         return levels.computeIfAbsent(other, first -> new Rulebook(this, other));
-    }
-
-    /** A row's own uses count before those of rows that are worked out from it. It is 1 for a row that is not used. */
-    public int lowestLevelOf(ValuePath row) {
-        return lowestLevelWhere(book -> book.readAtThisLevel.contains(row))
-                .or(() -> lowestLevelWhere(book -> book.sourcesAtThisLevel.contains(row)))
-                .orElse(1);
-    }
-
-    /** Every level at which a row is used, or another is worked out from it. */
-    public List<Integer> levelsOf(ValuePath row) {
-        return levels.values().stream()
-                .filter(book -> book.readAtThisLevel.contains(row) || book.sourcesAtThisLevel.contains(row))
-                .map(Rulebook::level)
-                .toList();
-    }
-
-    private Optional<Integer> lowestLevelWhere(Predicate<Rulebook> test) {
-        return levels.values().stream().filter(test).map(Rulebook::level).min(Comparator.naturalOrder());
     }
 
     /** The slots are the same at every level. */

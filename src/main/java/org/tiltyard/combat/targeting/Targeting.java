@@ -177,6 +177,12 @@ public final class Targeting {
         return metOnRoute != null;
     }
 
+    /** Whom it would go for at any distance, as {@link #orReachable} chooses. */
+    public @Nullable Unit nearestReachable() {
+        Unit nearest = nearest(Double.POSITIVE_INFINITY);
+        return nearest == null ? null : orReachable(nearest);
+    }
+
     /** The nearest enemy if there is a way to it, else the nearest to which there is. With no way to any, the nearest after all. */
     public Unit orReachable(Unit nearest) {
         if (navigator.isOpen()) {

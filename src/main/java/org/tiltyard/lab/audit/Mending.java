@@ -185,7 +185,7 @@ record Mending(Matchup matchup, Audit.Limits limits) {
         ids.forEach(id -> Move.of(id, rules));
         return Stream.concat(
                         ids.stream().map(MoveRow.TABLE::path),
-                        rules.rowsRead().stream().sorted(Comparator.comparing(ValuePath::toString)))
+                        rules.uses().rows().stream().sorted(Comparator.comparing(ValuePath::toString)))
                 .distinct()
                 .toList();
     }

@@ -26,7 +26,7 @@ public record Bannable(String id, String table) {
 
     /** @param inScope says which rows to keep to. A gunfighter's actions go with its row */
     public static List<Bannable> in(Matchup matchup, Predicate<ValuePath> inScope) {
-        List<ValuePath> rows = matchup.setup().rules().rowsRead().stream()
+        List<ValuePath> rows = matchup.setup().rules().uses().rows().stream()
                 .filter(inScope)
                 .sorted(Comparator.comparing(ValuePath::toString))
                 .toList();

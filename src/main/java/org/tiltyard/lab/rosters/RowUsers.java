@@ -84,7 +84,7 @@ public record RowUsers(ValuePath row, List<String> blue, List<String> red, List<
         Rulebook rules = matchup.setup().rules().over(matchup.rules());
         try {
             rules.atLevel(level).spec(unit, orders);
-            return rules.rowsRead();
+            return rules.uses().rows();
         } catch (BadInput unusable) {
             return Set.of();
         }

@@ -48,7 +48,7 @@ public record VariedValue(
 
     /** Every number in the rows that a matchup's units were built from, and then those that say how hard its waves are. */
     public static List<ValueCursor> numbersOf(Matchup matchup) {
-        Stream<ValueCursor> ofRows = matchup.setup().rules().rowsRead().stream()
+        Stream<ValueCursor> ofRows = matchup.setup().rules().uses().rows().stream()
                 .sorted(Comparator.comparing(ValuePath::toString))
                 .flatMap(row -> matchup.workedCursor(row).walk());
         return Stream.concat(ofRows.filter(cursor -> cursor.get().number().isPresent()), WaveNumbers.of(matchup))

@@ -51,7 +51,8 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
 
     /** The value at a path as the match plays it: worked out, for the lowest level at which its row is used. */
     public ValueCursor workedCursor(ValuePath path) {
-        return rules.workedCursor(path, path.isTable() ? 1 : setup.rules().lowestLevelOf(path.row()));
+        return rules.workedCursor(
+                path, path.isTable() ? 1 : setup.rules().uses().lowestLevelOf(path.row()));
     }
 
     /** The change that brings a number from one value to another. A formula is scaled and not replaced, so that levels and waves keep their proportions. */
@@ -93,7 +94,7 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
             return true;
         }
         // It may read the level through a stat or another value.
-        return setup.rules().levelsOf(path.row()).stream()
+        return setup.rules().uses().levelsOf(path.row()).stream()
                         .map(level -> rules.workedCursor(path, level).get())
                         .distinct()
                         .count()
@@ -110,7 +111,7 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
         return Stream.of(
                         Set.of(Scenario.TABLE.path(scenarioId)),
                         rules.sourcesOf(Scenario.TABLE.path(scenarioId)),
-                        setup.rules().rowsRead())
+                        setup.rules().uses().rows())
                 .flatMap(Set::stream)
                 .distinct()
                 .sorted(Comparator.comparing(ValuePath::toString))

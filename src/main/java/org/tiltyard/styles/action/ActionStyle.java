@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.ability.Cast;
 import org.tiltyard.combat.damage.RepeatedAttack;
@@ -100,15 +99,14 @@ public final class ActionStyle implements Style {
 
     private static boolean takesPoise(Unit unit) {
         return unit instanceof Fighter fighter
-                && Stream.concat(fighter.moves().all(), fighter.spec().mind().moves(fighter.moves()))
-                        .anyMatch(move -> move.row().poiseDamage() > 0);
+                && fighter.spec().everyMove().anyMatch(move -> move.row().poiseDamage() > 0);
     }
 
     @Override
     public List<RepeatedAttack> attacksOf(UnitSpec unit) {
         FighterSpec fighter = (FighterSpec) unit;
         Map<String, RepeatedAttack> attacks = new LinkedHashMap<>();
-        Stream.concat(fighter.moves().all(), fighter.mind().moves(fighter.moves()))
+        fighter.everyMove()
                 .filter(Move::isAttack)
                 .forEach(move ->
                         attacks.putIfAbsent(move.name(), RepeatedMove.of(fighter, move, fighter.firstStance())));

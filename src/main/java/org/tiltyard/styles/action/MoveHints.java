@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleToIntFunction;
-import java.util.stream.Stream;
 import org.tiltyard.combat.odds.BlowOdds;
 import org.tiltyard.combat.odds.Effort;
 import org.tiltyard.combat.odds.Encounter;
@@ -68,7 +67,8 @@ final class MoveHints {
         }
         if (figures.move.isAttack()) {
             figures.addRates(maker);
-            maker.ifPresent(fighter -> foeOf(fighter, viewpoint)
+            maker.ifPresent(fighter -> viewpoint
+                    .enemyOf(fighter)
                     .ifPresent(foe -> figures.addAgainst(
                             foe,
                             RepeatedMove.of(
@@ -81,14 +81,7 @@ final class MoveHints {
     }
 
     private static boolean makes(Fighter fighter, String id) {
-        return Stream.concat(fighter.moves().all(), fighter.spec().mind().moves(fighter.moves()))
-                .anyMatch(each -> each.name().equals(id));
-    }
-
-    private static Optional<Unit> foeOf(Fighter fighter, Hint.Viewpoint viewpoint) {
-        return viewpoint.units().stream()
-                .filter(unit -> unit.team() != fighter.team() && unit.canBeHurt())
-                .findFirst();
+        return fighter.spec().everyMove().anyMatch(each -> each.name().equals(id));
     }
 
     private void addTimes() {

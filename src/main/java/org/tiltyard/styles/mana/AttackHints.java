@@ -26,7 +26,7 @@ final class AttackHints {
     }
 
     static List<Hint> of(ValuePath row, Hint.Viewpoint viewpoint) {
-        AttackHints figures = new AttackHints(foeOf(row, viewpoint.units(), viewpoint.rules()));
+        AttackHints figures = new AttackHints(foeOf(row, viewpoint));
         Rulebook rules = viewpoint.rules();
         if (row.table().equals(MonsterRow.TABLE.name())) {
             figures.addAll(row, rules.row(MonsterRow.TABLE, row.id()).attack());
@@ -40,14 +40,11 @@ final class AttackHints {
     }
 
     /** The selected unit or, when the attacks are its own, the first of its enemies. */
-    private static Optional<Unit> foeOf(ValuePath row, List<Unit> units, Rulebook rules) {
-        return units.stream()
+    private static Optional<Unit> foeOf(ValuePath row, Hint.Viewpoint viewpoint) {
+        return viewpoint.units().stream()
                 .findFirst()
-                .flatMap(selected -> owns(selected, row, rules)
-                        ? units.stream()
-                                .filter(unit -> unit.team() != selected.team() && unit.canBeHurt())
-                                .findFirst()
-                        : Optional.of(selected));
+                .flatMap(selected ->
+                        owns(selected, row, viewpoint.rules()) ? viewpoint.enemyOf(selected) : Optional.of(selected));
     }
 
     private static boolean owns(Unit unit, ValuePath row, Rulebook rules) {

@@ -96,8 +96,7 @@ public final class Being extends Unit {
         if (isOnRoute()) {
             target = null;
         } else if (!timers.isWarmingUp() && !spec.attacks().isEmpty()) {
-            Unit nearest = targeting.nearest(Double.POSITIVE_INFINITY);
-            target = nearest == null ? null : targeting.orReachable(nearest);
+            target = targeting.nearestReachable();
         }
     }
 

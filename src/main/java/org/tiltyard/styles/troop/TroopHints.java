@@ -61,7 +61,7 @@ final class TroopHints {
             note(
                     "loadTime",
                     "first hit after "
-                            + Numbers.rounded(Clock.seconds(Math.max(0, form.cooldown() - form.loadTime())), 2)
+                            + Numbers.rounded(Clock.seconds(form.windUp(form.loadTime())), 2)
                             + " s, when loaded");
             damage(form);
         }
@@ -116,9 +116,7 @@ final class TroopHints {
                 .filter(unit -> unit.spec().row().equals(path))
                 .findFirst()
                 .or(() -> units.stream().findFirst())
-                .flatMap(own -> units.stream()
-                        .filter(unit -> unit.team() != own.team() && unit.canBeHurt())
-                        .findFirst());
+                .flatMap(viewpoint::enemyOf);
     }
 
     private void ability(AbilityRow row) {

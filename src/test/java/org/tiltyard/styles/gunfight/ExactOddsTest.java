@@ -20,6 +20,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.styles.gunfight.dice.Die;
 import org.tiltyard.styles.gunfight.dice.Roll;
 import org.tiltyard.styles.gunfight.fighter.OrderPreview;
+import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.rows.RulesRow;
 import org.tiltyard.styles.gunfight.rows.WoundTable;
 import org.tiltyard.styles.gunfight.state.Modifier;
@@ -91,7 +92,7 @@ final class ExactOddsTest {
     @ParameterizedTest
     @CsvSource({"0, 0.64, 1.15", "-2, 0.45, 0.69"})
     void aRightPunch(int modifier, double lands, double meanDamage) {
-        BrawlSpec punch = TABLES.punch();
+        BrawlSpec punch = TABLES.brawl(Action.PUNCH);
         int[] damage = IntStream.range(0, 100)
                 .map(faces -> punch.resultOf(punch.roll().with(digitsOf(faces)) + modifier)
                         .damageWith(false))

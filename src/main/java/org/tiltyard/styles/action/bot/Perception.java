@@ -67,7 +67,7 @@ final class Perception {
         // Foes in slow time wind up more slowly than the viewer's clock runs.
         double stretch =
                 world.timeScale().pace(viewer.team()) / world.timeScale().pace(foes);
-        target = targetOf(viewer);
+        target = viewer.targeting().nearestReachable();
         if (target != null) {
             lookAt(target, viewer, stretch);
         }
@@ -97,11 +97,6 @@ final class Perception {
         if (target != null) {
             targetState.take(target, defaults);
         }
-    }
-
-    private static @Nullable Unit targetOf(Fighter viewer) {
-        Unit nearest = viewer.targeting().nearest(Double.POSITIVE_INFINITY);
-        return nearest == null ? null : viewer.targeting().orReachable(nearest);
     }
 
     private void lookAt(Unit unit, Fighter viewer, double stretch) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.combat.world.Unit;
@@ -74,9 +73,7 @@ public final class FighterReport {
         } else if (fighter.numbers().satchel().herbs() > 0) {
             facts.add(new Fact("Satchel", Numbers.counted(inventory.herbs(), "herb")));
         }
-        facts.addAll(fighter.limits()
-                .facts(Stream.concat(
-                        fighter.moves().all(), fighter.spec().mind().moves(fighter.moves()))));
+        facts.addAll(fighter.limits().facts(fighter.spec().everyMove()));
         facts.addAll(fighter.driver().facts());
         return facts;
     }

@@ -1,6 +1,7 @@
 package org.tiltyard.styles.action.fighter;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.action.RowActions;
 import org.tiltyard.combat.rule.DamageRule;
@@ -68,6 +69,11 @@ public record FighterSpec(
                 ranges,
                 rules.statsOf(row.stats(), row.tags()).immuneTo(row.immuneTo()),
                 rules.damageRuleOfUnit(row.damageRule()));
+    }
+
+    /** Those on its buttons, and those that its mind makes. A move may come twice. */
+    public Stream<Move> everyMove() {
+        return Stream.concat(moves.all(), mind.moves(moves));
     }
 
     @Override

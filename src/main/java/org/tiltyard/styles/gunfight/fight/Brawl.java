@@ -102,9 +102,7 @@ final class Brawl {
     }
 
     private void makeThrow(Gunfighter brawler, Action action, Gunfighter opponent) {
-        BrawlSpec brawlSpec = action == Action.PUNCH
-                ? brawler.tables().punch()
-                : brawler.tables().grapple();
+        BrawlSpec brawlSpec = brawler.tables().brawl(action);
         int roll = brawlSpec.roll().with(brawler.streams().brawl());
         int total = roll + Scores.ofThrow(brawler, sum.start(gunfight.narrator().isHeard()));
         BrawlTable.Result result = brawlSpec.resultOf(total);

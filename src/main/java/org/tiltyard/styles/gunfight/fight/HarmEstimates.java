@@ -102,7 +102,7 @@ final class HarmEstimates {
         if (brawler.spec().banned().contains(action)) {
             return Double.NEGATIVE_INFINITY;
         }
-        double own = brawlSpec(brawler, action).meanOwnDamage(Scores.ofThrow(brawler, sum.start(false)))
+        double own = brawler.tables().brawl(action).meanOwnDamage(Scores.ofThrow(brawler, sum.start(false)))
                 / brawler.strength();
         return ofThrow(brawler, action, victim, 0, brawler.loadout().hasBladeInHand())
                 - brawler.spec().temperament().caution() * own;
@@ -110,17 +110,11 @@ final class HarmEstimates {
 
     private double ofThrow(Gunfighter brawler, Action action, Gunfighter victim, int bonus, boolean withBlade) {
         int modifier = Scores.ofThrow(brawler, sum.start(false)) + bonus;
-        BrawlSpec brawlSpec = brawlSpec(brawler, action);
+        BrawlSpec brawlSpec = brawler.tables().brawl(action);
         if (withBlade && action == Action.PUNCH) {
             return brawlSpec.chanceToLand(modifier, false) * brawler.tables().worthOfWound(victim.strength());
         }
         return Math.min(
                 brawlSpec.meanDamage(modifier, false) / victim.strength(), brawlSpec.chanceToLand(modifier, false));
-    }
-
-    private static BrawlSpec brawlSpec(Gunfighter brawler, Action action) {
-        return action == Action.PUNCH
-                ? brawler.tables().punch()
-                : brawler.tables().grapple();
     }
 }

@@ -10,7 +10,6 @@ import org.tiltyard.styles.gunfight.fighter.Referee;
 import org.tiltyard.styles.gunfight.fighter.Scores;
 import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.orders.Grip;
-import org.tiltyard.styles.gunfight.rows.Modifiers;
 import org.tiltyard.styles.gunfight.rows.TemperamentRow;
 import org.tiltyard.styles.gunfight.rows.WeaponRow;
 import org.tiltyard.styles.gunfight.state.Gun;
@@ -146,7 +145,6 @@ final class Tactician {
         if (!hasShot && (trial.pace == Pace.STILL || trial.away)) {
             return 0;
         }
-        Modifiers.Hit table = fighter.rules().hit();
         double patience = fighter.spec().temperament().patience();
         int rounds = gun.loaded();
         if (trial.action == Action.RELOAD) {
@@ -160,7 +158,7 @@ final class Tactician {
             discount *= patience;
         }
         int aim = trial.action == Action.AIM
-                ? Math.min(table.mostAim(), fighter.aimState().aimFor(trial) + table.aim())
+                ? fighter.aimState().afterAiming(trial, fighter.rules().hit())
                 : 0;
         standing.moving(trial.target, Pace.STILL, false);
         return discount

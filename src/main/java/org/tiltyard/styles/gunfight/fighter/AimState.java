@@ -25,13 +25,18 @@ public final class AimState {
         return plan.pace == Pace.STILL && plan.target.equals(target) ? aim : 0;
     }
 
+    /** The stored aim after one more turn of aiming, with a plan's move and target. */
+    public int afterAiming(Plan plan, Modifiers.Hit hit) {
+        return Math.min(hit.mostAim(), aimFor(plan) + hit.aim());
+    }
+
     /** Whether it fired or aimed at somebody last turn; {@code WAIT} if it did neither. */
     Action lastTurnOn(Gunfighter other) {
         return other.equals(target) ? lastTurn : Action.WAIT;
     }
 
     public void store(Plan plan, Modifiers.Hit hit) {
-        aim = Math.min(hit.mostAim(), aimFor(plan) + hit.aim());
+        aim = afterAiming(plan, hit);
         target = plan.target;
         lastTurn = Action.AIM;
     }

@@ -1,6 +1,7 @@
 package org.tiltyard.styles.gunfight.fighter;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -117,18 +118,11 @@ public record GunfighterSpec(
     }
 
     private static Set<Action> bansOf(Orders orders) {
-        Set<Action> banned = EnumSet.noneOf(Action.class);
         List<String> names = Stream.of(Action.values()).map(Names::of).toList();
-        for (int place = 0; place < orders.banned().size(); place++) {
-            String name = orders.banned().get(place);
-            if (!names.contains(name)) {
-                throw BadInput.of(
-                        orders.path().child("banned").element(place).toString(),
-                        "There is no action \"" + name + "\". " + Names.hint(name, names));
-            }
-            banned.add(Action.values()[names.indexOf(name)]);
-        }
-        return banned;
+        BadInput.throwIfAny(orders.unknownBans("action", names));
+        return Stream.of(Action.values())
+                .filter(action -> orders.banned().contains(Names.of(action)))
+                .collect(toCollection(() -> EnumSet.noneOf(Action.class)));
     }
 
     private static @Nullable NavigableMap<Long, Order> scriptOf(Orders orders, Clock clock) {

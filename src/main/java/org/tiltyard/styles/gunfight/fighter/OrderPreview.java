@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.orders.Grip;
 import org.tiltyard.styles.gunfight.orders.Order;
-import org.tiltyard.styles.gunfight.rows.Modifiers;
 import org.tiltyard.styles.gunfight.state.Gun;
 import org.tiltyard.styles.gunfight.state.Modifier;
 import org.tiltyard.styles.gunfight.tables.BrawlSpec;
@@ -57,9 +56,7 @@ public record OrderPreview(
         Gun gun = fighter.loadout().inHand();
         if (plan.action == Action.PUNCH || plan.action == Action.GRAPPLE) {
             ModifierSum sum = new ModifierSum().start(true);
-            BrawlSpec brawlSpec = plan.action == Action.PUNCH
-                    ? fighter.tables().punch()
-                    : fighter.tables().grapple();
+            BrawlSpec brawlSpec = fighter.tables().brawl(plan.action);
             double chance = brawlSpec.chanceToLand(Scores.ofThrow(fighter, sum), plan.brawlsOffHand());
             return new OrderPreview(
                     Optional.empty(), squares, List.of((int) Math.round(chance * PERCENT)), sum.terms(), List.of());
@@ -95,14 +92,13 @@ public record OrderPreview(
 
     /** The chance is that of the first shot next turn. */
     private static OrderPreview ofAiming(Gunfighter fighter, Gun gun, Plan plan, Range band, int squares) {
-        Modifiers.Hit table = fighter.rules().hit();
         ModifierSum shot = shot(
                 fighter,
                 gun,
                 new Plan(plan.target),
                 band,
                 0,
-                Math.min(table.mostAim(), fighter.aimState().aimFor(plan) + table.aim()));
+                fighter.aimState().afterAiming(plan, fighter.rules().hit()));
         return new OrderPreview(Optional.empty(), squares, List.of(shot.total()), shot.terms(), List.of());
     }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.shape.Rows;
 import org.tiltyard.styles.gunfight.dice.Band;
 import org.tiltyard.styles.gunfight.dice.Roll;
+import org.tiltyard.styles.gunfight.orders.Action;
 import org.tiltyard.styles.gunfight.rows.BrawlTable;
 import org.tiltyard.styles.gunfight.rows.DifficultyRow;
 import org.tiltyard.styles.gunfight.rows.NarrationRow;
@@ -57,12 +58,9 @@ public final class RuleTables {
         return rules;
     }
 
-    public BrawlSpec punch() {
-        return punch;
-    }
-
-    public BrawlSpec grapple() {
-        return grapple;
+    /** @param action a punch or a grapple */
+    public BrawlSpec brawl(Action action) {
+        return action == Action.PUNCH ? punch : grapple;
     }
 
     public Wound woundAt(int placeRoll, int severityRoll) {

@@ -55,10 +55,7 @@ public final class DashHandler extends Ability<AbilityRow.Dash> {
     protected void decide() {
         if (state == State.IDLE) {
             victim = troop.target();
-            wanted = victim != null
-                    && !troop.body().isRooted()
-                    && isInWindow(victim, row().dashMinRange(), row().dashMaxRange())
-                    && troop.world().terrain().isClearWalk(troop.body(), victim.body());
+            wanted = !troop.body().isRooted() && hasStraightWayTo(victim, row().dashMinRange(), row().dashMaxRange());
         } else {
             wanted = victim != null && victim.canBeTargeted();
         }

@@ -45,9 +45,7 @@ public final class HookHandler extends Ability<AbilityRow.Hook> {
     protected void decide() {
         if (state == State.IDLE) {
             victim = troop.target();
-            wanted = victim != null
-                    && isInWindow(victim, row().hookMinRange(), row().hookMaxRange())
-                    && troop.world().terrain().isClearWalk(troop.body(), victim.body());
+            wanted = hasStraightWayTo(victim, row().hookMinRange(), row().hookMaxRange());
         } else {
             wanted = victim != null && victim.canBeTargeted();
         }

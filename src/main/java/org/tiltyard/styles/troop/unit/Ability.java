@@ -1,6 +1,7 @@
 package org.tiltyard.styles.troop.unit;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.ability.AbilityRow;
 import org.tiltyard.combat.stats.Reading;
 import org.tiltyard.combat.terms.EventType;
@@ -105,12 +106,15 @@ public abstract class Ability<R extends AbilityRow> {
     protected final void tell(EventType event, Unit target, double amount) {
         troop.world().events().tell(event, troop, target, abilitySpec.id(), amount);
     }
-    /** Whether a unit can be picked, and lies between two gaps from the troop. */
-    protected final boolean isInWindow(Unit unit, double nearest, double furthest) {
+    /** Whether a unit can be picked, lies between two gaps from the troop, and has neither wall nor water before it. */
+    protected final boolean hasStraightWayTo(@Nullable Unit unit, double nearest, double furthest) {
+        if (unit == null || !unit.canBeTargeted()) {
+            return false;
+        }
         double gap = troop.body().gapTo(unit.body());
-        return unit.canBeTargeted()
-                && gap <= furthest + Geometry.HAIR
-                && (nearest == 0 || gap >= nearest - Geometry.HAIR);
+        return gap <= furthest + Geometry.HAIR
+                && (nearest == 0 || gap >= nearest - Geometry.HAIR)
+                && troop.world().terrain().isClearWalk(troop.body(), unit.body());
     }
     /** Takes the numbers of a live edit, unless they are another ability's. */
     final boolean retune(AbilitySpec edited) {

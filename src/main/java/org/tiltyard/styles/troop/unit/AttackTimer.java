@@ -20,7 +20,7 @@ final class AttackTimer {
     }
 
     void preload(TroopSpec entering) {
-        load = entering.numbers().noPreload() ? 0 : entering.loadTime();
+        load = entering.preload();
     }
 
     void retune(TroopSpec former, TroopSpec edited) {
@@ -61,7 +61,7 @@ final class AttackTimer {
     void windUp(long time, boolean skipped) {
         if (!windingUp) {
             form = troop.form();
-            left = Math.max(0, form.cooldown() - load);
+            left = form.windUp(load);
             load = 0;
             windingUp = true;
         }

@@ -101,8 +101,7 @@ public record RepeatedHit(TroopSpec attacker, @Nullable AbilitySpec opening) imp
     /** @param delay before the first wind-up */
     private Blow ownHit(DamageTrial trial, int number, long delay) {
         if (number % blowsPerAttack() == 0) {
-            long loaded = number > 0 || attacker.numbers().noPreload() ? 0 : attacker.loadTime();
-            double windUp = Math.max(0, attacker.cooldown() - loaded)
+            double windUp = attacker.windUp(number == 0 ? attacker.preload() : 0)
                     / trial.attacker().effects().attackSpeed();
             trial.pass((number == 0 ? delay : 0) + Math.round(windUp));
         }

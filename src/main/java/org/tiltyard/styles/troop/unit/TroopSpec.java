@@ -109,6 +109,16 @@ public record TroopSpec(
         return new Troop(spawn, this);
     }
 
+    /** How much of its first attack is loaded as it enters. */
+    long preload() {
+        return numbers.noPreload() ? 0 : loadTime;
+    }
+
+    /** How long an attack winds up, at normal attack speed, when this much of it is loaded. */
+    public long windUp(long loaded) {
+        return Math.max(0, cooldown - loaded);
+    }
+
     /** How many blows or pellets one attack makes. */
     public int hitsAtOnce() {
         return numbers.multipleTargets()

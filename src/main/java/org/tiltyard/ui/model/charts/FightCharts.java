@@ -184,7 +184,7 @@ public final class FightCharts {
     /** A source is known by its id alone, so it gets a title only where the fight's rows of that id agree on one. */
     private String titleOfSource(String id) {
         Matchup matchup = fightPlayer.replay().matchup();
-        List<String> titles = matchup.setup().rules().rowsRead().stream()
+        List<String> titles = matchup.setup().rules().uses().rows().stream()
                 .filter(row -> row.id().equals(id) && matchup.rules().has(row))
                 .map(matchup.rules()::titleOf)
                 .distinct()

@@ -128,7 +128,7 @@ public final class ValueEditor {
 
     /** The lowest level at which the fight on show uses a row, or else 1. */
     public int levelOf(ValuePath row) {
-        return scenarios.sides().get().b().setup().rules().lowestLevelOf(row);
+        return scenarios.sides().get().b().setup().rules().uses().lowestLevelOf(row);
     }
 
     /** What a formula at a path may name. There is nothing where the path leads nowhere. */

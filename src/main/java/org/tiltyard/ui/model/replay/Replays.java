@@ -94,6 +94,6 @@ public final class Replays {
         return Difference.between(recorded.rules(), scenarios.sides().get().b().rules()).stream()
                 .map(difference -> difference.path().row())
                 .anyMatch(row -> row.equals(Scenario.TABLE.path(recorded.scenarioId()))
-                        || recorded.setup().rules().rowsRead().contains(row));
+                        || recorded.setup().rules().uses().rows().contains(row));
     }
 }

@@ -378,7 +378,10 @@ public final class ResponseCurve {
                 .flatMap(pack::cursorIfAny)
                 .map(written -> pack.workedCursor(
                                 written.path(),
-                                b().setup().rules().lowestLevelOf(written.path().row()))
+                                b().setup()
+                                        .rules()
+                                        .uses()
+                                        .lowestLevelOf(written.path().row()))
                         .get())
                 .stream()
                 .flatMapToDouble(value -> value.number().stream())

@@ -1,0 +1,49 @@
+package org.tiltyard.combat.setup;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.shape.Rows;
+
+/** Which rows a setup was built from, and at which levels. Any thread may use it. */
+public final class RowUses {
+    /** @param asASource whether another row was only worked out from it, as from its base */
+    private record Use(ValuePath row, int level, boolean asASource) {}
+
+    private final Set<Use> uses = ConcurrentHashMap.newKeySet();
+
+    RowUses() {}
+
+    /** No other row can change the setup's matches. */
+    public Set<ValuePath> rows() {
+        return uses.stream().map(Use::row).collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** A row's own uses count before those of rows that are worked out from it. It is 1 for a row that is not used. */
+    public int lowestLevelOf(ValuePath row) {
+        return usesOf(row)
+                .min(Comparator.comparing(Use::asASource).thenComparingInt(Use::level))
+                .map(Use::level)
+                .orElse(1);
+    }
+
+    /** Every level at which a row is used, or another is worked out from it, from the lowest. */
+    public List<Integer> levelsOf(ValuePath row) {
+        return usesOf(row).map(Use::level).distinct().sorted().toList();
+    }
+
+    /** @param rows as they are at that level */
+    void note(ValuePath row, int level, Rows rows) {
+        if (uses.add(new Use(row, level, false))) {
+            rows.sourcesOf(row).forEach(source -> uses.add(new Use(source, level, true)));
+        }
+    }
+
+    private Stream<Use> usesOf(ValuePath row) {
+        return uses.stream().filter(use -> use.row().equals(row));
+    }
+}
