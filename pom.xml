@@ -284,6 +284,10 @@
       <resource>
         <directory>balance-data</directory>
         <targetPath>shipped-pack</targetPath>
+        <excludes>
+          <!-- A save or an export keeps this checkout's records there. -->
+          <exclude>.tiltyard/**</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>
