@@ -58,6 +58,20 @@ final class LinkTest {
     }
 
     @Test
+    void aMainValueThatCannotBeReadIsNamedWithItsCause() {
+        game.file("units.csv", "name,hp,attack,reload_ms\na,10,2,\"1,800\"\nb,12,3,\"2,000\"\n");
+        assertThat(link("units.csv").err())
+                .contains("\"reload_ms\" is not taken as attackCooldown", "could mean 1800 or 1.8");
+    }
+
+    @Test
+    void aLaterColumnShowsTheDecimalMarkForAGuess() {
+        game.file("units.csv", "name;hp;attack;reload_ms;speed\na;10;2;1.800;1,5\nb;12;3;2.000;2,5\n");
+        assertThat(link("units.csv").status()).isZero();
+        assertThat(game.value("a.attackCooldown")).isEqualTo("1.8");
+    }
+
+    @Test
     void anAbsurdGuessIsQuestionedAndADryRunSavesNothing() {
         game.file(
                 "units.json",

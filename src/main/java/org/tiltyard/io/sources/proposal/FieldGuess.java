@@ -63,8 +63,15 @@ final class FieldGuess {
         stats = new NewStats(pack);
         used.addAll(key);
         request.fields().values().forEach(mapping -> mapping.ifPresent(given -> used.add(given.from())));
-        RowTrees.slotsOf(row)
+        List<Slot> numbers = RowTrees.slotsOf(row)
                 .filter(slot -> slot.shape().is(Shape.Numeric.class))
+                .toList();
+        survey.addresses().stream()
+                .filter(address -> numbers.stream()
+                        .anyMatch(
+                                slot -> UsualNames.rankOf(address, slot.name()).isPresent()))
+                .forEach(address -> survey.learnFrom(withPart(Mapping.of(address.text()), 1)));
+        numbers.stream()
                 .sorted(Comparator.comparing(slot -> !UsualNames.isMain(slot.name())))
                 .forEach(this::guess);
         request.fields()
@@ -145,6 +152,10 @@ final class FieldGuess {
                 && trial.blanks() == 0
                 && trial.numbers().stream().allMatch(shape::admits);
         if (trial.numbers().size() <= trial.failures() || !(allFit || UsualNames.isMain(slot.name()))) {
+            trial.firstRefusal()
+                    .filter(any -> UsualNames.isMain(slot.name()))
+                    .ifPresent(why -> doubts.add("\"" + address.text() + "\" is not taken as " + slot.name()
+                            + ", since its values cannot be read. " + why));
             return Optional.empty();
         }
         if (mapping.inverse() && trial.median() < UnitCheck.FASTEST_ATTACK) {

@@ -33,8 +33,9 @@ final class Survey {
      *
      * @param numbers ours, from the rows that can be read, in order of size
      * @param isWhole whether the game's numbers all are, and none is written as a fraction
+     * @param firstRefusal why a value that has digits could not be read
      */
-    record Trial(List<Double> numbers, int blanks, int failures, boolean isWhole) {
+    record Trial(List<Double> numbers, int blanks, int failures, boolean isWhole, Optional<String> firstRefusal) {
         double median() {
             return numbers.isEmpty() ? 0 : numbers.get(numbers.size() / 2);
         }
@@ -124,20 +125,22 @@ final class Survey {
         return keys.size() - keys.stream().distinct().count();
     }
 
+    /** Lets one value show the file's decimal mark, which the others may leave in doubt. */
+    void learnFrom(Mapping mapping) {
+        learnedBy(new MappedField(ValuePath.of(), mapping, ANY_NUMBER), mapping);
+    }
+
     Trial trial(Mapping mapping) {
         return trial(mapping, ANY_NUMBER);
     }
 
     Trial trial(Mapping mapping, Shape shape) {
         MappedField field = new MappedField(ValuePath.of(), mapping.withFallback(null), shape);
-        List<Datum> data =
-                rows.stream().map(row -> row.data().find(mapping.from())).toList();
-        IntStream.range(0, data.size())
-                .forEach(index ->
-                        field.learnFrom(data.get(index), rows.get(index).notation()));
+        List<Datum> data = learnedBy(field, mapping);
         List<Double> numbers = new ArrayList<>();
         int blanks = 0;
         boolean isWhole = true;
+        Optional<String> firstRefusal = Optional.empty();
         for (int index = 0; index < data.size(); index++) {
             Datum datum = data.get(index);
             if (field.isBlank(datum)) {
@@ -145,21 +148,27 @@ final class Survey {
             } else if (datum.text().chars().anyMatch(Character::isDigit)
                     || !datum.items().isEmpty()
                     || !mapping.values().isEmpty()) {
-                Optional<Double> number = numberIn(datum, field, rows.get(index).notation());
-                number.ifPresent(numbers::add);
-                isWhole &= number.map(ours -> isWhole(ours, datum, mapping)).orElse(true);
+                try {
+                    double ours = field.read(datum, rows.get(index).notation()).doubleValue();
+                    numbers.add(ours);
+                    isWhole &= isWhole(ours, datum, mapping);
+                } catch (BadInput unreadable) {
+                    firstRefusal = firstRefusal.or(() -> Optional.of(unreadable.reason()));
+                }
             }
         }
         Collections.sort(numbers);
-        return new Trial(numbers, blanks, data.size() - blanks - numbers.size(), isWhole);
+        return new Trial(numbers, blanks, data.size() - blanks - numbers.size(), isWhole, firstRefusal);
     }
 
-    private static Optional<Double> numberIn(Datum datum, MappedField field, FileNotation notation) {
-        try {
-            return Optional.of(field.read(datum, notation).doubleValue());
-        } catch (BadInput unreadable) {
-            return Optional.empty();
-        }
+    /** Each row's value, once the field has seen them all. */
+    private List<Datum> learnedBy(MappedField field, Mapping mapping) {
+        List<Datum> data =
+                rows.stream().map(row -> row.data().find(mapping.from())).toList();
+        IntStream.range(0, data.size())
+                .forEach(index ->
+                        field.learnFrom(data.get(index), rows.get(index).notation()));
+        return data;
     }
 
     private static boolean isWhole(double ours, Datum datum, Mapping mapping) {
