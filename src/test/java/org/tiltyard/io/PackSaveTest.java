@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.schema.path.ValuePath;
@@ -145,10 +147,10 @@ final class PackSaveTest {
 
     @Test
     void linksAndModesStay() throws IOException {
-        Path scenarios = Files.move(pack.resolve("scenarios"), scratch.resolve("s"));
-        Files.createSymbolicLink(pack.resolve("scenarios"), Path.of("../s"));
-        Path moves = Files.move(pack.resolve("moves.json"), scratch.resolve("moves.json"));
-        Files.createSymbolicLink(pack.resolve("moves.json"), Path.of("../moves.json"));
+        Path scenarios = Files.move(pack.resolve("scenarios"), pack.resolve("s"));
+        Files.createSymbolicLink(pack.resolve("scenarios"), Path.of("s"));
+        Path moves = Files.move(pack.resolve("moves.json"), pack.resolve("moves.txt"));
+        Files.createSymbolicLink(pack.resolve("moves.json"), Path.of("moves.txt"));
         Path fighters = pack.resolve("fighters.json");
         Files.setPosixFilePermissions(fighters, PosixFilePermissions.fromString("rw-------"));
 
@@ -159,6 +161,22 @@ final class PackSaveTest {
         assertThat(scenarios.resolve("skirmish.json")).content().contains("\"timeLimit\": 99");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(fighters)))
                 .isEqualTo("rw-------");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        moves.json | moves.heavy.damage=80
+        scenarios  | scenarios.skirmish.timeLimit=99
+        variants   | variants.extra={}
+        variants   | variants.lighter-heavy=null
+        """)
+    void aLinkThatLeadsOutOfThePackIsNotSavedThrough(String name, String change) throws IOException {
+        Path outside = Files.move(pack.resolve(name), scratch.resolve("outside"));
+        Files.createSymbolicLink(pack.resolve(name), outside);
+        assertThatThrownBy(() -> save(stored, change, "fighters.hero.health=450"))
+                .hasMessageContainingAll(name, outside.toRealPath().toString(), "outside the pack");
+        assertThat(pack.resolve(name)).isSymbolicLink();
+        assertThat(PackFolder.open(pack).source().hasFilesOf(stored.source())).isTrue();
     }
 
     @Test

@@ -8,6 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.history.FormerValues;
 import org.tiltyard.io.packs.text.JsonTables;
@@ -38,7 +41,7 @@ final class PackSave {
             PackSource merged =
                     theirs.map(found -> merge(stored, edited, found)).orElse(edited);
             PackSource replaced = theirs.orElse(stored.source());
-            addChanges(transaction, folder, replaced, merged);
+            addChanges(transaction, folder, stored.loneFile(), replaced, merged);
             addLinkedChanges(transaction, folder, replaced, merged);
             FormerValues.record(transaction, folder, replaced.pack(), merged.pack());
             transaction.commit();
@@ -54,7 +57,7 @@ final class PackSave {
         }
         try (Transaction transaction = Transaction.inPack(folder)) {
             refuseToMix(folder, files.keySet());
-            files.forEach((name, bytes) -> transaction.replace(folder.resolve(name), null, bytes));
+            files.forEach((name, bytes) -> transaction.replace(within(folder, name), null, bytes));
             more.accept(transaction);
             transaction.commit();
         }
@@ -112,20 +115,36 @@ final class PackSave {
         return text.keepingMine();
     }
 
-    private static void addChanges(Transaction transaction, Path folder, PackSource old, PackSource saved) {
+    /** @param loneFile was named by the person who opened it, so it may be a link to anywhere */
+    private static void addChanges(
+            Transaction transaction, Path folder, @Nullable String loneFile, PackSource old, PackSource saved) {
         Map<String, byte[]> before = old.files();
         saved.joined().forEach(before::putIfAbsent);
         Map<String, byte[]> after = saved.files();
         after.forEach((name, bytes) -> {
             if (!Arrays.equals(bytes, before.get(name))) {
-                transaction.replace(folder.resolve(name), before.get(name), bytes);
+                transaction.replace(
+                        name.equals(loneFile) ? folder.resolve(name) : within(folder, name), before.get(name), bytes);
             }
         });
         before.forEach((name, bytes) -> {
             // An XML file that is no longer included is still the game's.
             if (JsonTables.isJson(name) && !after.containsKey(name)) {
-                transaction.replace(folder.resolve(name), bytes, null);
+                // Removing a link leaves the file that it led to, so only its folder has to be the pack's.
+                Path holder = within(folder, FilenameUtils.getPathNoEndSeparator(name));
+                transaction.replace(holder.resolve(FilenameUtils.getName(name)), bytes, null);
             }
         });
+    }
+
+    /** A pack may come from somebody else, and its symbolic links must not lead a save to the person's other files. */
+    private static Path within(Path folder, String name) {
+        Path real = Disk.realPath(folder.resolve(name));
+        if (!real.startsWith(Disk.realPath(folder))) {
+            throw BadInput.of("A symbolic link leads from here to " + real + ", outside the pack, so nothing was saved."
+                            + " Move that into the pack. To tune a game's file where it lies, use \"tiltyard link\".")
+                    .at(name);
+        }
+        return folder.resolve(name);
     }
 }
