@@ -165,8 +165,8 @@ final class PackCheck {
         }
         try {
             Matchup matchup = Matchup.of(pack, id, Variant.NONE);
-            // A set can read rows, such as knobs, that the match itself does not use.
-            if (scenario.set().isEmpty()) {
+            // A relative change can read rows, such as knobs, that the match itself does not use.
+            if (RelativeChange.isPlain(scenario.set())) {
                 pack.soundScenarios().put(id, matchup.rowsUsed());
             }
         } catch (BadInput refusal) {

@@ -43,6 +43,13 @@ public final class RowSheet extends VBox {
     /** The most of the sheet's height that the pins may take. */
     private static final double SHARE_FOR_PINS = 0.45;
 
+    /** Another row is shown in steps: first its editors, and then their values and hints. */
+    private enum Progress {
+        AWAITS_EDITORS,
+        AWAITS_HINTS,
+        READY
+    }
+
     private final ValueEditor valueEditor;
     private final Selection selection;
     private final CurvePlace curve;
@@ -64,8 +71,7 @@ public final class RowSheet extends VBox {
     private Optional<Selection.Request> awaited = Optional.empty();
 
     private List<String> layout = List.of();
-    private boolean awaitsRow;
-    private boolean awaitsHints;
+    private Progress progress = Progress.READY;
 
     public RowSheet(FieldEditors fields, Pins pins, CurvePlace curve) {
         this.curve = curve;
@@ -145,12 +151,16 @@ public final class RowSheet extends VBox {
 
     /** Another row often comes with another fight, which is work enough for one frame. A value that was asked for does not wait. */
     private void refreshSoon() {
-        awaitsRow = true;
+        awaitStep(Progress.AWAITS_EDITORS, this::refresh);
         refresh();
+    }
+
+    private void awaitStep(Progress waiting, Runnable step) {
+        progress = waiting;
         SlowWork.inSteps(() -> {
-            if (awaitsRow) {
-                awaitsRow = false;
-                refresh();
+            if (progress == waiting) {
+                progress = Progress.READY;
+                step.run();
             }
             return false;
         });
@@ -158,10 +168,12 @@ public final class RowSheet extends VBox {
 
     /** Editors are kept for as long as the row keeps its fields, so that one being typed in or dragged stays alive. */
     private void refresh() {
-        if (awaitsRow && awaited.isEmpty()) {
-            return;
+        if (progress == Progress.AWAITS_EDITORS) {
+            if (awaited.isEmpty()) {
+                return;
+            }
+            progress = Progress.READY;
         }
-        awaitsRow = false;
         Pack pack = valueEditor.edited();
         Optional<ValueCursor> row = selection.row().get().flatMap(pack::cursorIfAny);
         title.setText(row.map(cursor -> pack.titleOf(cursor.path())).orElse("No row is selected"));
@@ -169,7 +181,7 @@ public final class RowSheet extends VBox {
         warnings.setText(row.map(cursor -> warningsOf(cursor.path())).orElse(""));
         List<String> newLayout = row.map(this::layoutOf).orElse(List.of(""));
         if (newLayout.equals(layout)) {
-            form.filter(shown -> !awaitsHints).ifPresent(RowForm::refresh);
+            form.filter(shown -> progress == Progress.READY).ifPresent(RowForm::refresh);
         } else {
             layout = newLayout;
             rebuild(row);
@@ -183,12 +195,7 @@ public final class RowSheet extends VBox {
         shownRow = row.map(ValueCursor::path);
         if (gradually) {
             // Its hints take as long as its editors, so they get a step of their own, ahead of the form's.
-            awaitsHints = true;
-            SlowWork.inSteps(() -> {
-                awaitsHints = false;
-                form.ifPresent(RowForm::refresh);
-                return false;
-            });
+            awaitStep(Progress.AWAITS_HINTS, () -> form.ifPresent(RowForm::refresh));
         }
         presetPlace
                 .getChildren()

@@ -96,8 +96,10 @@ public final class TimeCursor {
     }
 
     public void showAll() {
-        span = WHOLE_FIGHT;
-        tell();
+        if (span != WHOLE_FIGHT) {
+            span = WHOLE_FIGHT;
+            tell();
+        }
     }
 
     /** Turns the page when the playing fight runs out of the stretch, unless the designer is pointing at something. */

@@ -24,7 +24,7 @@ import org.tiltyard.sim.time.Clock;
 public final class FightPlayer {
     private static final long FIRST_SEED = 1;
 
-    private static final long WORK_PER_FRAME_NANOS = 15_000_000;
+    private static final long WORK_PER_FRAME_NANOS = 10_000_000;
 
     /** The edit itself has held the window already, and the next frame carries on. */
     private static final long WORK_AFTER_AN_EDIT_NANOS = 4_000_000;
