@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class GridRow extends TableRow<String> {
     private final GridView grid;
     private final List<GridCell> cells = new ArrayList<>();
+    private boolean lacksCells;
 
     GridRow(GridView grid) {
         this.grid = grid;
@@ -39,7 +40,8 @@ final class GridRow extends TableRow<String> {
 
             @Override
             protected void layoutChildren(double x, double y, double width, double height) {
-                placeCells();
+                // The cursor's cell may be typed in at once.
+                placeCells(getIndex() == grid.selection().get().row());
             }
         };
     }
@@ -50,14 +52,22 @@ final class GridRow extends TableRow<String> {
         requestLayout();
     }
 
-    private void placeCells() {
+    boolean lacksCells() {
+        return lacksCells;
+    }
+
+    /** @param mayMakeCells false to leave any that it lacks to the grid's next step */
+    void placeCells(boolean mayMakeCells) {
+        lacksCells = false;
         int used = 0;
         double left = 0;
         for (int place = 0; !isEmpty() && place < grid.getColumns().size(); place++) {
             TableColumn<String, ?> column = grid.getColumns().get(place);
             double width = snapSizeX(column.getWidth());
             if (place == 0 || (left + width > grid.scrolled() && left < grid.scrolled() + grid.getWidth())) {
-                if (used == cells.size() && !grid.mayMakeCell()) {
+                if (used == cells.size() && !mayMakeCells) {
+                    lacksCells = true;
+                    grid.awaitCells();
                     return;
                 }
                 GridCell cell = cell(used++);

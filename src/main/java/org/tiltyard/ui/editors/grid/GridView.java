@@ -1,6 +1,7 @@
 package org.tiltyard.ui.editors.grid;
 
 import atlantafx.base.theme.Tweaks;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -32,8 +33,8 @@ final class GridView extends TableView<String> {
     private static final int FEWEST_LETTERS = 6;
     private static final int MOST_LETTERS = 24;
     private static final int ROWS_MEASURED = 8;
-    private static final int NEW_CELLS_A_FRAME = 32;
-    private static final int NEW_COLUMNS_A_FRAME = 12;
+    private static final int NEW_ROWS_A_STEP = 2;
+    private static final int NEW_COLUMNS_A_STEP = 12;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
@@ -41,7 +42,7 @@ final class GridView extends TableView<String> {
     private List<String> columns = List.of();
     private List<String> passing = List.of();
     private boolean cursorAwaitsLayout;
-    private int cellsAskedFor;
+    private boolean awaitsCells;
 
     GridView(Cells cells) {
         this.cells = cells;
@@ -75,16 +76,12 @@ final class GridView extends TableView<String> {
         return scrolled.get();
     }
 
-    /** A cell is slow to make and style, so the first screenful comes in over a few frames. */
-    boolean mayMakeCell() {
-        if (cellsAskedFor++ == 0) {
-            SlowWork.inSteps(() -> {
-                cellsAskedFor = 0;
-                layOutRows();
-                return false;
-            });
+    /** A cell is slow to make and style, so the rows that lack some get them in short steps, from the top down. */
+    void awaitCells() {
+        if (!awaitsCells) {
+            awaitsCells = true;
+            SlowWork.inSteps(this::fillMoreRows);
         }
-        return cellsAskedFor <= NEW_CELLS_A_FRAME;
     }
 
     ObjectProperty<CellRange> selection() {
@@ -238,11 +235,21 @@ final class GridView extends TableView<String> {
     private boolean addMoreColumns() {
         int first = getColumns().size();
         getColumns()
-                .addAll(IntStream.range(first, Math.min(columns.size(), first + NEW_COLUMNS_A_FRAME))
+                .addAll(IntStream.range(first, Math.min(columns.size(), first + NEW_COLUMNS_A_STEP))
                         .mapToObj(place -> column(place, passing))
                         .toList());
         layOutRows();
         return getColumns().size() < columns.size();
+    }
+
+    /** Returns whether any are still to come. */
+    private boolean fillMoreRows() {
+        List<GridRow> lacking = rows().filter(row -> row.isVisible() && row.lacksCells())
+                .sorted(Comparator.comparingInt(GridRow::getIndex))
+                .toList();
+        lacking.stream().limit(NEW_ROWS_A_STEP).forEach(row -> row.placeCells(true));
+        awaitsCells = lacking.size() > NEW_ROWS_A_STEP;
+        return awaitsCells;
     }
 
     private void holdAtTheEdge(Node node) {
