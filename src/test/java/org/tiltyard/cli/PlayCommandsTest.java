@@ -236,7 +236,7 @@ final class PlayCommandsTest {
 
         assertThat(CurveRemarks.of(findings, new NumberAxis(Optional.empty())))
                 .matches(
-                        "In lost fights, blue's Cut (hits less often|does less damage) \\(at 50\\)\\.\nThe pink lines are variants in the pack: keen wins [\\d.]+% and blunt wins 0\\.0%\\.");
+                        "In lost fights, blue's Cut (hits less often|does less damage) \\(at\u00a050\\)\\.\nPink variants: keen wins [\\d.]+% and blunt wins 0\\.0%\\.");
         assertThat(findings.candidates())
                 .extracting(NumberFindings.Candidate::value)
                 .containsExactly(100.0, 1.0);

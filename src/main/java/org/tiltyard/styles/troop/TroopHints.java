@@ -107,6 +107,10 @@ final class TroopHints {
             text.add(HitCount.toFell(encounter, Effort.QUICK).inWords() + " to fell "
                     + foe.spec().title());
         });
+        if (!form.numbers().attackSequence().isEmpty()
+                && form.numbers().attackSequence().stream().allMatch(hit -> hit.damage() != null)) {
+            text.add("its attack sequence gives every hit's damage, in place of this");
+        }
         note("damage", text.toString());
     }
     /** The first enemy of the match's unit of this row, or of the selected unit when there is none. */

@@ -257,6 +257,7 @@ public final class MainWindow {
         if (isAtStart()) {
             return;
         }
+        layout.catchLostFocus();
         views.player.poll(realSeconds);
         models.fightPlayer().advance(realSeconds);
         views.draw(realSeconds);

@@ -20,6 +20,7 @@ import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.ui.widgets.Commands;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.ViewOptions;
+import org.tiltyard.ui.widgets.Widgets;
 
 /**
  * Where the parts lie. On the left are the rows and the inspector, over the tiles. In the middle is the fight, over the tabs.
@@ -94,6 +95,17 @@ final class WindowLayout {
                 new MenuAction("Reset the layout", this::reset));
     }
 
+    /**
+     * Call it before each frame. JavaFX passes the focus of a control that has gone on to the next, where a stray key would
+     * replace a field's text or change the fight.
+     */
+    void catchLostFocus() {
+        Node owner = columns.getScene().getFocusOwner();
+        if (owner != null && !Widgets.isOnShow(owner)) {
+            (largeTabs.get() ? views.tabs : views.arenas).requestFocus();
+        }
+    }
+
     void rememberIn(WindowMemory memory) {
         noteShares();
         memory.put(TAB, views.tabs.front().title());
@@ -142,10 +154,6 @@ final class WindowLayout {
     }
 
     private void arrange() {
-        // The focus would otherwise leave with the arena for the scenario list, where one stray key changes the fight.
-        if (largeTabs.get() && fight.isFocusWithin()) {
-            views.tabs.requestFocus();
-        }
         show(centre, largeTabs.get() ? List.of(views.tabs) : List.of(fight, views.tabs), fightShare);
         if (leftShown.get()) {
             show(columns, List.of(left, centre, views.sheet), sideShares[0], 1 - sideShares[1]);

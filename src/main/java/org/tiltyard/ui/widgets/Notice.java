@@ -13,10 +13,13 @@ import javafx.util.Duration;
 
 /** News that needs no answer. It lies over the window's content for a while. */
 public final class Notice {
-    private static final double SECONDS_ON_SHOW = 12;
+    /** It stays for as long as it takes to notice and read. */
+    private static final double SECONDS_TO_NOTICE = 3;
+
+    private static final double LETTERS_A_SECOND = 12;
 
     private final Notification note = new Notification("");
-    private final PauseTransition time = new PauseTransition(Duration.seconds(SECONDS_ON_SHOW));
+    private final PauseTransition time = new PauseTransition();
 
     public Notice() {
         note.setId("notice");
@@ -36,7 +39,9 @@ public final class Notice {
     public void tell(String news) {
         note.setMessage(news);
         note.setVisible(true);
-        time.playFromStart();
+        time.stop();
+        time.setDuration(Duration.seconds(SECONDS_TO_NOTICE + news.length() / LETTERS_A_SECOND));
+        time.play();
     }
 
     /** Says nothing when there are none. */

@@ -270,6 +270,18 @@ final class AttackTest {
                 .contains("83.3 DPS · 3 hits to fell Post", "24 ticks");
     }
 
+    @Test
+    void theSheetSaysWhenASequenceLeavesTheDamageUnused() {
+        Bout bout = spearAndPost(1, "troops.spear.attackSequence=[{'damage': 10}, {'damage': 20}]");
+        assertThat(new TroopStyle()
+                        .hints(
+                                ValuePath.parse(SPEAR),
+                                new Hint.Viewpoint(
+                                        bout.setup().rules(), bout.match().units())))
+                .extracting(Hint::text)
+                .anyMatch(text -> text.startsWith("12.5 DPS") && text.contains("its attack sequence gives"));
+    }
+
     private static List<Double> onATower(int percent, boolean crown) {
         return drill(
                         "troops.spear.damage=79",

@@ -38,7 +38,10 @@ public record TimeChart(
     private static final double LINE_HEIGHT = 14;
     private static final double PADDING = 6;
     private static final double SWATCH = 7;
-    private static final int LONGEST_NAME = 18;
+
+    /** The legend wraps before it cuts a name shorter than this. */
+    private static final int FEWEST_LETTERS = 18;
+
     private static final String KEY_TO_SIDES = "A is dashed";
 
     /**
@@ -171,8 +174,10 @@ public record TimeChart(
     private double drawLegend(Surface surface) {
         double x = Plot.COMPACT_LEFT;
         double y = LINE_HEIGHT / 2;
+        double room = (surface.width() - x) / Math.max(1, series.size()) - SWATCH - 2 * PADDING;
+        int longestName = Math.max(FEWEST_LETTERS, (int) (room / Surface.CHARACTER));
         for (Series each : series) {
-            String name = StringUtils.abbreviate(each.name(), "…", LONGEST_NAME);
+            String name = StringUtils.abbreviateMiddle(each.name(), "…", longestName);
             double width = SWATCH + PADDING + name.length() * Surface.CHARACTER;
             if (x > Plot.COMPACT_LEFT && x + width > surface.width()) {
                 x = Plot.COMPACT_LEFT;

@@ -16,8 +16,8 @@ public final class CurveRemarks {
     /** A sentence on each line. */
     public static String of(NumberFindings findings, NumberAxis axis) {
         Stream<String> loss = findings.loss().stream()
-                .map(found ->
-                        WhyPage.words(found.why(), found.finding()) + " (at " + axis.written(found.value()) + ").");
+                .map(found -> WhyPage.words(found.why(), found.finding()) + " (at\u00a0" + axis.written(found.value())
+                        + ").");
         return Stream.concat(loss, variants(findings)).collect(joining("\n"));
     }
 
@@ -28,9 +28,7 @@ public final class CurveRemarks {
                 .toList();
         return candidates.isEmpty()
                 ? Stream.empty()
-                : Stream.of((candidates.size() == 1
-                                ? "The pink line is a variant in the pack: "
-                                : "The pink lines are variants in the pack: ")
-                        + Wording.listed(candidates) + ".");
+                : Stream.of((candidates.size() == 1 ? "Pink variant: " : "Pink variants: ") + Wording.listed(candidates)
+                        + ".");
     }
 }

@@ -127,8 +127,9 @@ public final class TablePanel implements Panel {
         table.setVisibleRowCount(Tables.ALL.size());
 
         table.setPrefWidth(130);
+        table.setMinWidth(100);
         filter.setId("filter");
-        filter.setPromptText("Filter: a word, or damage>50");
+        filter.setPromptText("Filter, as damage>50");
         HBox.setHgrow(filter, Priority.ALWAYS);
         HBox bar = Widgets.row(
                 Widgets.named(table, "Table"),
@@ -203,12 +204,17 @@ public final class TablePanel implements Panel {
         offerTablesInUse();
         Cells cells = cells();
         levelPicker.setVisible(cells.hasFormulas());
+        Optional<String> before = grid.cursorId();
         try {
             grid.show(cells, cells.filtered(filter.getText()));
             refusal.setText("");
         } catch (BadInput badFilter) {
             grid.show(cells, List.of());
             refusal.setText(badFilter.reason());
+        }
+        // A filter that is half typed may hide the open row for a while.
+        if (!grid.cursorId().equals(before)) {
+            followed.filter(row -> row.table().equals(table.getValue().name())).ifPresent(this::moveCursorTo);
         }
         following = false;
     }
@@ -218,6 +224,10 @@ public final class TablePanel implements Panel {
         if (stale) {
             list();
         }
+        moveCursorTo(row);
+    }
+
+    private void moveCursorTo(ValuePath row) {
         int place = grid.getItems().indexOf(row.id());
         if (place >= 0) {
             grid.select(CellRange.of(place, grid.selection().get().column()));

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
@@ -43,7 +44,9 @@ final class PinsPanel extends VBox {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setMinHeight(0);
-        scroll.prefHeightProperty().bind(rows.heightProperty());
+        // The rows' height changes during a layout, in which a request for another would be lost.
+        rows.heightProperty()
+                .addListener((property, was, is) -> Platform.runLater(() -> scroll.setPrefHeight(rows.getHeight())));
         scroll.maxHeightProperty().bind(room);
         fold = new Fold(Fold.Kind.SECTION, "Pins", List::of, () -> scroll);
         setId("pins");

@@ -27,7 +27,10 @@ public final class TimeCursor {
 
     public TimeCursor(ScenarioSelection scenarios, FightPlayer fightPlayer) {
         this.fightPlayer = fightPlayer;
-        scenarios.onNewFight(sides -> showAll());
+        scenarios.onNewFight(sides -> {
+            leave();
+            showAll();
+        });
     }
 
     /** Is told when the pointer moves or the stretch changes, but not as the fight plays. */

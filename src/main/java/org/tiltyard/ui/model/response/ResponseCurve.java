@@ -50,7 +50,7 @@ public final class ResponseCurve {
 
     private static final int BREAKPOINTS_EACH_WAY = 2;
     /** The other studies wait until the curve has so many matches a point, and then play so many of their own. */
-    private static final int MATCHES_BEFORE_FINDINGS = 40;
+    private static final int MATCHES_BEFORE_FINDINGS = 120;
 
     private static final int MATCHES_FOR_FINDINGS = 400;
 

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.pack.model.Pack;
@@ -12,6 +14,7 @@ import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
+import org.tiltyard.ui.arena.board.Arenas;
 
 final class TablePanelTest extends InTheWindow {
     @Override
@@ -49,6 +52,31 @@ final class TablePanelTest extends InTheWindow {
         interact(models.draft()::undo);
         assertThat(List.of(edited("effects.stun.moveFactor"), edited("effects.freeze.moveFactor")))
                 .containsExactly(7.0, 8.0);
+    }
+
+    @Test
+    void theOpenRowKeepsTheCursorThroughAHalfTypedFilter() {
+        pauseAt(0);
+        interact(() -> models.selection().row().set(Optional.of(ValuePath.parse("moves.heavy"))));
+        clickOn("Table");
+        awaitCell("heavy", "damage");
+        GridView grid = lookup("#grid").query();
+        clickOn("#filter").write("damage>");
+        await("no rows", () -> grid.getItems().isEmpty());
+        write("50");
+        await("the rows", () -> grid.getItems().contains("heavy"));
+        assertThat(read(grid::cursorId)).contains("heavy");
+    }
+
+    @Test
+    void theFocusOfATabThatGoesBehindGoesToTheArena() {
+        pauseAt(0);
+        clickOn("Table").clickOn("#filter");
+        Node filter = lookup("#filter").query();
+        interact(
+                () -> lookup("#tabs").queryAs(TabPane.class).getSelectionModel().selectFirst());
+        await("the focus to move", () -> !filter.equals(filter.getScene().getFocusOwner()));
+        assertThat(read(() -> filter.getScene().getFocusOwner())).isInstanceOf(Arenas.class);
     }
 
     @Test
