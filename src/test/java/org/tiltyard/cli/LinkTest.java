@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.sources.Game;
 import org.tiltyard.schema.problem.BadInput;
@@ -69,6 +70,21 @@ final class LinkTest {
         game.file("units.csv", "name;hp;attack;reload_ms;speed\na;10;2;1.800;1,5\nb;12;3;2.000;2,5\n");
         assertThat(link("units.csv").status()).isZero();
         assertThat(game.value("a.attackCooldown")).isEqualTo("1.8");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        my game | "%s"
+        a\\b     | "%s"
+        a\\      | '%s'
+        $(date) | '%s'
+        """)
+    void theCommandsToTryNextQuoteTheirFolder(String name, String quoted) {
+        game.file("units.csv", "name,hp,attack\na,10,2\nb,12,3\n");
+        Path pack = scratch.resolve(name);
+        assertThat(Terminal.run("link", game.path("units.csv"), "--table", "troops", "--pack", pack)
+                        .out())
+                .contains("tiltyard open " + quoted.formatted(pack), "--pack " + quoted.formatted(pack));
     }
 
     @Test

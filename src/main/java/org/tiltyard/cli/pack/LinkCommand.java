@@ -24,8 +24,8 @@ import org.tiltyard.io.sources.Source;
 import org.tiltyard.io.sources.Sources;
 import org.tiltyard.io.sources.mapping.Mapping;
 import org.tiltyard.io.sources.proposal.LinkRequest;
+import org.tiltyard.lab.report.pages.ShellCommands;
 import org.tiltyard.pack.model.Tables;
-import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.text.Names;
@@ -194,12 +194,7 @@ public final class LinkCommand implements Runnable {
                         ? "Nothing was saved."
                         : "Saved as \"" + link.name() + "\" in " + folder.resolve(Sources.FILE) + ".");
         if (!dryRun) {
-            link.scenario()
-                    .ifPresent(id -> lines.add("Watch a fight:       tiltyard open " + folder
-                            + "\nSee who beats whom:  tiltyard matrix --pack " + folder + " "
-                            + link.samples().contenders().stream()
-                                    .map(ValuePath::toString)
-                                    .collect(joining(" "))));
+            link.scenario().ifPresent(id -> lines.add(nextSteps(link, folder)));
         }
         return String.join("\n", lines);
     }
@@ -213,5 +208,12 @@ public final class LinkCommand implements Runnable {
                         mapping.fallback() == null ? "" : "default " + mapping.fallback())
                 .filter(part -> !part.isEmpty())
                 .collect(joining(", "));
+    }
+
+    private static String nextSteps(NewLink link, Path folder) {
+        List<String> matrix = new ArrayList<>(List.of("matrix", "--pack", folder.toString()));
+        link.samples().contenders().forEach(unit -> matrix.add(unit.toString()));
+        return "Watch a fight:       " + ShellCommands.command(List.of("open", folder.toString()))
+                + "\nSee who beats whom:  " + ShellCommands.command(matrix);
     }
 }

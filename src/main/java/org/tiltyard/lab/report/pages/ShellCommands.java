@@ -26,7 +26,10 @@ import org.tiltyard.schema.value.Value;
 
 /** The commands that play a study again. */
 public final class ShellCommands {
-    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\w./:=,+-]+");
+    private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\p{L}\\w./:=,+-]+");
+
+    /** Spaces, and the single backslashes inside a Windows path, are all that it has besides. */
+    private static final Pattern SAFE_IN_DOUBLE_QUOTES = Pattern.compile("(?!.*\\\\(\\\\|$))[\\p{L}\\w./:=,+ \\\\-]+");
 
     private ShellCommands() {}
 
@@ -122,8 +125,13 @@ public final class ShellCommands {
         return new Variant(before).then(a.variant());
     }
 
-    /** For a POSIX shell. */
+    /** Double quotes are preferred, since the Command Prompt takes no others. */
     private static String quoted(String argument) {
-        return SAFE_IN_A_SHELL.matcher(argument).matches() ? argument : "'" + argument.replace("'", "'\\''") + "'";
+        if (SAFE_IN_A_SHELL.matcher(argument).matches()) {
+            return argument;
+        }
+        return SAFE_IN_DOUBLE_QUOTES.matcher(argument).matches()
+                ? '"' + argument + '"'
+                : "'" + argument.replace("'", "'\\''") + "'";
     }
 }
