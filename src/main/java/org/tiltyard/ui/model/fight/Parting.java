@@ -158,7 +158,8 @@ final class Parting {
         double meters = inA.body().distanceTo(inB.body());
         return meters < NOTICEABLE_METERS
                 ? Optional.empty()
-                : Optional.of(titleOf(inB) + " stood " + Numbers.rounded(meters, 2) + " m from its place in A");
+                : Optional.of(titleOf(inB) + " stood " + Numbers.rounded(meters, 2) + " m from its place in A, at “"
+                        + inB.activity() + "”");
     }
 
     /** "60, not 90", with as many decimals as it takes to tell them apart. */

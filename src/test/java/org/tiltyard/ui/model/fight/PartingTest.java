@@ -32,7 +32,7 @@ final class PartingTest {
     void aFasterWalkShowsAsAPlace() {
         assertThat(wordsFor("troops.swordsman.speed=2"))
                 .startsWith("Swordsman stood ")
-                .endsWith(" m from its place in A");
+                .contains(" m from its place in A, at “");
     }
 
     @Test
