@@ -110,7 +110,7 @@ public final class MainWindow {
         root.setCenter(layers);
         models.draft().onChange(this::leaveStart);
         models.scenarios().onNewFight(sides -> leaveStart());
-        WindowInput.listen(root, views.arenas, models.draft(), models.fightPlayer(), files);
+        WindowInput.listen(root, views.arenas, layout::focusTheMiddle, models.draft(), models.fightPlayer(), files);
         show();
         if (replay == null) {
             fightPrompts.resume();
@@ -257,7 +257,6 @@ public final class MainWindow {
         if (isAtStart()) {
             return;
         }
-        layout.catchLostFocus();
         views.player.poll(realSeconds);
         models.fightPlayer().advance(realSeconds);
         views.draw(realSeconds);

@@ -26,7 +26,13 @@ final class WindowInput {
         this.fightPlayer = fightPlayer;
     }
 
-    static void listen(Parent root, Node arenas, Draft draft, FightPlayer fightPlayer, FileActions files) {
+    static void listen(
+            Parent root,
+            Node arenas,
+            Runnable focusTheMiddle,
+            Draft draft,
+            FightPlayer fightPlayer,
+            FileActions files) {
         WindowInput input = new WindowInput(root, draft, fightPlayer);
         root.addEventFilter(MouseEvent.MOUSE_PRESSED, input::leaveFieldOnClickElsewhere);
         root.addEventFilter(KeyEvent.KEY_PRESSED, input::undoPastAnUntouchedField);
@@ -35,7 +41,7 @@ final class WindowInput {
             // When a focused control goes, JavaFX would pick the window's first, where one stray key changes the
             // scenario.
             if (is == null) {
-                Platform.runLater(arenas::requestFocus);
+                Platform.runLater(focusTheMiddle);
             }
         });
         // After a move, a file manager may delete the file that was dropped.

@@ -20,7 +20,6 @@ import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.ui.widgets.Commands;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.ViewOptions;
-import org.tiltyard.ui.widgets.Widgets;
 
 /**
  * Where the parts lie. On the left are the rows and the inspector, over the tiles. In the middle is the fight, over the tabs.
@@ -95,15 +94,9 @@ final class WindowLayout {
                 new MenuAction("Reset the layout", this::reset));
     }
 
-    /**
-     * Call it before each frame. JavaFX passes the focus of a control that has gone on to the next, where a stray key would
-     * replace a field's text or change the fight.
-     */
-    void catchLostFocus() {
-        Node owner = columns.getScene().getFocusOwner();
-        if (owner != null && !Widgets.isOnShow(owner)) {
-            (largeTabs.get() ? views.tabs : views.arenas).requestFocus();
-        }
+    /** On the arena or, while the tabs take its place, on those. */
+    void focusTheMiddle() {
+        (largeTabs.get() ? views.tabs : views.arenas).requestFocus();
     }
 
     void rememberIn(WindowMemory memory) {

@@ -21,6 +21,7 @@ final class GridRow extends TableRow<String> {
 
     GridRow(GridView grid) {
         this.grid = grid;
+        visibleProperty().addListener((property, was, is) -> requestLayout());
     }
 
     /** Those on show. */
@@ -40,8 +41,7 @@ final class GridRow extends TableRow<String> {
 
             @Override
             protected void layoutChildren(double x, double y, double width, double height) {
-                // The cursor's cell may be typed in at once.
-                placeCells(getIndex() == grid.selection().get().row());
+                placeCells(false);
             }
         };
     }
@@ -67,7 +67,9 @@ final class GridRow extends TableRow<String> {
             if (place == 0 || (left + width > grid.scrolled() && left < grid.scrolled() + grid.getWidth())) {
                 if (used == cells.size() && !mayMakeCells) {
                     lacksCells = true;
-                    grid.awaitCells();
+                    if (isVisible()) {
+                        grid.awaitCells();
+                    }
                     return;
                 }
                 GridCell cell = cell(used++);

@@ -80,7 +80,10 @@ final class GridView extends TableView<String> {
     void awaitCells() {
         if (!awaitsCells) {
             awaitsCells = true;
-            SlowWork.inSteps(this::fillMoreRows);
+            SlowWork.inSteps(() -> {
+                fillMoreRows();
+                return false;
+            });
         }
     }
 
@@ -174,6 +177,7 @@ final class GridView extends TableView<String> {
 
     Optional<GridCell> cursorCell() {
         layout();
+        rows().filter(row -> row.getIndex() == selection.get().row()).forEach(row -> row.placeCells(true));
         return drawn().filter(cell -> cell.row() == selection.get().row()
                         && cell.place() == selection.get().column())
                 .findFirst();
@@ -242,14 +246,14 @@ final class GridView extends TableView<String> {
         return getColumns().size() < columns.size();
     }
 
-    /** Returns whether any are still to come. */
-    private boolean fillMoreRows() {
-        List<GridRow> lacking = rows().filter(row -> row.isVisible() && row.lacksCells())
+    /** A row that still lacks cells asks for another step when it is laid out. */
+    private void fillMoreRows() {
+        awaitsCells = false;
+        rows().filter(row -> row.isVisible() && row.lacksCells())
                 .sorted(Comparator.comparingInt(GridRow::getIndex))
-                .toList();
-        lacking.stream().limit(NEW_ROWS_A_STEP).forEach(row -> row.placeCells(true));
-        awaitsCells = lacking.size() > NEW_ROWS_A_STEP;
-        return awaitsCells;
+                .limit(NEW_ROWS_A_STEP)
+                .forEach(row -> row.placeCells(true));
+        rows().filter(GridRow::lacksCells).forEach(GridRow::requestLayout);
     }
 
     private void holdAtTheEdge(Node node) {

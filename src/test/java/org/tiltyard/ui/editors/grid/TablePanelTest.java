@@ -14,7 +14,6 @@ import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
-import org.tiltyard.ui.arena.board.Arenas;
 
 final class TablePanelTest extends InTheWindow {
     @Override
@@ -69,14 +68,15 @@ final class TablePanelTest extends InTheWindow {
     }
 
     @Test
-    void theFocusOfATabThatGoesBehindGoesToTheArena() {
+    void theFocusOfATabThatGoesBehindStaysOutOfTheSheet() {
         pauseAt(0);
+        interact(() -> window.options().largeTabs().set(true));
         clickOn("Table").clickOn("#filter");
         Node filter = lookup("#filter").query();
         interact(
                 () -> lookup("#tabs").queryAs(TabPane.class).getSelectionModel().selectFirst());
         await("the focus to move", () -> !filter.equals(filter.getScene().getFocusOwner()));
-        assertThat(read(() -> filter.getScene().getFocusOwner())).isInstanceOf(Arenas.class);
+        assertThat(read(() -> filter.getScene().getFocusOwner().getId())).isEqualTo("tabs");
     }
 
     @Test
