@@ -3,6 +3,8 @@ package org.tiltyard.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -75,6 +77,7 @@ final class LinkTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
         my game | "%s"
+        A~1(2)  | "%s"
         a\\b     | "%s"
         a\\      | '%s'
         $(date) | '%s'
@@ -85,6 +88,15 @@ final class LinkTest {
         assertThat(Terminal.run("link", game.path("units.csv"), "--table", "troops", "--pack", pack)
                         .out())
                 .contains("tiltyard open " + quoted.formatted(pack), "--pack " + quoted.formatted(pack));
+    }
+
+    @Test
+    void aLinkWritesNothingThroughAFolderThatLeadsOutOfThePack() throws IOException {
+        Path outside = Files.createDirectory(scratch.resolve("outside"));
+        game.file("units.csv", "name,hp,attack\na,10,2\nb,12,3\n").own("pack.json", "{`format`: 1}");
+        Files.createSymbolicLink(game.folder().resolve("scenarios"), outside);
+        assertThat(link("units.csv").err()).contains("outside the pack");
+        assertThat(outside).isEmptyDirectory();
     }
 
     @Test

@@ -180,6 +180,18 @@ final class PackSaveTest {
     }
 
     @Test
+    void anXmlFileThatIsOpenedByALinkIsSavedWhereItLies() throws IOException {
+        Path real = Files.writeString(
+                Files.createDirectory(scratch.resolve("game")).resolve("monsters.xml"),
+                "<monsters><monster id='1'><attributes hp='5'/></monster></monsters>");
+        Path link = Files.createSymbolicLink(
+                Files.createDirectory(scratch.resolve("work")).resolve("monsters.xml"), real);
+        save(PackFolder.open(link), "monsters.1.attributes.hp=7");
+        assertThat(link).isSymbolicLink();
+        assertThat(real).content().contains("hp='7'");
+    }
+
+    @Test
     void removingALinkedRowLeavesTheFileThatItLedTo() throws IOException {
         Path link = pack.resolve("variants/lighter-heavy.json");
         Path shared = Files.move(link, scratch.resolve("shared.json"));

@@ -153,7 +153,7 @@ public final class NewLink {
         try (Transaction transaction = Transaction.inPack(folder)) {
             after.forEach((file, bytes) -> {
                 if (!Arrays.equals(bytes, before.get(file))) {
-                    transaction.replace(folder.resolve(file), before.get(file), bytes);
+                    transaction.replace(PackSave.within(folder, file), before.get(file), bytes);
                 }
             });
             transaction.commit();

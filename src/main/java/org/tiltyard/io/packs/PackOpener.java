@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.files.FolderFiles;
 import org.tiltyard.io.packs.text.JsonTables;
@@ -45,6 +46,10 @@ final class PackOpener {
         Path folder = requireNonNull(file.getParent());
         String name = String.valueOf(file.getFileName());
         boolean inAPack = FileSet.in(folder).list("").stream().anyMatch(PackSource.ABOUT::equalsIgnoreCase);
+        if (!inAPack && Files.isSymbolicLink(file)) {
+            // A save does not follow a link out of its folder, so the file is opened where it lies.
+            return openXml(Disk.realPath(file), strictness);
+        }
         try {
             if (inAPack || XmlTables.isUsual(name)) {
                 PackFolder whole = openFolder(folder, strictness);

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.files.Disk;
 import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.history.FormerValues;
@@ -41,7 +40,7 @@ final class PackSave {
             PackSource merged =
                     theirs.map(found -> merge(stored, edited, found)).orElse(edited);
             PackSource replaced = theirs.orElse(stored.source());
-            addChanges(transaction, folder, stored.loneFile(), replaced, merged);
+            addChanges(transaction, folder, replaced, merged);
             addLinkedChanges(transaction, folder, replaced, merged);
             FormerValues.record(transaction, folder, replaced.pack(), merged.pack());
             transaction.commit();
@@ -115,16 +114,13 @@ final class PackSave {
         return text.keepingMine();
     }
 
-    /** @param loneFile was named by the person who opened it, so it may be a link to anywhere */
-    private static void addChanges(
-            Transaction transaction, Path folder, @Nullable String loneFile, PackSource old, PackSource saved) {
+    private static void addChanges(Transaction transaction, Path folder, PackSource old, PackSource saved) {
         Map<String, byte[]> before = old.files();
         saved.joined().forEach(before::putIfAbsent);
         Map<String, byte[]> after = saved.files();
         after.forEach((name, bytes) -> {
             if (!Arrays.equals(bytes, before.get(name))) {
-                transaction.replace(
-                        name.equals(loneFile) ? folder.resolve(name) : within(folder, name), before.get(name), bytes);
+                transaction.replace(within(folder, name), before.get(name), bytes);
             }
         });
         before.forEach((name, bytes) -> {
@@ -138,7 +134,7 @@ final class PackSave {
     }
 
     /** A pack may come from somebody else, and its symbolic links must not lead a save to the person's other files. */
-    private static Path within(Path folder, String name) {
+    static Path within(Path folder, String name) {
         Path real = Disk.realPath(folder.resolve(name));
         if (!real.startsWith(Disk.realPath(folder))) {
             throw BadInput.of("A symbolic link leads from here to " + real + ", outside the pack, so nothing was saved."

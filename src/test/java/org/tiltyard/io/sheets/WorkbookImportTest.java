@@ -31,7 +31,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.io.export.Xlsx;
 import org.tiltyard.io.files.Disk;
+import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.Columns;
+import org.tiltyard.io.sheets.grid.Grid;
 import org.tiltyard.io.sheets.grid.XlsxGrid;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
@@ -99,6 +101,25 @@ final class WorkbookImportTest {
     }
 
     @Test
+    void theZerosThatAScriptStoresUnderAnArrayFormulaAreNoValues() throws IOException {
+        Path file = byAScript(
+                withCell("<c r='B2'><f t='array' ref='B2:C2'>{1,2}</f><v>0</v></c><c><v>0</v></c><c><v>0</v></c>"));
+        List<Grid.Line> lines = new ArrayList<>();
+        XlsxGrid.allIn("w", Files.readAllBytes(file)).get(0).forEachLine(lines::add);
+        assertThat(lines.get(1).cells())
+                .extracting(Cell::kind)
+                .containsExactly(Cell.Kind.TYPED, Cell.Kind.FAULT, Cell.Kind.FAULT, Cell.Kind.NUMBER);
+    }
+
+    @Test
+    void aDropdownsListIsNoFormula() throws IOException {
+        Path file = edited(
+                withFormula("<v>5</v>"), FIRST_SHEET, "</worksheet>", "<extLst><f>Lists!A:A</f></extLst></worksheet>");
+        assertThat(XlsxGrid.allIn("w", Files.readAllBytes(file)).get(0).hasFormulas())
+                .isFalse();
+    }
+
+    @Test
     void aFormulaThatGivesAnEmptyTextIsAnEmptyCell() throws IOException {
         assertThat(Imports.changesIn(withCell("<c t='str'><f>TRIM(Z2)</f><v></v></c>")))
                 .isEmpty();
@@ -116,6 +137,7 @@ final class WorkbookImportTest {
         <c t='e'><v>#GETTING_DATA</v></c>         | holds the error #GETTING_DATA
         <c t='e'><f>A9.hp</f><v>#FIELD!</v></c>   | holds the error #FIELD!
         <c t='d'><v>2024-05-01</v></c>            | but found "2024-05-01"
+        <c><v>2d</v></c>                          | holds the error 2d
         <c r='ZZZZZZ2'><v>5</v></c>               | damaged
         """)
     void aCellThatHoldsNoNumberIsRefusedWithItsCause(String cell, String cause) throws IOException {

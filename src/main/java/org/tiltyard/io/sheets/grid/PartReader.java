@@ -72,6 +72,9 @@ final class PartReader {
         for (int depth = depth(); nextWithin(depth); ) {
             if (name().equals("t")) {
                 text.append(text());
+                if (text.length() > Disk.MOST_BYTES) {
+                    throw new XMLStreamException("No cell has so long a text");
+                }
             } else if (name().equals("rPh")) {
                 in.skipElement();
             }

@@ -1,9 +1,12 @@
 package org.tiltyard.io.sheets.grid;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.xml.stream.XMLStreamException;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
@@ -18,6 +21,7 @@ final class SheetReader {
 
     private final Workbook workbook;
     private final PartReader xml;
+    private final Map<Integer, Integer> lastUncalculatedRows = new HashMap<>();
     private int row;
     private long characters;
 
@@ -40,7 +44,7 @@ final class SheetReader {
             if (column < 0 || column >= Grid.MOST_COLUMNS) {
                 throw new XMLStreamException("No sheet has a cell " + address);
             }
-            put(readCell(), column, cells);
+            put(readCell(column), column, cells);
         }
         return Optional.of(new Grid.Line(row, cells));
     }
@@ -49,25 +53,33 @@ final class SheetReader {
         if (cell.isEmpty()) {
             return;
         }
-        for (; cells.size() <= column; characters++) {
+        while (cells.size() <= column) {
+            count(1);
             cells.add(Cell.EMPTY);
         }
         cells.set(column, cell);
-        characters += cell.text().length();
+    }
+
+    private void count(int more) {
+        characters += more;
         if (characters > MOST_CHARACTERS) {
             throw BadInput.of(
                     "A sheet's cells hold more than the limit of " + Numbers.count(MOST_CHARACTERS) + " characters.");
         }
     }
 
-    private Cell readCell() throws XMLStreamException {
+    private Cell readCell(int column) throws XMLStreamException {
         String type = xml.attribute("t");
         int style = xml.attribute("s", 0);
         String value = "";
-        boolean lacksValue = false;
+        String range = "";
+        boolean lacksValue = row <= lastUncalculatedRows.getOrDefault(column, 0);
         for (int depth = xml.depth(); xml.nextWithin(depth); ) {
             switch (xml.name()) {
-                case "f" -> lacksValue = true;
+                case "f" -> {
+                    lacksValue = true;
+                    range = xml.attribute("t").equals("array") ? xml.attribute("ref") : "";
+                }
                 case "v" -> {
                     value = xml.text();
                     lacksValue &= isPlaceholder(value, type);
@@ -79,10 +91,21 @@ final class SheetReader {
                 default -> {}
             }
         }
+        count(value.length());
         if (lacksValue) {
+            noteUncalculated(column, StringUtils.substringAfter(range, ":"));
             return UNCALCULATED;
         }
         return value.isEmpty() ? Cell.EMPTY : cellOf(value, type, style);
+    }
+
+    /** An array formula stands in the first cell of its range, and fills the others too. */
+    private void noteUncalculated(int firstColumn, String lastCell) {
+        int lastRow = NumberUtils.toInt(StringUtils.getDigits(lastCell));
+        for (int column = Columns.indexIn(lastCell); column >= firstColumn; column--) {
+            count(1);
+            lastUncalculatedRows.put(column, lastRow);
+        }
     }
 
     /** A script that writes a formula stores nothing with it, or a 0 that only stands in for its value. */
@@ -95,7 +118,9 @@ final class SheetReader {
     private Cell cellOf(String value, String type, int style) {
         return switch (type) {
             case "", "n" -> {
-                double number = NumberUtils.toDouble(value, Double.NaN);
+                // Java would take 2d for 2.
+                double number =
+                        StringUtils.containsAny(value, "dDfF") ? Double.NaN : NumberUtils.toDouble(value, Double.NaN);
                 yield Double.isNaN(number)
                         ? errorOf(value)
                         : workbook.format(style).cellOf(number);

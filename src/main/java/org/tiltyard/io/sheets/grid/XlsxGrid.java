@@ -37,7 +37,10 @@ public final class XlsxGrid implements Grid {
 
     /** This reads through the sheet. */
     public boolean hasFormulas() {
-        return orDamaged(place(), () -> workbook.read(tab).nextWithin(PartReader.ROOT, "f"));
+        return orDamaged(place(), () -> {
+            PartReader xml = workbook.read(tab);
+            return xml.nextWithin(PartReader.ROOT, "sheetData") && xml.nextWithin(xml.depth(), "f");
+        });
     }
 
     @Override

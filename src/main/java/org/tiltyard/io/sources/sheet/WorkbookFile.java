@@ -1,8 +1,7 @@
 package org.tiltyard.io.sources.sheet;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.io.sheets.grid.XlsxGrid;
 import org.tiltyard.io.sources.data.DataFile;
@@ -41,20 +40,23 @@ public final class WorkbookFile implements DataFile {
                                     sheets.stream().map(XlsxGrid::name).toList()))
                     .at(name);
         }
-        Map<String, List<DataRow>> found = new LinkedHashMap<>();
+        Optional<List<DataRow>> found = Optional.empty();
+        List<String> holders = new ArrayList<>();
         for (XlsxGrid sheet : named) {
-            SheetRows.of(sheet, query, (row, column, old, value) -> splice.write(sheet, row, column, old, value))
-                    .ifPresent(rows -> found.put(sheet.name(), rows));
+            Optional<List<DataRow>> rows = SheetRows.of(
+                    sheet, query, (row, column, old, value) -> splice.write(sheet, row, column, old, value));
+            if (rows.isPresent()) {
+                found = rows;
+                holders.add(sheet.name());
+            }
         }
-        if (found.size() > 1) {
-            throw BadInput.of("The rows could be in the sheet " + String.join(" or ", found.keySet())
+        if (holders.size() > 1) {
+            throw BadInput.of("The rows could be in the sheet " + String.join(" or ", holders)
                             + ". Name one with \"rows\".")
                     .at(name);
         }
-        return found.values().stream()
-                .findFirst()
-                .orElseThrow(() ->
-                        SheetRows.noHeader(named.size() == 1 ? named.get(0).place() : name, query));
+        return found.orElseThrow(
+                () -> SheetRows.noHeader(named.size() == 1 ? named.get(0).place() : name, query));
     }
 
     @Override

@@ -28,8 +28,9 @@ import org.tiltyard.schema.value.Value;
 public final class ShellCommands {
     private static final Pattern SAFE_IN_A_SHELL = Pattern.compile("[\\p{L}\\w./:=,+-]+");
 
-    /** Spaces, and the single backslashes inside a Windows path, are all that it has besides. */
-    private static final Pattern SAFE_IN_DOUBLE_QUOTES = Pattern.compile("(?!.*\\\\(\\\\|$))[\\p{L}\\w./:=,+ \\\\-]+");
+    /** What else a folder's name often has, with the single backslashes of a Windows path. */
+    private static final Pattern SAFE_IN_DOUBLE_QUOTES =
+            Pattern.compile("(?!.*\\\\(\\\\|$))[\\p{L}\\w./:=,+ ~()&'\\\\-]+");
 
     private ShellCommands() {}
 
