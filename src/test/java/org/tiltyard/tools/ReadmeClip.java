@@ -30,13 +30,13 @@ public final class ReadmeClip extends DrivenWindow {
 
     public static void main(String[] arguments) throws Throwable {
         startHeadless();
+        Screenshots.useEmptyState();
         ReadmeClip clip = new ReadmeClip();
         try {
             clip.open(Packs.SHIPPED_FOLDER);
             clip.drag();
             clip.part();
             Files.write(Path.of("screenshots", "drag.gif"), clip.gif.bytes());
-            clip.interact(clip.models.draft()::revertAll);
             clip.closeWindows();
         } finally {
             Platform.exit();

@@ -13,6 +13,7 @@ import javafx.scene.Scene;
 import javafx.scene.image.ImageView;
 import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.io.packs.Template;
+import org.tiltyard.io.state.StateFolder;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.moves.ActionEvents;
@@ -78,6 +79,7 @@ public final class Screenshots extends DrivenWindow {
     private void take(String name) throws Throwable {
         // The comparison needs enough matches for its curve to be smooth.
         matches = name.equals("comparison") ? 2000 : 100;
+        useEmptyState();
         open(
                 TEMPLATES.containsKey(name)
                         ? Template.named(TEMPLATES.get(name))
@@ -96,9 +98,14 @@ public final class Screenshots extends DrivenWindow {
         Files.write(
                 Path.of("screenshots", name + ".png"),
                 read(() -> Pictures.png(frontScene().snapshot(null))));
-        // Otherwise the next window would offer to bring these edits and presses back.
-        interact(models.draft()::revertAll).interact(models.fightPlayer()::restart);
         closeWindows();
+    }
+
+    /** A window would otherwise offer to bring back the edits that an earlier one left, and that question would be the picture. */
+    static void useEmptyState() throws IOException {
+        System.setProperty(
+                StateFolder.PROPERTY,
+                Files.createTempDirectory(Path.of("target"), "state").toString());
     }
 
     /** That of a form, while one is up. */
