@@ -1,7 +1,9 @@
 package org.tiltyard.ui.panels;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
@@ -17,7 +19,6 @@ import org.tiltyard.ui.model.charts.TimeCursor;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.ViewOptions;
-import org.tiltyard.ui.widgets.Widgets;
 
 /** As many charts of the fight as there is room to read, or one of them enlarged. They share the timeline's cursor. */
 public final class ChartsPanel implements Panel {
@@ -81,9 +82,15 @@ public final class ChartsPanel implements Panel {
     }
 
     private void followCursor() {
-        if (Widgets.isOnShow(node)) {
+        if (isInFront()) {
             onShow().forEach(charts.update() ? FightChartView::redraw : FightChartView::moveCursor);
         }
+    }
+
+    /** A tab behind another keeps its node, inside one that is hidden. */
+    private boolean isInFront() {
+        return node.getScene() != null
+                && Stream.<Node>iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 
     private void toggleSize(FightChartView view) {

@@ -1,9 +1,7 @@
 package org.tiltyard.ui.widgets;
 
 import atlantafx.base.theme.Styles;
-import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -137,11 +135,5 @@ public final class Widgets {
     /** A node id that stands for a path. A style sheet would read dots as classes. */
     public static String idOf(ValuePath path) {
         return String.join("_", path.steps());
-    }
-
-    /** A tab behind another keeps its node in the scene, inside one that is hidden. */
-    public static boolean isOnShow(Node node) {
-        return node.getScene() != null
-                && Stream.<Node>iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
     }
 }

@@ -261,25 +261,23 @@ final class AttackTest {
     @Test
     void theSheetShowsDpsAndHitsToFell() {
         Bout bout = spearAndPost(1, "troops.post.health=150", "troops.post.shield=30");
-        assertThat(new TroopStyle()
-                        .hints(
-                                ValuePath.parse(SPEAR),
-                                new Hint.Viewpoint(
-                                        bout.setup().rules(), bout.match().units())))
-                .extracting(Hint::text)
-                .contains("83.3 DPS · 3 hits to fell Post", "24 ticks");
+        assertThat(hintsOnTheSpear(bout)).contains("83.3 DPS · 3 hits to fell Post", "24 ticks");
     }
 
     @Test
     void theSheetSaysWhenASequenceLeavesTheDamageUnused() {
         Bout bout = spearAndPost(1, "troops.spear.attackSequence=[{'damage': 10}, {'damage': 20}]");
-        assertThat(new TroopStyle()
-                        .hints(
-                                ValuePath.parse(SPEAR),
-                                new Hint.Viewpoint(
-                                        bout.setup().rules(), bout.match().units())))
-                .extracting(Hint::text)
+        assertThat(hintsOnTheSpear(bout))
                 .anyMatch(text -> text.startsWith("12.5 DPS") && text.contains("its attack sequence gives"));
+    }
+
+    private static List<String> hintsOnTheSpear(Bout bout) {
+        Hint.Viewpoint viewpoint =
+                new Hint.Viewpoint(bout.setup().rules(), bout.match().units());
+        return new TroopStyle()
+                .hints(ValuePath.parse(SPEAR), viewpoint).stream()
+                        .map(Hint::text)
+                        .toList();
     }
 
     private static List<Double> onATower(int percent, boolean crown) {

@@ -66,11 +66,7 @@ final class FieldGuess {
         List<Slot> numbers = RowTrees.slotsOf(row)
                 .filter(slot -> slot.shape().is(Shape.Numeric.class))
                 .toList();
-        survey.addresses().stream()
-                .filter(address -> numbers.stream()
-                        .anyMatch(
-                                slot -> UsualNames.rankOf(address, slot.name()).isPresent()))
-                .forEach(address -> survey.learnFrom(withPart(Mapping.of(address.text()), 1)));
+        learnNotation(numbers);
         numbers.stream()
                 .sorted(Comparator.comparing(slot -> !UsualNames.isMain(slot.name())))
                 .forEach(this::guess);
@@ -107,6 +103,15 @@ final class FieldGuess {
 
     List<String> doubts() {
         return doubts;
+    }
+
+    /** This comes before any guess, since the last column may show the decimal mark that the first leaves in doubt. */
+    private void learnNotation(List<Slot> numbers) {
+        survey.addresses().stream()
+                .filter(address -> numbers.stream()
+                        .anyMatch(
+                                slot -> UsualNames.rankOf(address, slot.name()).isPresent()))
+                .forEach(address -> survey.learnFrom(withPart(Mapping.of(address.text()), 1)));
     }
 
     private void guess(Slot slot) {

@@ -377,11 +377,7 @@ public final class ResponseCurve {
                 .get()
                 .flatMap(pack::cursorIfAny)
                 .map(written -> pack.workedCursor(
-                                written.path(),
-                                b().setup()
-                                        .rules()
-                                        .uses()
-                                        .lowestLevelOf(written.path().row()))
+                                written.path(), values.levelOf(written.path().row()))
                         .get())
                 .stream()
                 .flatMapToDouble(value -> value.number().stream())
