@@ -15,6 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.apache.commons.lang3.ThreadUtils;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.service.query.EmptyNodeQueryException;
@@ -27,6 +28,7 @@ import org.tiltyard.ui.shell.MainWindow;
 import org.tiltyard.ui.shell.Models;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.SlowWork;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** The real window, worked with a mouse and keys. Tests and tools share it. */
 public abstract class DrivenWindow extends FxRobot {
@@ -61,8 +63,16 @@ public abstract class DrivenWindow extends FxRobot {
 
     protected final void closeWindows() throws Throwable {
         release(new KeyCode[0]).release(new MouseButton[0]);
+        awaitSlowJobs();
         interact(() -> List.copyOf(Window.getWindows()).forEach(Window::hide));
         WaitForAsyncUtils.checkException();
+    }
+
+    /** Hiding a window, unlike quitting, does not wait for a save, which would write into a folder that is being deleted. */
+    private static void awaitSlowJobs() throws InterruptedException {
+        for (Thread job : ThreadUtils.findThreadsByName(SlowJob.THREAD_NAME)) {
+            job.join(PATIENCE_SECONDS * 1000L);
+        }
     }
 
     protected final void open(PackFolder pack) {

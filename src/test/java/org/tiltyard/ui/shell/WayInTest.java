@@ -88,6 +88,7 @@ final class WayInTest extends InTheWindow {
         await("the field", () -> lookup(fieldOf("moves.heavy.damage")).query().isFocused());
         write("75").push(KeyCode.SHORTCUT, KeyCode.S);
         assertThat(edited("moves.heavy.damage")).isEqualTo(75);
+        await("the save", () -> !models.draft().isDirty());
         assertThat(read(() -> window.root().getScene().getFocusOwner()))
                 .isSameAs(lookup(fieldOf("moves.heavy.damage")).query());
     }

@@ -6,6 +6,8 @@ import org.tiltyard.schema.problem.BadInput;
 
 /** Work that would hold the window's thread, such as reading or writing a pack. Once begun, it is never cancelled. */
 public interface SlowJob {
+    String THREAD_NAME = "tiltyard-job";
+
     /** Does the work, on any thread, and returns what is then to be done on the window's. */
     Runnable work();
 
@@ -18,7 +20,7 @@ public interface SlowJob {
                 next.run();
             });
         };
-        new Thread(inTheBackground, "tiltyard-job").start();
+        new Thread(inTheBackground, THREAD_NAME).start();
     }
 
     private Runnable outcome(Consumer<BadInput> refused) {
