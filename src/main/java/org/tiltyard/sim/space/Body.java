@@ -199,9 +199,18 @@ public final class Body {
         stepY += dy;
     }
 
-    /** Faces along a direction of any length. No direction leaves the facing as it is. */
+    /**
+     * Faces along a direction of any length. No direction leaves the facing as it is. A unit faces its target on every tick, and
+     * seldom needs the answer, so the square root waits until it does.
+     */
     public void face(double dx, double dy) {
-        face(dx, dy, Geometry.length(dx, dy));
+        if (dx * dx + dy * dy > Geometry.HAIR) {
+            facingX = dx;
+            facingY = dy;
+            facingIsRaw = true;
+        } else {
+            face(dx, dy, Geometry.length(dx, dy));
+        }
     }
 
     /** For a caller that has worked out the direction's length already. */
@@ -220,22 +229,20 @@ public final class Body {
         facingY = dy;
     }
 
-    /** A troop faces its target on every tick, and seldom needs the answer. So the square root waits until it does. */
     public void face(Body other) {
-        double dx = other.x - x;
-        double dy = other.y - y;
-        if (dx * dx + dy * dy > Geometry.HAIR) {
-            facingX = dx;
-            facingY = dy;
-            facingIsRaw = true;
-        } else {
-            face(dx, dy);
-        }
+        face(other.x - x, other.y - y);
+    }
+
+    /** Whether a direction lies well within an angle of its facing. It needs no square root, and says no where it is close. */
+    boolean surelyFaces(double dx, double dy, double cosine) {
+        double ahead = facingX * dx + facingY * dy;
+        double lengths = (facingX * facingX + facingY * facingY) * (dx * dx + dy * dy);
+        return ahead > 0 && ahead * ahead > (cosine * cosine + Geometry.HAIR) * lengths;
     }
 
     private void scaleFacing() {
         if (facingIsRaw) {
-            face(facingX, facingY);
+            face(facingX, facingY, Geometry.length(facingX, facingY));
         }
     }
 

@@ -9,6 +9,10 @@ public final class Turning {
     public void toward(Body body, double dx, double dy, double radians) {
         resize(Geometry.clamp(radians, 0, Math.PI));
 
+        if (body.surelyFaces(dx, dy, cos)) {
+            body.face(dx, dy);
+            return;
+        }
         double x = body.facingX();
         double y = body.facingY();
         double length = Geometry.length(dx, dy);
