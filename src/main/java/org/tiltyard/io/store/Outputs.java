@@ -155,8 +155,11 @@ public final class Outputs {
         return requireNonNull(file.getParent());
     }
 
+    /** It does not have the output's name, or a build that takes every {@code *.cs} below a folder would compile it too. */
     private static Path receiptOf(Path file) {
-        return HiddenFolder.file(folderOf(file), "written/" + file.getFileName());
+        byte[] name = String.valueOf(file.getFileName()).getBytes(UTF_8);
+        return HiddenFolder.file(
+                folderOf(file), "written/" + Fingerprint.of(name).text());
     }
 
     private static byte[] receiptFor(Fingerprint written) {

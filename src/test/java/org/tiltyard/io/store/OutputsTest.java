@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.io.packs.PackFolder;
@@ -31,6 +32,15 @@ final class OutputsTest {
         Path file = Files.move(scratch.resolve("out"), scratch.resolve("moved")).resolve("a.csv");
         outputs.write(file, SECOND);
         assertThat(file).hasContent("second");
+    }
+
+    @Test
+    void anOutputIsTheOnlyFileWithItsEnding() throws IOException {
+        Path code = scratch.resolve("Tables.cs");
+        outputs.write(code, FIRST);
+        try (Stream<Path> files = Files.walk(scratch)) {
+            assertThat(files.filter(file -> file.toString().endsWith(".cs"))).containsExactly(code);
+        }
     }
 
     @Test

@@ -72,13 +72,13 @@ final class SheetReader {
         String type = xml.attribute("t");
         int style = xml.attribute("s", 0);
         String value = "";
-        String range = "";
+        FormulaRange range = null;
         boolean lacksValue = row <= lastUncalculatedRows.getOrDefault(column, 0);
         for (int depth = xml.depth(); xml.nextWithin(depth); ) {
             switch (xml.name()) {
                 case "f" -> {
                     lacksValue = true;
-                    range = xml.attribute("t").equals("array") ? xml.attribute("ref") : "";
+                    range = FormulaRange.of(xml.attribute("t"), xml.attribute("ref"), row, column);
                 }
                 case "v" -> {
                     value = xml.text();
@@ -93,18 +93,18 @@ final class SheetReader {
         }
         count(value.length());
         if (lacksValue) {
-            noteUncalculated(column, StringUtils.substringAfter(range, ":"));
+            if (range != null) {
+                noteUncalculated(column, range);
+            }
             return UNCALCULATED;
         }
         return value.isEmpty() ? Cell.EMPTY : cellOf(value, type, style);
     }
 
-    /** An array formula stands in the first cell of its range, and fills the others too. */
-    private void noteUncalculated(int firstColumn, String lastCell) {
-        int lastRow = NumberUtils.toInt(StringUtils.getDigits(lastCell));
-        for (int column = Columns.indexIn(lastCell); column >= firstColumn; column--) {
+    private void noteUncalculated(int firstColumn, FormulaRange range) {
+        for (int column = firstColumn; column <= range.lastColumn(); column++) {
             count(1);
-            lastUncalculatedRows.put(column, lastRow);
+            lastUncalculatedRows.merge(column, range.lastRow(), Math::max);
         }
     }
 

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -24,6 +23,7 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.sheets.grid.Cell;
 import org.tiltyard.io.sheets.grid.Columns;
+import org.tiltyard.io.sheets.grid.FormulaRange;
 import org.tiltyard.io.sheets.grid.XlsxGrid;
 import org.tiltyard.io.sheets.grid.XlsxText;
 import org.tiltyard.io.sources.data.Literal;
@@ -35,7 +35,6 @@ import org.tiltyard.schema.problem.BadInput;
 /** Changes cells of one sheet in a workbook. The rest of that sheet, and every other part, keep their bytes. */
 final class WorkbookSplice {
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d+)?%?");
-    private static final Pattern ADDRESS = Pattern.compile("\\$?([A-Za-z]{1,3})\\$?(\\d{1,9})");
 
     /** The markup of a sheet takes far more memory than its values. */
     private static final int MOST_MEGABYTES = 128;
@@ -125,17 +124,12 @@ final class WorkbookSplice {
         return splice.bytes();
     }
 
-    /** An array formula stands in the first cell of its range, and fills the others too. */
     private void refuseFormula(XlsxGrid changed, Tag cell, int row, int column) {
         for (Tag formula : childrenOf(cell, "f")) {
-            boolean fills =
-                    formula.word("t").equals("array") || formula.word("t").equals("datatable");
-            Matcher corner = ADDRESS.matcher(StringUtils.substringAfter(formula.word("ref"), ":"));
-            boolean isRange = fills && corner.matches();
-            int lastRow = isRange ? Math.max(row, Integer.parseInt(corner.group(2))) : row;
-            int lastColumn = isRange ? Math.max(column, Columns.indexIn(corner.group())) : column;
-            changes.subMap(row, true, lastRow, true).forEach((number, cells) -> {
-                for (int hit : cells.subMap(column, true, lastColumn, true).keySet()) {
+            FormulaRange range = FormulaRange.of(formula.word("t"), formula.word("ref"), row, column);
+            changes.subMap(row, true, range.lastRow(), true).forEach((number, cells) -> {
+                for (int hit :
+                        cells.subMap(column, true, range.lastColumn(), true).keySet()) {
                     throw BadInput.of(
                                     "The cell holds a formula, which a save would destroy. Change it in the spreadsheet, or link the cells that it is worked out from.")
                             .at(changed.place(number, hit));
