@@ -2,9 +2,9 @@ package org.tiltyard.combat.setup;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Rows;
@@ -12,15 +12,15 @@ import org.tiltyard.schema.shape.Rows;
 /** Which rows a setup was built from, and at which levels. Any thread may use it. */
 public final class RowUses {
     /** @param asASource whether another row was only worked out from it, as from its base */
-    private record Use(ValuePath row, int level, boolean asASource) {}
+    private record Use(int level, boolean asASource) {}
 
-    private final Set<Use> uses = ConcurrentHashMap.newKeySet();
+    private final Map<ValuePath, Set<Use>> uses = new ConcurrentHashMap<>();
 
     RowUses() {}
 
     /** No other row can change the setup's matches. */
     public Set<ValuePath> rows() {
-        return uses.stream().map(Use::row).collect(Collectors.toUnmodifiableSet());
+        return Set.copyOf(uses.keySet());
     }
 
     /** A row's own uses count before those of rows that are worked out from it. It is 1 for a row that is not used. */
@@ -38,12 +38,16 @@ public final class RowUses {
 
     /** @param rows as they are at that level */
     void note(ValuePath row, int level, Rows rows) {
-        if (uses.add(new Use(row, level, false))) {
-            rows.sourcesOf(row).forEach(source -> uses.add(new Use(source, level, true)));
+        if (add(row, new Use(level, false))) {
+            rows.sourcesOf(row).forEach(source -> add(source, new Use(level, true)));
         }
     }
 
+    private boolean add(ValuePath row, Use use) {
+        return uses.computeIfAbsent(row, first -> ConcurrentHashMap.newKeySet()).add(use);
+    }
+
     private Stream<Use> usesOf(ValuePath row) {
-        return uses.stream().filter(use -> use.row().equals(row));
+        return uses.getOrDefault(row, Set.of()).stream();
     }
 }
