@@ -6,19 +6,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -27,10 +22,8 @@ import org.tiltyard.lab.report.charts.Pick;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.lab.forms.Study;
 import org.tiltyard.ui.lab.forms.TargetForm;
-import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
@@ -43,7 +36,7 @@ import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
-/** Runs one study at a time in the background, and keeps each study's last result. */
+/** The Lab tab: the chosen study's form above its last result. */
 public final class LabPanel implements Panel {
     /** Room for "Cancel", so that the form does not shift while a study runs. */
     private static final double RUN_WIDTH = 64;
@@ -51,28 +44,17 @@ public final class LabPanel implements Panel {
     private static final String STALE =
             "⚠ This is from before the last edit, save or change of scenario. Run it again.";
 
-    /** @param basis the sides that it is about, or that one of its own picks has led to */
-    private record Result(Page page, ScenarioSelection.Sides basis) {
-        Result remarking(String words, ScenarioSelection.Sides newBasis) {
-            return new Result(page.remarking(words), newBasis);
-        }
-    }
-
     private final Draft draft;
     private final ScenarioSelection scenarios;
     private final Selection selection;
-    private final BackgroundTask task;
-    private final SharedMatches shared;
+    private final StudyRunner runner;
+    private final StudyResults results;
     private final ComboBox<Study> studies = Widgets.named(new ComboBox<>(), "Study");
     private final FlowPane form = new FlowPane(10, 4);
     private final Button run = Widgets.button("Run", this::runOrCancel);
-    private final ProgressBar bar = new ProgressBar();
-    private final Label progress = Widgets.label("", "detail");
     private final Label problem = Widgets.note("problem");
     private final Label stale = Widgets.note(Styles.WARNING);
     private final Label purpose = Widgets.note(Styles.TEXT_MUTED);
-    private final BooleanProperty running = new SimpleBooleanProperty();
-    private final Map<Study, Result> results = new HashMap<>();
 
     /** Why a study stopped while another was on show. */
     private final Map<Study, BadInput> lateRefusals = new HashMap<>();
@@ -83,9 +65,6 @@ public final class LabPanel implements Panel {
     private final PageView view;
     private final ResultRoom room;
     private final VBox node;
-    private AtomicLong played = new AtomicLong();
-    private long planned;
-    private String steps = "";
     private boolean suggested;
     private boolean asked;
 
@@ -102,8 +81,8 @@ public final class LabPanel implements Panel {
         this.draft = draft;
         this.scenarios = scenarios;
         this.selection = selection;
-        this.shared = shared;
-        task = new BackgroundTask(Platform::runLater);
+        runner = new StudyRunner(shared);
+        results = new StudyResults(scenarios);
         this.destinations = destinations;
         forms = StudyForms.of(draft, scenarios, fightPlayer, valueEditor, selection);
         origin = new StagedOrigin(scenarios);
@@ -123,19 +102,17 @@ public final class LabPanel implements Panel {
         run.setId("run-study");
         run.getStyleClass().add(Styles.ACCENT);
         run.setMinWidth(RUN_WIDTH);
-        run.textProperty().bind(running.map(busy -> busy ? "Cancel" : "Run"));
+        run.textProperty().bind(runner.running().map(busy -> busy ? "Cancel" : "Run"));
         problem.setId("lab-problem");
         stale.setId("lab-stale");
         form.getChildren().add(Widgets.row(enlarger(options.largeTabs()), studies, run, auditButton()));
         form.addEventHandler(ActionEvent.ACTION, event -> {
-            if (event.getTarget() instanceof TextField && !running.get()) {
+            if (event.getTarget() instanceof TextField && !runner.isRunning()) {
                 runOrCancel();
             }
         });
-        HBox status = Widgets.row(bar, progress);
-        Widgets.showWhile(status, running);
         VBox.setVgrow(view, Priority.ALWAYS);
-        node = new VBox(4, form, status, problem, stale, purpose, view);
+        node = new VBox(4, form, runner.status(), problem, stale, purpose, view);
         node.getStyleClass().add("charts");
         studies.getSelectionModel().selectFirst();
         draft.onOpen(this::forgetResults);
@@ -163,11 +140,9 @@ public final class LabPanel implements Panel {
             suggested = true;
             studies.getValue().suggest();
         }
-        stale.setText(result().filter(this::isStale).isPresent() ? STALE : "");
-        if (running.get()) {
-            bar.setProgress(planned > 0 ? (double) played.get() / planned : ProgressBar.INDETERMINATE_PROGRESS);
-            progress.setText(
-                    Numbers.count(played.get()) + (planned > 0 ? " of " + Numbers.count(planned) : "") + " " + steps);
+        stale.setText(results.isStale(studies.getValue()) ? STALE : "");
+        if (runner.isRunning()) {
+            runner.showProgress();
         } else {
             room.makeRoomFor(view);
         }
@@ -208,8 +183,7 @@ public final class LabPanel implements Panel {
 
     @Override
     public void close() {
-        task.cancel();
-        running.set(false);
+        runner.cancel();
     }
 
     private static Button enlarger(BooleanProperty large) {
@@ -246,15 +220,17 @@ public final class LabPanel implements Panel {
             openAndRun(forms.sensitivity(), () -> forms.sensitivity().ban(ban.row()));
             return;
         }
-        keepingResult(() -> {
-            if (pick instanceof Pick.OneFight && studies.getValue().leavesStagedFights()) {
-                origin.restore();
-            }
-            destinations.follow(pick);
-            if (pick instanceof Pick.StagedFight staged) {
-                origin.remember(staged.origin());
-            }
-        });
+        results.keepFreshThrough(studies.getValue(), () -> attempt(() -> goTo(pick)));
+    }
+
+    private void goTo(Pick pick) {
+        if (pick instanceof Pick.OneFight && studies.getValue().leavesStagedFights()) {
+            origin.restore();
+        }
+        destinations.follow(pick);
+        if (pick instanceof Pick.StagedFight staged) {
+            origin.remember(staged.origin());
+        }
     }
 
     /** A study that is running goes on, and its result waits for it to be chosen again. */
@@ -281,23 +257,11 @@ public final class LabPanel implements Panel {
     private void showPage() {
         purpose.setText(result().isEmpty() ? studies.getValue().purpose() : "");
         view.setVisible(result().isPresent());
-        result().map(Result::page).ifPresent(view::show);
+        result().ifPresent(view::show);
     }
 
-    private Optional<Result> result() {
-        return Optional.ofNullable(results.get(studies.getValue()));
-    }
-
-    private boolean isStale(Result result) {
-        return !result.basis().equals(scenarios.sides().get());
-    }
-
-    /** A change that a result has led to does not outdate it. */
-    private void keepingResult(Runnable deed) {
-        Optional<Result> fresh = result().filter(result -> !isStale(result));
-        attempt(deed);
-        fresh.ifPresent(result -> results.put(
-                studies.getValue(), new Result(result.page(), scenarios.sides().get())));
+    private Optional<Page> result() {
+        return results.pageOf(studies.getValue());
     }
 
     private void withResult(Runnable deed) {
@@ -309,7 +273,7 @@ public final class LabPanel implements Panel {
     }
 
     private void runOrCancel() {
-        if (running.get()) {
+        if (runner.isRunning()) {
             close();
         } else {
             attempt(() -> start(studies.getValue()));
@@ -322,27 +286,12 @@ public final class LabPanel implements Panel {
         }
         Study.Job job = study.prepare();
         ScenarioSelection.Sides basis = scenarios.sides().get();
-        AtomicLong counter = new AtomicLong();
-        played = counter;
-        planned = job.total();
-        steps = job.steps() + " for " + study.name();
-        running.set(true);
-        task.start((cancelled, window) -> {
-            try {
-                Study.Done done = job.work().apply(shared.onEveryCore(cancelled, counter::incrementAndGet));
-                window.execute(() -> finish(study, done, basis));
-            } catch (BadInput refusal) {
-                window.execute(() -> fail(study, refusal));
-            } finally {
-                window.execute(() -> running.set(false));
-            }
-        });
+        runner.start(study.name(), job, done -> finish(study, done, basis), refusal -> fail(study, refusal));
     }
 
     private void finish(Study study, Study.Done done, ScenarioSelection.Sides basis) {
         Page page = done.page().withWarningsFrom(draft.stored().source());
-        Result result = new Result(page, basis);
-        results.put(study, done.edit().map(edit -> edited(result, edit)).orElse(result));
+        results.put(study, page, basis, done.edit());
         done.then().run();
         if (study.equals(studies.getValue())) {
             showPage();
@@ -355,21 +304,6 @@ public final class LabPanel implements Panel {
             refuse(refusal);
         } else {
             lateRefusals.put(study, refusal);
-        }
-    }
-
-    /** Makes a study's edit, and says on its page what came of that. */
-    private Result edited(Result result, Runnable edit) {
-        if (isStale(result)) {
-            return result.remarking(" B has changed since this began, so it was left alone.", result.basis());
-        }
-        try {
-            edit.run();
-            return result.remarking(
-                    " These values are now in B, and Undo takes them back.",
-                    scenarios.sides().get());
-        } catch (BadInput refusal) {
-            return result.remarking(" B was left alone: " + refusal.reason(), result.basis());
         }
     }
 
