@@ -6,7 +6,6 @@ import java.util.List;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Tab;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -14,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.testing.InTheWindow;
+import org.tiltyard.ui.widgets.MenuAction;
 
 /** A newcomer starts from a sample or a new pack, and finds things by name. */
 final class WayInTest extends InTheWindow {
@@ -72,14 +72,40 @@ final class WayInTest extends InTheWindow {
         await("the field", () -> lookup(fieldOf("moves.heavy.damage")).query().isFocused());
         push(KeyCode.SHORTCUT, KeyCode.K).write("bandit hurt stagge");
         // All in one turn of the window's thread, so that neither the search nor the sheet can be ready.
-        interact(() -> {
-            Scene scene = window.root().getScene();
-            for (char letter : "r\n1.45\n".toCharArray()) {
-                Event.fireEvent(scene.getFocusOwner(), keyFor(letter));
-            }
-        });
+        interact(() -> typeAtOnce("r\n1.45\n"));
         await("the whole number", () -> edited("fighters.bandit.hurt.stagger") == 1.45);
         assertThat(read(() -> models.draft().changes().size())).isOne();
+    }
+
+    @Test
+    void theFinderHearsKeysBeforeItsFirstFrame() {
+        MenuAction find = read(() -> commandCalled("Find anything…"));
+        interact(() -> {
+            find.run();
+            typeAtOnce("heavy");
+        });
+        assertThat(read(() -> lookup("#finder-query").queryTextInputControl().getText()))
+                .isEqualTo("heavy");
+    }
+
+    @Test
+    void aClickElsewhereClosesTheFinderAndAClickOnAFindingGoesThere() {
+        push(KeyCode.SHORTCUT, KeyCode.K).write("light theme");
+        clickOn("#arenas");
+        assertThat(read(() -> lookup("#finder").query().isVisible())).isFalse();
+        assertThat(read(() -> window.options().dark().get())).isTrue();
+
+        push(KeyCode.SHORTCUT, KeyCode.K).write("light theme");
+        awaitText("#finder", "Light theme");
+        clickOn("#finder .list-cell");
+        assertThat(read(() -> window.options().dark().get())).isFalse();
+    }
+
+    @Test
+    void aCommandThatCannotBeRunIsGreyed() {
+        clickOn("Edit");
+        assertThat(opacityOfItem("Undo")).isLessThan(0.5);
+        assertThat(opacityOfItem("New stat…")).isOne();
     }
 
     @Test
@@ -103,6 +129,17 @@ final class WayInTest extends InTheWindow {
                         return lookup("#arenas").query().getLayoutBounds();
                     }))
                     .isEqualTo(before);
+        }
+    }
+
+    private double opacityOfItem(String text) {
+        return read(
+                () -> lookup(".context-menu").lookup(text).query().getParent().getOpacity());
+    }
+
+    private void typeAtOnce(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            Event.fireEvent(window.root().getScene().getFocusOwner(), keyFor(text.charAt(at)));
         }
     }
 

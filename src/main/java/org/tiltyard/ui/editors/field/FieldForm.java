@@ -19,6 +19,7 @@ public final class FieldForm extends GridPane {
     private final List<FieldEditor> editors = new ArrayList<>();
     private List<ValuePath> shown = List.of();
 
+    /** @param perLine how many values share each line but the first, whose value has it alone, as a unit's long name needs */
     public FieldForm(FieldEditors fields, int perLine) {
         this.fields = fields;
         getStylesheets().add(FieldEditors.styleSheet());
@@ -51,7 +52,10 @@ public final class FieldForm extends GridPane {
         Region box = editor.box();
         box.setPrefWidth(0);
         setHgrow(box, Priority.ALWAYS);
-        addRow(editors.size() / perLine, name, box);
+        if (editors.isEmpty()) {
+            setColumnSpan(box, 2 * perLine - 1);
+        }
+        addRow((editors.size() + perLine - 1) / perLine, name, box);
         editors.add(editor);
     }
 }

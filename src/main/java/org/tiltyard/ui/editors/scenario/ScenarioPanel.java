@@ -51,8 +51,8 @@ public final class ScenarioPanel implements Panel {
     private static final List<String> TERMS =
             List.of("title", "arena.width", "arena.height", "tickRate", "timeLimit", "victory");
     private static final List<String> OF_A_PLACEMENT =
-            List.of("unit", "bot", "count", "level", "x", "y", "formation", "gap", "at", "every", "marked");
-    private static final List<String> OF_A_WALL = List.of("x", "y", "width", "height", "kind");
+            List.of("unit", "count", "level", "x", "y", "formation", "gap", "at", "every", "bot", "marked");
+    private static final List<String> OF_A_WALL = List.of("kind", "x", "y", "width", "height");
 
     private record Framing(ValuePath scenario, Arena arena, Bounds room) {}
 

@@ -49,7 +49,7 @@ final class WavesPanel implements Panel {
     private static final List<String> ON_A_ROUTE =
             List.of("unit", "count", "every", "level", "at", "leakCost", "fights");
     private static final List<String> STANDING =
-            List.of("unit", "count", "every", "level", "at", "formation", "x", "y");
+            List.of("unit", "count", "every", "level", "at", "x", "y", "formation");
 
     /** A drag along the timeline, which changes the wait before an entry's waves. */
     private record Drag(double fromX, double after, double pixelsASecond) {}

@@ -10,9 +10,11 @@ import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -60,16 +62,24 @@ public final class Finder extends VBox {
         list.setPlaceholder(Widgets.label("Nothing has all of these words.", Styles.TEXT_MUTED));
         list.setCellFactory(view -> new FindingCell(this::go));
         list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
-        focusWithinProperty().addListener((property, was, is) -> {
-            if (!is) {
+        hideWhenLeft();
+    }
+
+    /** It cannot go by {@code focusWithin}, which the list's chosen line keeps true wherever the keyboard is. */
+    private void hideWhenLeft() {
+        sceneProperty().flatMap(Scene::focusOwnerProperty).addListener((property, was, is) -> {
+            if (!query.equals(is) && !isHover()) {
                 setVisible(false);
             }
         });
+        addEventFilter(MouseEvent.MOUSE_RELEASED, mouse -> query.requestFocus());
     }
 
     public void open() {
         if (getChildren().isEmpty()) {
             getChildren().addAll(query, list, Widgets.label("↑ ↓ choose      Enter go      Esc close", "keys"));
+            // A field hears no keys until it has its skin, which it would otherwise get with the next frame.
+            applyCss();
         }
         if (!isVisible()) {
             focusBefore = getScene().getFocusOwner();
