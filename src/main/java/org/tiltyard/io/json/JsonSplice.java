@@ -9,7 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.tiltyard.schema.text.JsonTrees;
+import org.tiltyard.schema.text.ListOrigins;
 
 /** Rewrites a JSON file round its edits. Layout, comments and the spelling of unchanged numbers stay as they were. */
 final class JsonSplice {
@@ -118,11 +120,22 @@ final class JsonSplice {
                     entries.put(member.getKey(), added(TextNode.valueOf(member.getKey()) + ": ", member.getValue()));
                 }
             }
-            return JsonTrees.isOrdered(span.key(), after)
+            return JsonTrees.isOrdered(span.key(), after) || isOneKeyRenamed()
                     ? after.propertyStream()
                             .map(member -> requireNonNull(entries.get(member.getKey())))
                             .toList()
                     : List.copyOf(entries.values());
+        }
+
+        /** It then keeps its place, as a row of a type chart must. */
+        private boolean isOneKeyRenamed() {
+            List<String> keys = after.propertyStream().map(Map.Entry::getKey).toList();
+            return keys.size() == children.size()
+                    && IntStream.range(0, keys.size())
+                                    .filter(index -> !keys.get(index)
+                                            .equals(children.get(index).key()))
+                                    .count()
+                            == 1;
         }
 
         private List<Entry> elements() {

@@ -55,6 +55,23 @@ final class JsonDocumentTest {
     }
 
     @Test
+    void aRenamedKeyKeepsItsPlace() {
+        assertThat(rewritten(
+                        "{\"a\": 1, \"b\": 2, \"c\": 3}",
+                        tree -> tree.removeAll().put("a", 1).put("x", 2).put("c", 3)))
+                .isEqualTo("{\"a\": 1, \"x\": 2, \"c\": 3}");
+    }
+
+    @Test
+    void aCommentFollowsAnElementThatMovedAndChanged() {
+        String rules = "{\"t\": [\n  {\"a\": 1, \"b\": 1}, // one\n  {\"a\": 2, \"b\": 2} // two\n]}";
+        assertThat(rewritten(
+                        rules,
+                        tree -> tree.putArray("t").addObject().put("a", 2).put("b", 9)))
+                .isEqualTo("{\"t\": [\n  {\"a\": 2, \"b\": 9} // two\n]}");
+    }
+
+    @Test
     void theCommentsOfAnEmptyObjectStayWhenItIsFilled() {
         assertThat(rewritten("{\n  // Ask first.\n}", tree -> tree.put("z", 5)))
                 .isEqualTo("{\n  // Ask first.\n  \"z\": 5\n}");
