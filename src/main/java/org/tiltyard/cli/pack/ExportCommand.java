@@ -88,7 +88,7 @@ public final class ExportCommand implements Runnable {
             throw BadInput.of("--for", "An engine has its own format, so give --for or --format, and not both.");
         }
         EngineExport export = EngineExport.of(pack.edited(), tables, chosen, level.value());
-        export.warnings().forEach(output::note);
+        export.warningsIn(folder).forEach(output::note);
         return export.write(folder, overwrite.outputsOf(pack.stored()));
     }
 }

@@ -3,6 +3,7 @@ package org.tiltyard.io.engines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tiltyard.io.json.JsonLayout;
 import org.tiltyard.io.packs.text.JsonTables;
 import org.tiltyard.io.store.Outputs;
@@ -26,8 +28,9 @@ import org.tiltyard.schema.shape.Table;
  *
  * @param files by name
  * @param warnings what has been left out, and why
+ * @param empty the tables that have no file, since they have no rows
  */
-public record EngineExport(Map<String, byte[]> files, List<Problem> warnings) {
+public record EngineExport(Map<String, byte[]> files, List<Problem> warnings, List<Table<?>> empty) {
     /** These say how the pack is being balanced, and nothing of the game. */
     private static final Set<Table<?>> NOT_FOR_GAMES = Set.of(Tables.VARIANTS, Target.TABLE);
 
@@ -60,7 +63,22 @@ public record EngineExport(Map<String, byte[]> files, List<Problem> warnings) {
         WorkedTable cases = DamageCases.of(pack, level, warnings::add);
         tables.add(cases);
         shapes.put(cases.name(), cases.shape());
-        return new EngineExport(filesOf(tables, shapes, engine), warnings);
+        List<Table<?>> empty = Tables.ALL.stream()
+                .filter(table -> !used.contains(table) && !NOT_FOR_GAMES.contains(table))
+                .toList();
+        return new EngineExport(filesOf(tables, shapes, engine), warnings, empty);
+    }
+
+    /** Its warnings, and one for each file there whose rows the pack no longer has. It may be another pack's, so it stays. */
+    public List<Problem> warningsIn(Path folder) {
+        Stream<Problem> leftOver = empty.stream()
+                .map(table -> folder.resolve(table.name() + JsonTables.SUFFIX))
+                .filter(file -> Files.exists(file) && Outputs.wrote(file))
+                .map(file -> Problem.warning(
+                                "",
+                                "It is left from an earlier export, and the pack has no such rows now. Delete it, or the game may load them.")
+                        .at(file.toString()));
+        return Stream.concat(leftOver, warnings.stream()).toList();
     }
 
     /**

@@ -148,7 +148,8 @@ public final class NewLink {
      */
     public PackFolder save() {
         if (rows().isEmpty()) {
-            throw BadInput.of("No row can be read, so nothing was linked.");
+            throw BadInput.of(
+                    (rowsLeftOut() == 0 ? "No row has a name" : "No row can be read") + ", so nothing was linked.");
         }
         try (Transaction transaction = Transaction.inPack(folder)) {
             after.forEach((file, bytes) -> {

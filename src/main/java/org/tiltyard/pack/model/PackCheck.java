@@ -47,6 +47,7 @@ final class PackCheck {
         check.problems.addAll(DamageRule.check(pack));
         check.problems.addAll(ActionFormulas.check(pack));
         check.problems.addAll(TagCheck.of(pack));
+        check.problems.addAll(LookupKeyCheck.of(pack));
         pack.ids(Scenario.TABLE).forEach(check::scenario);
         pack.ids(Tables.VARIANTS).forEach(check::variant);
         return check.problems.stream()

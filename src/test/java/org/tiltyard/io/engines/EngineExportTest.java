@@ -24,6 +24,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.sources.Game;
 import org.tiltyard.pack.model.Pack;
+import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.testing.Terminal;
 
 final class EngineExportTest {
@@ -56,6 +59,15 @@ final class EngineExportTest {
                         Stream.of("export", "--for", engine, "--out", out, "--pack", game.folder()), Stream.of(more))
                 .toArray());
         return STRICT.readTree(out.resolve(file).toFile());
+    }
+
+    @Test
+    void aFileOfAnEarlierExportWhoseRowsAreGoneIsNamed() throws IOException {
+        exported("plain", "lookups.json");
+        Pack without = game.open().pack().edited(Variant.removing(ValuePath.parse("lookups.chart")));
+        assertThat(EngineExport.of(without, List.of(), Engine.PLAIN, 1).warningsIn(scratch.resolve("plain")))
+                .extracting(Problem::place)
+                .containsExactly(scratch.resolve("plain/lookups.json").toString());
     }
 
     @Test

@@ -151,7 +151,7 @@ final class ExportForm {
             EngineExport export = EngineExport.of(edited, tables, chosen.engine, workedLevel);
             List<String> written =
                     export.write(place, overwrite ? stored.outputs().overwriting() : stored.outputs());
-            return () -> tell(written, place, export.warnings());
+            return () -> tell(written, place, export.warningsIn(place));
         };
     }
 
