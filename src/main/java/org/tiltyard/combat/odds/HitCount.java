@@ -23,6 +23,9 @@ import org.tiltyard.sim.time.Clock;
 public record HitCount(List<End> ends, Method method, int mostBlows) {
     private static final double CERTAIN = 1 - 1e-9;
 
+    /** A sample does not know more of a mean than this. */
+    private static final int SAMPLED_DIGITS = 2;
+
     /** Playing a blow out costs about as much as judging this many outcomes. */
     private static final int OUTCOMES_FOR_A_BLOW = 4;
 
@@ -73,14 +76,18 @@ public record HitCount(List<End> ends, Method method, int mostBlows) {
                 : OptionalInt.of(ends.isEmpty() ? mostBlows + 1 : ends.get(0).blows());
     }
 
-    /** Such as "3 hits" or "about 4.5 hits". */
+    /** Such as "3 hits" or, where dice may make some of them miss, "about 4.5 tries". */
     public String inWords() {
         if (isEndless()) {
             return "over " + Numbers.count(mostBlows) + " hits";
         }
-        return ends.size() == 1
-                ? Numbers.counted(ends.get(0).blows(), "hit")
-                : "about " + Numbers.rounded(meanAttacks(1).orElseThrow(), 1) + " hits";
+        if (ends.size() == 1) {
+            return Numbers.counted(ends.get(0).blows(), "hit");
+        }
+        double mean = meanAttacks(1).orElseThrow();
+        return "about "
+                + Numbers.rounded(method == Method.SAMPLED ? Numbers.significant(mean, SAMPLED_DIGITS) : mean, 1)
+                + " tries";
     }
 
     private OptionalDouble meanOf(ToDoubleFunction<End> figure) {

@@ -287,7 +287,7 @@ final class Compiler extends FormulaBaseVisitor<Term> {
                             + Functions.named(name).orElseThrow().form() + ".");
         }
         List<String> near = scope.names().stream()
-                .filter(known -> known.startsWith(name + ".") || known.endsWith("." + name))
+                .filter(known -> known.startsWith(name) || known.endsWith("." + name))
                 .toList();
         return ParsedText.mistake(
                 at, "There is no \"" + name + "\" here. " + Names.hint(name, near.isEmpty() ? scope.names() : near));

@@ -1,13 +1,17 @@
 package org.tiltyard.ui.model.fight;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.combat.terms.EventType;
 import org.tiltyard.combat.world.Event;
 import org.tiltyard.combat.world.Unit;
@@ -23,6 +27,7 @@ final class Parting {
 
     private static final double NOTICEABLE_METERS = 0.05;
     private static final int MOST_DECIMALS = 3;
+    private static final Pattern CLAUSE_END = Pattern.compile("[,.:] ");
 
     private final Side a;
     private final Side b;
@@ -49,13 +54,19 @@ final class Parting {
             return playback.match().units();
         }
 
-        /** The same attack or deed between the same two units. */
-        List<Event> like(Event other) {
+        /** The same kind of deed between the same two units. */
+        List<Event> ofKind(Event other) {
             return events.stream()
                     .filter(event -> event.type().equals(other.type())
                             && event.source().index() == other.source().index()
-                            && event.target().index() == other.target().index()
-                            && event.detail().equals(other.detail()))
+                            && event.target().index() == other.target().index())
+                    .toList();
+        }
+
+        /** Those of its kind that are the same attack, or are told in the same words. */
+        List<Event> like(Event other) {
+            return ofKind(other).stream()
+                    .filter(event -> event.detail().equals(other.detail()))
                     .toList();
         }
 
@@ -92,7 +103,8 @@ final class Parting {
                 .or(() -> ofUnits(Parting::activity))
                 .or(this::deed)
                 .or(() -> ofUnits(Parting::gauge))
-                .or(() -> ofUnits(Parting::place));
+                .or(() -> ofUnits(Parting::place))
+                .or(this::detail);
     }
 
     private Optional<String> roster() {
@@ -113,7 +125,7 @@ final class Parting {
     }
 
     private Optional<String> damage(Event hit) {
-        String attack = titleOf(hit.source()) + "'s " + (hit.detail().isEmpty() ? "attack" : spoken(hit.detail()));
+        String attack = titleOf(hit.source()) + "'s " + attackOf(hit);
         if (a.like(hit).isEmpty()) {
             return Optional.of(attack + " hit " + titleOf(hit.target()) + " only in B");
         }
@@ -121,6 +133,14 @@ final class Parting {
             return Optional.of(attack + " hit " + titleOf(hit.target()) + " only in A");
         }
         return contrast(b.taken(hit), a.taken(hit)).map(amounts -> attack + " did " + amounts);
+    }
+
+    /** A troop's own attack goes by the troop's id. */
+    private static String attackOf(Event hit) {
+        return hit.detail().isEmpty()
+                        || hit.detail().equals(hit.source().spec().row().id())
+                ? "attack"
+                : spoken(hit.detail());
     }
 
     private String outcome(int victim) {
@@ -132,11 +152,37 @@ final class Parting {
     }
 
     private Optional<String> deed() {
-        return events().filter(event -> a.like(event).isEmpty() || b.like(event).isEmpty())
+        return events().filter(
+                        event -> a.ofKind(event).isEmpty() || b.ofKind(event).isEmpty())
                 .findFirst()
                 .map(event ->
-                        titleOf(event.source()) + "'s " + spoken(event.type().name()) + " came only in "
-                                + (a.like(event).isEmpty() ? "B" : "A"));
+                        nameOf(event) + " came only in " + (a.ofKind(event).isEmpty() ? "B" : "A"));
+    }
+
+    /** A deed that came in both, and went another way. */
+    private Optional<String> detail() {
+        return b.events().stream()
+                .filter(event -> a.like(event).isEmpty())
+                .flatMap(event -> a.ofKind(event).stream()
+                        .filter(other -> b.like(other).isEmpty())
+                        .map(other -> nameOf(event) + " was “" + clausesOnlyIn(event, other) + "”, not “"
+                                + clausesOnlyIn(other, event) + "”"))
+                .findFirst();
+    }
+
+    /** A line of a gunfight's log says much that is the same in both. */
+    private static String clausesOnlyIn(Event event, Event other) {
+        List<String> shared = CLAUSE_END.splitAsStream(other.detail()).toList();
+        return StringUtils.defaultIfEmpty(
+                CLAUSE_END
+                        .splitAsStream(event.detail())
+                        .filter(clause -> !shared.contains(clause))
+                        .collect(joining(", ")),
+                event.detail());
+    }
+
+    private static String nameOf(Event event) {
+        return titleOf(event.source()) + "'s " + spoken(event.type().name());
     }
 
     private static Optional<String> activity(Unit inA, Unit inB) {

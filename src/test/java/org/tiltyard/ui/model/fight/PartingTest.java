@@ -18,7 +18,8 @@ final class PartingTest {
 
     @Test
     void aWeakerBlowIsNamedWithWhatCameOfIt() {
-        assertThat(wordsFor("troops.swordsman.damage=60")).matches("Swordsman's \\w+ did 60, not 90, so Swarmer stood");
+        assertThat(wordsFor("troops.swordsman.damage=60"))
+                .isEqualTo("Swordsman's attack did 60, not 90, so Swarmer stood");
     }
 
     @Test
@@ -46,6 +47,21 @@ final class PartingTest {
     @Test
     void nothingIsSaidOfFightsThatAreAlike() {
         assertThat(wordsFor("troops.archer.damage=1")).isEmpty();
+    }
+
+    @Test
+    void aGunfighterWhoArrivesInBothIsToldApartByWhatDiffers() {
+        assertThat(inTheSaloon("gunfighters.blacksmith.strength=10")).isEqualTo("Blacksmith's health was 10, not 18");
+        assertThat(inTheSaloon("gunfighters.cowhand.accuracy=5"))
+                .isEqualTo("Cowhand's arrival was “accuracy 5”, not “accuracy 0”");
+    }
+
+    private static String inTheSaloon(String change) {
+        return Parting.describe(
+                Replay.of(Packs.matchup("saloon-brawl"), 1),
+                Replay.of(Packs.matchup("saloon-brawl", change), 1),
+                0,
+                () -> false);
     }
 
     private static String wordsFor(String change) {
