@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,11 @@ public final class ChartsPanel implements Panel {
         largeTabs.addListener((property, was, is) -> {
             enlarged = is ? enlarged : null;
             arrange();
+        });
+        node.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ESCAPE && enlarged != null) {
+                toggleSize(enlarged);
+            }
         });
         cursor.onChange(this::followCursor);
         arrange();
@@ -97,6 +103,7 @@ public final class ChartsPanel implements Panel {
         enlarged = view.equals(enlarged) ? null : view;
         largeTabs.set(enlarged != null);
         arrange();
+        node.requestFocus();
     }
 
     private void arrange() {

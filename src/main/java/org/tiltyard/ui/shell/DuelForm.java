@@ -7,7 +7,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
@@ -35,12 +34,7 @@ final class DuelForm {
                 "Pit two units",
                 Widgets.row(new Label("Blue"), blue, new Label("against red"), red),
                 "Fight",
-                () -> {
-                    if (blue.getValue() == null || red.getValue() == null) {
-                        throw BadInput.of("The pack has no units yet.");
-                    }
-                    scenarios.pit(List.of(blue.getValue()), List.of(red.getValue()));
-                });
+                () -> scenarios.pit(List.of(blue.getValue()), List.of(red.getValue())));
     }
 
     private static ComboBox<ValuePath> picker(Pack pack, String id) {

@@ -88,7 +88,7 @@ public final class MainWindow {
         models.tileFigures().rememberIn(memory);
         views = new Views(models, options);
         layout = new WindowLayout(views, options, memory, new Dimension2D(stage.getWidth(), stage.getHeight()));
-        saving = new Saving(models.draft(), models.disk(), root);
+        saving = new Saving(models.draft(), models.disk(), models.valueEditor().refusedTyping(), root, notice);
         files = new FileActions(models.draft(), models.replays(), saving, root, notice, memory, this::showLinked);
         finder = new Finder(commands, models.draft()::edited, this::reveal);
         fightPrompts =
@@ -195,10 +195,15 @@ public final class MainWindow {
         commands.add(
                 "Match",
                 new MenuAction(
-                        "Pit two units…",
-                        "Shortcut+U",
-                        () -> DuelForm.show(
-                                root, models.draft(), models.scenarios(), models.fightPlayer(), models.selection())));
+                                "Pit two units…",
+                                "Shortcut+U",
+                                () -> DuelForm.show(
+                                        root,
+                                        models.draft(),
+                                        models.scenarios(),
+                                        models.fightPlayer(),
+                                        models.selection()))
+                        .enabledWhen(() -> !models.draft().edited().units().isEmpty()));
         own.addScenarios(models.scenarios(), root);
         own.addPlayByHand(views.player, models.fightPlayer());
         views.arenas.addCommands(commands);

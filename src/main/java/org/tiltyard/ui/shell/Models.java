@@ -44,7 +44,7 @@ public record Models(
         ValueEditor valueEditor = new ValueEditor(draft, scenarios, selection);
         SharedMatches shared = new SharedMatches();
         Forecast forecast = new Forecast(scenarios, shared, forecastMatches, window);
-        NumberFocus focus = new NumberFocus();
+        NumberFocus focus = new NumberFocus(draft);
         return new Models(
                 draft,
                 new DiskWatch(draft, window),

@@ -30,6 +30,7 @@ import org.tiltyard.ui.editors.xml.XmlPanel;
 import org.tiltyard.ui.lab.Destinations;
 import org.tiltyard.ui.lab.LabPanel;
 import org.tiltyard.ui.model.charts.FightCharts;
+import org.tiltyard.ui.model.draft.DraftCheck;
 import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.panels.ChartsPanel;
 import org.tiltyard.ui.panels.FaultBanner;
@@ -57,6 +58,7 @@ final class Views {
     final Player player;
     final TimelineBar timeline;
     final ForecastTiles tiles;
+    private final DraftCheck check;
     final Inspector inspector;
     final RowCommands rowCommands;
     final RowTree rows;
@@ -87,8 +89,10 @@ final class Views {
                 models.selection(),
                 new NumberMenu(models.valueEditor(), models.pins(), models.numberFocus()),
                 new DamageRules(models.valueEditor(), models.selection(), models.rulePreview(), options));
+        check = new DraftCheck(models.draft());
         sheet = new RowSheet(
                 fields,
+                check.problems(),
                 models.pins(),
                 new CurvePlace(models.numberFocus(), new ResponseCurveView(models.response(), options)));
 
@@ -118,12 +122,12 @@ final class Views {
         return List.of(new FighterPainter(), new TroopPainter(), new BeingPainter(), new GunfighterPainter());
     }
 
-    /** Lets each view add its own commands. */
+    /** Lets each view add its own commands. Their forms stand before the sheet, which is never taken out of the window. */
     void addCommands(Commands commands) {
-        rowCommands.addCommands(commands, rows);
-        new ScalingCommands(models.draft(), fields, rowCommands, models.numberFocus()).addCommands(commands, rows);
-        fields.damageRules().addCommands(commands, rows);
-        new Presets(models.valueEditor(), models.selection()).addCommands(commands, rows);
+        rowCommands.addCommands(commands, sheet);
+        new ScalingCommands(models.draft(), fields, rowCommands, models.numberFocus()).addCommands(commands, sheet);
+        fields.damageRules().addCommands(commands, sheet);
+        new Presets(models.valueEditor(), models.selection()).addCommands(commands, sheet);
         new ArenaExports(arenas, models.draft(), models.fightPlayer(), models.timeCursor()).addCommands(commands);
 
         commands.add(
@@ -155,6 +159,7 @@ final class Views {
 
     /** Stops the views' background work. */
     void close() {
+        check.close();
         tabs.close();
     }
 
@@ -175,6 +180,6 @@ final class Views {
                 new GunfightPanel(models.draft(), models.fightPlayer(), models.selection(), options),
                 lab,
                 new LogPanel(models.fightPlayer()),
-                new ProblemsPanel(models.draft(), models.disk(), models.selection()::reveal));
+                new ProblemsPanel(models.draft(), check, models.disk(), models.selection()::reveal));
     }
 }

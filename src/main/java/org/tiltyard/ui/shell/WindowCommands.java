@@ -50,7 +50,8 @@ final class WindowCommands {
         commands.add(
                 "Match",
                 toggle("Compare A with B", "Shortcut+B", fightPlayer.comparing()),
-                new MenuAction("Go to where A and B part", "Shortcut+J", fightPlayer::jumpToParting));
+                new MenuAction("Go to where A and B part", "Shortcut+J", fightPlayer::jumpToParting)
+                        .enabledWhen(() -> fightPlayer.preview().parting().isPresent()));
     }
 
     void addPlayByHand(Player player, FightPlayer fightPlayer) {

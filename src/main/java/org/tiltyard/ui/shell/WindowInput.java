@@ -2,13 +2,15 @@ package org.tiltyard.ui.shell;
 
 import java.io.File;
 import javafx.application.Platform;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.TextField;
+import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.fight.FightPlayer;
@@ -16,12 +18,10 @@ import org.tiltyard.ui.shell.files.FileActions;
 
 /** The clicks, keys and dropped files that belong to the whole window and to no one control. */
 final class WindowInput {
-    private final Parent root;
     private final Draft draft;
     private final FightPlayer fightPlayer;
 
-    private WindowInput(Parent root, Draft draft, FightPlayer fightPlayer) {
-        this.root = root;
+    private WindowInput(Draft draft, FightPlayer fightPlayer) {
         this.draft = draft;
         this.fightPlayer = fightPlayer;
     }
@@ -33,9 +33,10 @@ final class WindowInput {
             Draft draft,
             FightPlayer fightPlayer,
             FileActions files) {
-        WindowInput input = new WindowInput(root, draft, fightPlayer);
-        root.addEventFilter(MouseEvent.MOUSE_PRESSED, input::leaveFieldOnClickElsewhere);
+        WindowInput input = new WindowInput(draft, fightPlayer);
+        FieldLeaving.listen(root);
         root.addEventFilter(KeyEvent.KEY_PRESSED, input::undoPastAnUntouchedField);
+        root.addEventFilter(KeyEvent.KEY_PRESSED, WindowInput::openContextMenu);
         arenas.addEventHandler(KeyEvent.KEY_PRESSED, input::transportKey);
         root.sceneProperty().flatMap(Scene::focusOwnerProperty).addListener((property, was, is) -> {
             // When a focused control goes, JavaFX would pick the window's first, where one stray key changes the
@@ -51,14 +52,6 @@ final class WindowInput {
                 drop.getDragboard().getFiles().stream().map(File::toPath).toList()));
     }
 
-    /** A click on something that takes no focus would otherwise leave a field's text uncommitted. */
-    private void leaveFieldOnClickElsewhere(MouseEvent mouse) {
-        if (root.getScene().getFocusOwner() instanceof TextField field
-                && !field.contains(field.sceneToLocal(mouse.getSceneX(), mouse.getSceneY()))) {
-            root.requestFocus();
-        }
-    }
-
     /** A text field keeps the undo keys to itself, though after Enter it is the edit that a person means to undo. */
     private void undoPastAnUntouchedField(KeyEvent key) {
         if (key.isShortcutDown()
@@ -68,6 +61,25 @@ final class WindowInput {
             key.consume();
             Runnable travel = key.isShiftDown() ? draft::redo : draft::undo;
             travel.run();
+        }
+    }
+
+    /** JavaFX hears these keys as a right click only on Windows. */
+    private static void openContextMenu(KeyEvent key) {
+        boolean asks = key.getCode() == KeyCode.CONTEXT_MENU || (key.getCode() == KeyCode.F10 && key.isShiftDown());
+        if (asks && key.getTarget() instanceof Node focused) {
+            key.consume();
+            Bounds own = focused.getLayoutBounds();
+            Point2D inScene = focused.localToScene(own.getCenterX(), own.getCenterY());
+            Point2D onScreen = focused.localToScreen(own.getCenterX(), own.getCenterY());
+            focused.fireEvent(new ContextMenuEvent(
+                    ContextMenuEvent.CONTEXT_MENU_REQUESTED,
+                    inScene.getX(),
+                    inScene.getY(),
+                    onScreen.getX(),
+                    onScreen.getY(),
+                    true,
+                    null));
         }
     }
 

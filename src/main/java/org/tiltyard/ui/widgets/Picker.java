@@ -5,21 +5,26 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.apache.commons.lang3.Strings;
 
 /** A list of ids whose choice is held elsewhere. JavaFX changes a list's value with its items, which is no person's pick. */
 public final class Picker extends ComboBox<String> {
     private static final int ROWS_ON_SHOW = 20;
+    private static final long TYPING_PAUSE_NANOS = 1_000_000_000;
 
     private final Supplier<List<String>> choices;
     private final Supplier<String> current;
     private List<String> shownTexts = List.of();
     private boolean following;
+    private String typed = "";
+    private long typedAt;
 
     /** @param pick returns whether the pick was taken */
     public Picker(
@@ -35,6 +40,7 @@ public final class Picker extends ComboBox<String> {
         setConverter(Widgets.shownAs(text));
         setOnShowing(event -> follow());
         setOnShown(event -> scrollToChoice());
+        addEventHandler(KeyEvent.KEY_TYPED, this::findTyped);
         // The arrow keys pass over many choices in an open list, so only the one that it closes on is picked.
         valueProperty().addListener((property, was, is) -> {
             if (!following && !isShowing()) {
@@ -55,6 +61,22 @@ public final class Picker extends ComboBox<String> {
         if (getValue() != null && !pick.test(getValue())) {
             Platform.runLater(this::follow);
         }
+    }
+
+    /** Letters that are typed in quick succession go to the first choice that starts with them, or else has them. */
+    private void findTyped(KeyEvent key) {
+        if (!isShowing() || key.isShortcutDown() || key.getCharacter().chars().anyMatch(Character::isISOControl)) {
+            return;
+        }
+        long now = System.nanoTime();
+        typed = (now - typedAt < TYPING_PAUSE_NANOS ? typed : "") + key.getCharacter();
+        typedAt = now;
+        Stream.concat(
+                        shownTexts.stream().filter(text -> Strings.CI.startsWith(text, typed)),
+                        shownTexts.stream().filter(text -> Strings.CI.contains(text, typed)))
+                .findFirst()
+                .ifPresent(text -> setValue(getItems().get(shownTexts.indexOf(text))));
+        scrollToChoice();
     }
 
     private void undoOnEscape(KeyEvent key) {

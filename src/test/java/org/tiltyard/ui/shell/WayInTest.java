@@ -10,9 +10,12 @@ import javafx.scene.control.Tab;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.combat.match.Winner;
 import org.tiltyard.testing.InTheWindow;
+import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.widgets.MenuAction;
 
 /** A newcomer starts from a sample or a new pack, and finds things by name. */
@@ -43,7 +46,7 @@ final class WayInTest extends InTheWindow {
 
         clickOn("File").clickOn("New…");
         await("the form", () -> lookup("#template-duel").tryQuery().isPresent());
-        clickOn("#confirm");
+        clickOn("#template-duel").push(KeyCode.ENTER);
         await("the new pack", () -> models.scenarios().scenarioId().equals("duel"));
         assertThat(scratch.resolve("my-game/moves.json")).exists();
         assertThat(tabs()).contains("Frames").doesNotContain("Gunfight", "XML", "Problems");
@@ -106,6 +109,33 @@ final class WayInTest extends InTheWindow {
         clickOn("Edit");
         assertThat(opacityOfItem("Undo")).isLessThan(0.5);
         assertThat(opacityOfItem("New stat…")).isOne();
+    }
+
+    @Test
+    void aWarningShowsOnItsRowBeforeASaveAndNoTabHasBlackTextInTheDark() {
+        interact(() -> models.draft().edit(Packs.changes("fighters.hero.immuneTo=['nothing-at-all']")));
+        awaitText("#row-sheet", "No effect has the id");
+        for (String tab : List.of("Scenario", "Changes", "Lab", "Log", "Problems")) {
+            command(tab);
+            assertThat(read(() -> {
+                        window.root().layout();
+                        return lookup("#tabs .text-input Text").queryAllAs(Text.class).stream()
+                                .map(Text::getFill)
+                                .toList();
+                    }))
+                    .as(tab)
+                    .doesNotContain(Color.BLACK);
+        }
+    }
+
+    @Test
+    void whatNeedsTheArenaBringsItBackOrIsGreyedWhileTheTabsAreLarge() {
+        command("Enlarge the tabs");
+        assertThat(read(() -> commandCalled("Save the arena as a picture…").isAvailable()))
+                .isFalse();
+        command("Take control, or let go");
+        assertThat(read(() -> commandCalled("Save the arena as a picture…").isAvailable()))
+                .isTrue();
     }
 
     @Test

@@ -21,11 +21,11 @@ import org.tiltyard.pack.scenario.Measure;
 public record Response(NavigableMap<Double, Batch> points, int matches, boolean isFlat, boolean finished) {
     public static final Response NONE = new Response(Collections.emptyNavigableMap(), 0, false, false);
 
-    /** With further points between its own, where they are at least as sharp. */
+    /** With further points between its own, where they are at least as sharp. A flat one takes none, whose other seeds would tilt it. */
     public Response with(Map<Double, Batch> others) {
         NavigableMap<Double, Batch> all = new TreeMap<>(points);
         others.forEach((value, batch) -> {
-            if (matches > 0 && batch.matches() >= matches) {
+            if (matches > 0 && !isFlat && batch.matches() >= matches) {
                 all.putIfAbsent(value, batch);
             }
         });

@@ -37,7 +37,7 @@ public final class ResponseSweep {
     private boolean flat;
     private int lastRound;
 
-    /** @param soFar is told after each point */
+    /** @param soFar is told after each point, or after each round while the line is flat */
     public ResponseSweep(Matchup matchup, ValuePath path, List<Double> values, Consumer<Response> soFar) {
         this.matchup = matchup;
         this.path = path;
@@ -81,7 +81,10 @@ public final class ResponseSweep {
         for (double value : some) {
             matchups.computeIfAbsent(value, this::matchupAt).ifPresent(changed -> {
                 points.put(value, settings.batch(changed, Measure.values()));
-                report(false);
+                // Half of a round would put a step into a flat line, since its points have more seeds than the rest.
+                if (!flat) {
+                    report(false);
+                }
             });
         }
         matchesEach = settings.matches();

@@ -48,6 +48,10 @@ public record ValueRange(Shape.Numeric shape, double low, double high) {
         return low <= value && value <= high ? this : rounded(shape, Math.min(low, value), Math.max(high, value));
     }
 
+    public double width() {
+        return high - low;
+    }
+
     public double step() {
         return stepFor(MOST_STEPS);
     }
@@ -71,7 +75,7 @@ public record ValueRange(Shape.Numeric shape, double low, double high) {
     }
 
     private double stepFor(int mostSteps) {
-        double step = high > low ? RoundNumbers.stepOfAtLeast((high - low) / mostSteps) : shape.step();
+        double step = high > low ? RoundNumbers.stepOfAtLeast(width() / mostSteps) : shape.step();
         return shape.whole() ? Math.max(1, step) : step;
     }
 

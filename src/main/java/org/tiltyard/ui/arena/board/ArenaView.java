@@ -114,7 +114,7 @@ public final class ArenaView extends Drawing {
                 && RoutePainter.routesOf(shownFight).isEmpty()) {
             pen.screen()
                     .text(
-                            "Nobody is here. Add a unit with + at the top left,\nor choose File > Link a game's file.",
+                            "Nobody is here. Add a unit with + at the top left, and drag it in.\nOr choose File > Link a game's file.",
                             getWidth() / 2,
                             getHeight() / 2,
                             14,

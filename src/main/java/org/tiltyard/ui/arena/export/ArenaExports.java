@@ -48,8 +48,11 @@ public final class ArenaExports {
                         .enabledWhen(this::hasRoom));
     }
 
+    /** Enlarged tabs take the arena out of the window. */
     private boolean hasRoom() {
-        return arenas.edited().getWidth() >= 1 && arenas.edited().getHeight() >= 1;
+        return arenas.getScene() != null
+                && arenas.edited().getWidth() >= 1
+                && arenas.edited().getHeight() >= 1;
     }
 
     /** The picture is taken at once, since the fight plays on behind the form. */

@@ -92,6 +92,7 @@ public final class Player {
         scenarioPlayed = scenarios.scenarioId();
         inControl.set(true);
         fightPlayer.playing().set(true);
+        arenas.options().largeTabs().set(false);
         arenas.camera().follow();
         arenas.requestFocus();
     }

@@ -27,6 +27,7 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.editors.formula.FormulaField;
+import org.tiltyard.ui.model.editing.RefusedTyping;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.Widgets;
@@ -36,6 +37,9 @@ final class StepEditor extends VBox {
     static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
     /** What a new step is called. */
     static final String UNNAMED = "step";
+
+    /** A column is as wide as a W, and most letters take two thirds of that. */
+    private static final int LEAST_NAME_COLUMNS = 7;
 
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
@@ -63,6 +67,7 @@ final class StepEditor extends VBox {
         nameField.setEditable(!isRequired);
         nameField.setFocusTraversable(!isRequired);
         nameField.getStyleClass().add("name");
+        nameField.setPrefColumnCount(Math.max(LEAST_NAME_COLUMNS, name.length() * 2 / 3));
         Widgets.named(
                 nameField,
                 isRequired ? "The rule's result" : "Its name. A false hit misses, and a true crit marks the hit");
@@ -79,6 +84,7 @@ final class StepEditor extends VBox {
                 nameField.setText(name);
                 formula.setText(shownFormula);
                 problem.setText("");
+                valueEditor.refusedTyping().drop(path());
             }
         });
         Button remove = tool(Feather.X, "Remove this step", steps -> steps.without(name));
@@ -105,7 +111,9 @@ final class StepEditor extends VBox {
         }
         if (!steps.formulaOf(name).equals(shownFormula)) {
             shownFormula = steps.formulaOf(name);
-            formula.setText(shownFormula);
+            Optional<String> refused = valueEditor.refusedTyping().textFor(path());
+            problem.setText(refused.map(text -> RefusedTyping.REMINDER).orElse(""));
+            formula.setText(refused.orElse(shownFormula));
         }
         formula.recheck();
         up.setDisable(!steps.canSwap(place - 1));
@@ -142,10 +150,12 @@ final class StepEditor extends VBox {
 
     private void commit() {
         String typed = formula.getText().strip();
-        if (!formula.getText().equals(shownFormula) && isCurrent()) {
-            attempt(() -> Value.of(
-                            typed.startsWith(Formula.MARK) ? typed.substring(1).strip() : typed)
-                    .at(path()));
+        Value offered =
+                Value.of(typed.startsWith(Formula.MARK) ? typed.substring(1).strip() : typed);
+        if (formula.getText().equals(shownFormula) || !isCurrent() || attempt(() -> offered.at(path()))) {
+            valueEditor.refusedTyping().drop(path());
+        } else {
+            valueEditor.refusedTyping().keep(path(), formula.getText());
         }
     }
 

@@ -38,6 +38,7 @@ import org.tiltyard.schema.value.Value;
 import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.formula.FormulaField;
 import org.tiltyard.ui.model.editing.Origin;
+import org.tiltyard.ui.model.editing.RefusedTyping;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.editing.ValueFormat;
@@ -147,12 +148,16 @@ public final class FieldEditor {
     public void refresh(List<Hint> all) {
         Value value = valueEditor.valueAt(path());
         ValueFormat format = valueEditor.format();
+        boolean isFirst = shown.isEmpty();
         if (!shown.equals(Optional.of(value))) {
             shown = Optional.of(value);
             empty.set(value.isNothing());
             refuse("");
         }
         control.show(value, format);
+        if (isFirst) {
+            putBackRefusedText();
+        }
         formulaNotes.ifPresent(FormulaNotes::refresh);
         Optional<Value> saved = valueEditor.changedFrom(path());
         reset.setText(saved.map(old -> owner + "Saved: "
@@ -277,14 +282,30 @@ public final class FieldEditor {
             if (!shown.equals(Optional.of(offered))) {
                 valueEditor.set(path(), offered, gesture);
             }
+            valueEditor.refusedTyping().drop(path());
             refuse("");
             return true;
         } catch (BadInput refused) {
+            textControl()
+                    .filter(TextControl::isBeingTyped)
+                    .ifPresent(text ->
+                            valueEditor.refusedTyping().keep(path(), text.node().getText()));
             Problem first = refused.problems().get(0);
             boolean isOwn = first.path().isEmpty() || first.path().equals(path().toString());
             refuse(isOwn ? owner + first.message() : first.path() + ": " + first.message());
             return false;
         }
+    }
+
+    private void putBackRefusedText() {
+        valueEditor.refusedTyping().textFor(path()).ifPresent(typed -> {
+            textControl().ifPresent(text -> text.node().setText(typed));
+            refuse(owner + RefusedTyping.REMINDER);
+        });
+    }
+
+    private Optional<TextControl> textControl() {
+        return control instanceof TextControl text ? Optional.of(text) : control.numberField();
     }
 
     private void refuse(String reason) {

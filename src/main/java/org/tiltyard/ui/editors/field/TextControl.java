@@ -31,7 +31,7 @@ final class TextControl implements ValueControl {
         Widgets.commitOnEnterOrLeave(field, this::commit);
         field.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ESCAPE) {
-                field.setText(shownText);
+                putShownText();
                 commit();
             }
         });
@@ -48,7 +48,7 @@ final class TextControl implements ValueControl {
             shown = value;
             format = now;
             shownText = format.text(value, shape).replaceAll("\\p{Cntrl}", "");
-            field.setText(shownText);
+            putShownText();
         }
     }
 
@@ -61,11 +61,19 @@ final class TextControl implements ValueControl {
         return !field.getText().equals(shownText);
     }
 
+    /** It is left selected, or the next number typed would run into it. */
+    private void putShownText() {
+        field.setText(shownText);
+        if (field.isFocused()) {
+            field.selectAll();
+        }
+    }
+
     private void commit() {
         String typed = field.getText();
         if (sink.offer(() -> typed.equals(shownText) ? shown : read(typed), null)
                 && !field.getText().equals(shownText)) {
-            field.setText(shownText);
+            putShownText();
         }
     }
 

@@ -10,6 +10,7 @@ import javafx.scene.control.MenuItem;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Names;
+import org.tiltyard.styles.troop.rows.TroopRow;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
@@ -18,6 +19,9 @@ import org.tiltyard.ui.widgets.MenuAction;
 
 /** Offers and runs each {@link RowCommand}, for the menus, the tree and the grid alike. */
 public final class RowCommands {
+    /** What a command is about while nothing is selected, as in an empty pack. A troop can fight with no other row. */
+    static final ValuePath FIRST_TABLE = ValuePath.of(TroopRow.TABLE.name());
+
     private static final Map<RowCommand, String> KEYS =
             Map.of(RowCommand.ADD, "Shortcut+Shift+N", RowCommand.DUPLICATE, "Shortcut+D");
 
@@ -59,8 +63,7 @@ public final class RowCommands {
 
     /** Adds the Edit menu's commands for the selected row. */
     public void addCommands(Commands commands, Node owner) {
-        Supplier<ValuePath> subject = () ->
-                selection.row().get().orElse(ValuePath.of(Tables.ALL.get(0).name()));
+        Supplier<ValuePath> subject = () -> selection.row().get().orElse(FIRST_TABLE);
         commands.add(
                 "Edit",
                 Stream.of(RowCommand.values())

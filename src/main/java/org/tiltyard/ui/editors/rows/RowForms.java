@@ -65,7 +65,11 @@ final class RowForms {
         ComboBox<Table<?>> table = new ComboBox<>(FXCollections.observableArrayList(Tables.ALL));
         table.setConverter(Widgets.shownAs(Table::title));
         table.setAccessibleText("Table");
-        table.valueProperty().addListener((property, was, is) -> id.setText(RowEdits.freeId(pack(), is, "untitled")));
+        table.valueProperty().addListener((property, was, is) -> {
+            if (was == null || id.getText().equals(suggestedId(was))) {
+                id.setText(suggestedId(is));
+            }
+        });
         table.setValue(suggested);
         show(
                 "New row",
@@ -78,6 +82,10 @@ final class RowForms {
                 },
                 Widgets.row(new Label("Table"), table),
                 idLine());
+    }
+
+    private String suggestedId(Table<?> table) {
+        return RowEdits.freeId(pack(), table, "untitled");
     }
 
     void duplicate(ValuePath row) {

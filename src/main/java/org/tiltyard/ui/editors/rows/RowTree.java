@@ -71,7 +71,7 @@ public final class RowTree extends VBox {
         ObservableValue<ValuePath> chosen = tree.getSelectionModel()
                 .selectedItemProperty()
                 .map(TreeItem::getValue)
-                .orElse(ValuePath.of(Tables.ALL.get(0).name()));
+                .orElse(RowCommands.FIRST_TABLE);
         ObservableValue<ValuePath> subject = chosen.map(path -> path.isTable() ? path : path.row());
         tree.setContextMenu(new ContextMenu(Stream.of(RowCommand.values())
                 .map(command -> rowCommands.menuItem(command, this, subject))

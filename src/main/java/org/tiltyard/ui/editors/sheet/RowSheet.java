@@ -7,6 +7,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -15,6 +16,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.field.FieldEditor;
 import org.tiltyard.ui.editors.field.FieldEditors;
@@ -52,6 +54,7 @@ public final class RowSheet extends VBox {
 
     private final ValueEditor valueEditor;
     private final Selection selection;
+    private final ObservableValue<List<Problem>> problems;
     private final CurvePlace curve;
     private final SheetEditors editors;
     private final OpenFolds folds = new OpenFolds();
@@ -73,14 +76,15 @@ public final class RowSheet extends VBox {
     private List<String> layout = List.of();
     private Progress progress = Progress.READY;
 
-    public RowSheet(FieldEditors fields, Pins pins, CurvePlace curve) {
+    public RowSheet(FieldEditors fields, ObservableValue<List<Problem>> problems, Pins pins, CurvePlace curve) {
+        this.problems = problems;
         this.curve = curve;
         valueEditor = fields.valueEditor();
         selection = fields.selection();
         editors = new SheetEditors(fields, curve, this::explain);
         presets = new Presets(valueEditor, selection);
         presetPlace.setMinWidth(USE_PREF_SIZE);
-        tools = new FoldTools(valueEditor, folds);
+        tools = new FoldTools(valueEditor, selection, folds);
         PinsPanel pinned = new PinsPanel(
                 pins,
                 new SheetEditors(fields, curve, this::explain),
@@ -99,6 +103,11 @@ public final class RowSheet extends VBox {
         help.setWrapText(true);
         help.setMaxWidth(Double.MAX_VALUE);
         getChildren().addAll(heading, scroll, pinned, help);
+        valueEditor.onEdit(edit -> {
+            if (folds.follow(edit)) {
+                layout = List.of();
+            }
+        });
         valueEditor.onChange(() -> {
             pinned.refresh();
             refresh();
@@ -108,6 +117,7 @@ public final class RowSheet extends VBox {
             pinned.refresh();
             curve.dropIfGone();
         });
+        problems.addListener((property, was, is) -> showWarnings());
         selection.onRequest(this::reveal);
         selection.row().addListener((property, was, is) -> {
             scroll.setVvalue(0);
@@ -178,7 +188,7 @@ public final class RowSheet extends VBox {
         Optional<ValueCursor> row = selection.row().get().flatMap(pack::cursorIfAny);
         title.setText(row.map(cursor -> pack.titleOf(cursor.path())).orElse("No row is selected"));
         path.setText(row.map(cursor -> detailOf(cursor.path())).orElse("Pick one in the tree, or click a unit."));
-        warnings.setText(row.map(cursor -> warningsOf(cursor.path())).orElse(""));
+        showWarnings();
         List<String> newLayout = row.map(this::layoutOf).orElse(List.of(""));
         if (newLayout.equals(layout)) {
             form.filter(shown -> progress == Progress.READY).ifPresent(RowForm::refresh);
@@ -264,9 +274,12 @@ public final class RowSheet extends VBox {
                         .orElse("");
     }
 
-    /** What was found wrong with the row as its file was read. */
+    private void showWarnings() {
+        warnings.setText(selection.row().get().map(this::warningsOf).orElse(""));
+    }
+
     private String warningsOf(ValuePath row) {
-        return valueEditor.warnings().stream()
+        return problems.getValue().stream()
                 .filter(problem -> !problem.path().isEmpty() && row.covers(ValuePath.parse(problem.path())))
                 .limit(MOST_WARNINGS)
                 .map(problem -> "⚠ " + problem.message())

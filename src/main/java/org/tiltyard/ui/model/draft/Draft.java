@@ -16,6 +16,7 @@ import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.packs.text.SourceMerge;
 import org.tiltyard.io.packs.text.XmlRename;
+import org.tiltyard.pack.edit.Counterparts;
 import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.edit.RowEdits;
 import org.tiltyard.pack.model.Difference;
@@ -68,11 +69,13 @@ public final class Draft {
     private PackFolder stored;
     private State state;
     private Variant changes = Variant.NONE;
+    private Counterparts lastChange;
     private @Nullable Object lastGesture;
 
     public Draft(PackFolder stored) {
         this.stored = stored;
         state = new State(stored.source());
+        lastChange = new Counterparts(state.pack(), state.pack());
     }
 
     /** Is told of every change: an edit, an undo, a save, a reload, or the opening of another pack. */
@@ -126,6 +129,11 @@ public final class Draft {
     /** What turns A into B. */
     public Variant changes() {
         return changes;
+    }
+
+    /** Where B's values have gone in the change that its listeners were last told of. */
+    public Counterparts lastChange() {
+        return lastChange;
     }
 
     public boolean isDirty() {
@@ -355,6 +363,7 @@ public final class Draft {
     }
 
     private void setState(State next, @Nullable Object gesture) {
+        lastChange = new Counterparts(state.pack(), next.pack());
         state = next;
         lastGesture = gesture;
         changes = Difference.variant(saved(), edited());

@@ -38,6 +38,7 @@ public final class Selection {
         scenarios.onNewFight(sides ->
                 followNewFight(draft.edited().units(), scenarios.sides().get().b()));
         draft.onOpen(() -> selectUnit(0));
+        draft.onEdit(() -> row.set(row.get().flatMap(draft.lastChange()::of).or(row::get)));
         selectUnit(0);
     }
 

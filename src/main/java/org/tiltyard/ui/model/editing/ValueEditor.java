@@ -3,11 +3,13 @@ package org.tiltyard.ui.model.editing;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Hint;
+import org.tiltyard.pack.edit.Counterparts;
 import org.tiltyard.pack.edit.NewValues;
 import org.tiltyard.pack.edit.scenario.ScenarioView;
 import org.tiltyard.pack.model.ActionFormulas;
@@ -18,7 +20,6 @@ import org.tiltyard.schema.formula.Scope;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.schema.value.Frames;
@@ -34,17 +35,19 @@ public final class ValueEditor {
     private final ScenarioSelection scenarios;
     private final Selection selection;
     private final BooleanProperty timesAsFrames = new SimpleBooleanProperty();
+    private final RefusedTyping refusedTyping = new RefusedTyping(this::valueAt);
     private @Nullable Views views;
 
     /** All that the views are made from. */
     private record Basis(Pack saved, Pack edited, String scenarioId, int unitIndex) {}
 
-    private record Views(Basis basis, ScenarioView saved, ScenarioView edited) {}
+    private record Views(Basis basis, ScenarioView saved, ScenarioView edited, Counterparts toSaved) {}
 
     public ValueEditor(Draft draft, ScenarioSelection scenarios, Selection selection) {
         this.draft = draft;
         this.scenarios = scenarios;
         this.selection = selection;
+        draft.onOpen(refusedTyping::clear);
     }
 
     public void onChange(Runnable listener) {
@@ -61,6 +64,11 @@ public final class ValueEditor {
             }
         });
         selection.unitIndex().addListener((property, was, is) -> listener.run());
+    }
+
+    /** Is told where the values have gone in each edit, before those who listen for every change. */
+    public void onEdit(Consumer<Counterparts> listener) {
+        draft.onEdit(() -> listener.accept(draft.lastChange()));
     }
 
     public Pack edited() {
@@ -91,20 +99,28 @@ public final class ValueEditor {
      * inherited value is its base's.
      */
     public Optional<Value> changedFrom(ValuePath path) {
-        if (Origin.of(edited(), path) == Origin.INHERITED && Origin.of(saved(), path) != Origin.OVERRIDING) {
-            return Optional.empty();
-        }
-        return saved().cursorIfAny(path.parent())
-                .filter(parent -> !parent.get().isNothing())
-                .flatMap(parent -> saved().cursorIfAny(path))
+        boolean inherits = Origin.of(edited(), path) == Origin.INHERITED;
+        return savedPlaceOf(path)
+                .filter(place -> !inherits || Origin.of(saved(), place) == Origin.OVERRIDING)
+                .filter(place -> saved().cursorIfAny(place.parent())
+                        .filter(parent -> !parent.get().isNothing())
+                        .isPresent())
+                .flatMap(saved()::cursorIfAny)
                 .map(ValueCursor::get)
                 .filter(old -> !old.equals(valueAt(path)));
     }
 
+    /** Where a value stands in the saved pack, which is elsewhere once an entry before its own has come or gone. */
+    public Optional<ValuePath> savedPlaceOf(ValuePath path) {
+        return views().toSaved().of(path);
+    }
+
     /** @throws BadInput when the saved value no longer fits the rest of the pack */
     public void reset(ValuePath path) {
-        boolean inherits =
-                Origin.of(saved(), path) == Origin.INHERITED && Origin.of(edited(), path) == Origin.OVERRIDING;
+        boolean inherits = Origin.of(edited(), path) == Origin.OVERRIDING
+                && savedPlaceOf(path)
+                        .filter(place -> Origin.of(saved(), place) == Origin.INHERITED)
+                        .isPresent();
         changedFrom(path).ifPresent(old -> edit(inherits ? Variant.removing(path) : old.at(path)));
     }
 
@@ -142,15 +158,15 @@ public final class ValueEditor {
 
     /** Whether anything at or inside a path differs from the saved pack. */
     public boolean hasChangesIn(ValuePath path) {
-        return saved().cursorIfAny(path)
+        return savedPlaceOf(path)
+                .flatMap(saved()::cursorIfAny)
                 .map(ValueCursor::complete)
                 .filter(old -> JsonTrees.same(old, edited().cursor(path).complete()))
                 .isEmpty();
     }
 
-    /** What was found wrong as the files were read. */
-    public List<Problem> warnings() {
-        return draft.text().warnings();
+    public RefusedTyping refusedTyping() {
+        return refusedTyping;
     }
 
     /** @throws BadInput when the changes would leave an unsound pack, which is then left as it was */
@@ -201,10 +217,9 @@ public final class ValueEditor {
                 scenarios.scenarioId(),
                 selection.unitIndex().get());
         if (views == null || !views.basis().equals(now)) {
-            views = new Views(
-                    now,
-                    new ScenarioView(now.saved(), now.scenarioId(), now.unitIndex()),
-                    new ScenarioView(now.edited(), now.scenarioId(), now.unitIndex()));
+            ScenarioView saved = new ScenarioView(now.saved(), now.scenarioId(), now.unitIndex());
+            ScenarioView edited = new ScenarioView(now.edited(), now.scenarioId(), now.unitIndex());
+            views = new Views(now, saved, edited, new Counterparts(edited.values(), saved.values()));
         }
         return views;
     }

@@ -7,6 +7,7 @@ import java.util.function.BiConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.ui.model.draft.Draft;
 
 /** The number that the designer is working on, and the studies that they ask for about a number. */
 public final class NumberFocus {
@@ -17,6 +18,10 @@ public final class NumberFocus {
 
     private final ObjectProperty<Optional<ValuePath>> path = new SimpleObjectProperty<>(Optional.empty());
     private final List<BiConsumer<Question, ValuePath>> listeners = new ArrayList<>();
+
+    public NumberFocus(Draft draft) {
+        draft.onEdit(() -> path.set(path.get().flatMap(draft.lastChange()::of)));
+    }
 
     /** The number whose response curve is on show. */
     public ObjectProperty<Optional<ValuePath>> path() {

@@ -49,6 +49,9 @@ public final class ResponseCurve {
     private static final int MOST_MATCHES = 1000;
 
     private static final int BREAKPOINTS_EACH_WAY = 2;
+
+    /** How many times as wide as the value needs a range may stay. */
+    private static final int MOST_STRETCH = 2;
     /** The other studies wait until the curve has so many matches a point, and then play so many of their own. */
     private static final int MATCHES_BEFORE_FINDINGS = 120;
 
@@ -81,6 +84,7 @@ public final class ResponseCurve {
     private List<Target> targets = List.of();
     private String obstacle = "";
     private Object gesture = new Object();
+    private boolean dragging;
 
     /** @param matches the most matches that a point may take, if that is fewer than usual */
     public ResponseCurve(
@@ -152,7 +156,7 @@ public final class ResponseCurve {
     }
 
     public OptionalDouble saved() {
-        return numberIn(values.saved());
+        return numberIn(values.saved(), focus.path().get().flatMap(values::savedPlaceOf));
     }
 
     /** The nearest values at which an attack takes another number of hits to fell somebody, the nearer first. */
@@ -211,7 +215,12 @@ public final class ResponseCurve {
             if (beforeDrag == null) {
                 beforeDrag = b();
             }
-            values.edit(beforeDrag.setting(basis.path(), value), gesture);
+            dragging = true;
+            try {
+                values.edit(beforeDrag.setting(basis.path(), value), gesture);
+            } finally {
+                dragging = false;
+            }
         }
     }
 
@@ -260,16 +269,22 @@ public final class ResponseCurve {
         return EndlessFights.isEndless(b()) ? b().title() + " has no end, so there is nothing to measure." : "";
     }
 
-    /** It stays as it is while the value moves within it, so that the curve does not shift under a drag. */
+    /** It stays as it is while the value moves within it, unless a number that has since been taken back had stretched it. */
     private ValueRange rangeOf(ValuePath path, Shape.Numeric shape) {
         double edited = edited().orElse(0);
-        if (basis != null && basis.path().equals(path)) {
-            boolean moved = !numberIn(basis.matchup().rules()).equals(edited());
-            return moved ? basis.range().including(edited) : basis.range();
-        }
         ValueRange typed = typedRanges.get(path);
-        return (typed != null && typed.shape().equals(shape) ? typed : ValueRange.usual(shape, saved().orElse(edited)))
+        ValueRange fresh = (typed != null && typed.shape().equals(shape)
+                        ? typed
+                        : ValueRange.usual(shape, saved().orElse(edited)))
                 .including(edited);
+        if (basis == null || !basis.path().equals(path)) {
+            return fresh;
+        }
+        ValueRange present = basis.range();
+        if (numberIn(basis.matchup().rules()).equals(edited())) {
+            return present;
+        }
+        return !dragging && present.width() > MOST_STRETCH * fresh.width() ? fresh : present.including(edited);
     }
 
     private void play(Basis wanted) {
@@ -372,9 +387,11 @@ public final class ResponseCurve {
     }
 
     private OptionalDouble numberIn(Pack pack) {
-        return focus
-                .path()
-                .get()
+        return numberIn(pack, focus.path().get());
+    }
+
+    private OptionalDouble numberIn(Pack pack, Optional<ValuePath> path) {
+        return path
                 .flatMap(pack::cursorIfAny)
                 .map(written -> pack.workedCursor(
                                 written.path(), values.levelOf(written.path().row()))

@@ -6,58 +6,48 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.TextAreaSkin;
 import javafx.scene.input.KeyCode;
-import javafx.util.Duration;
 import org.apache.commons.text.WordUtils;
 import org.tiltyard.io.files.FileSet;
-import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.draft.DiskWatch;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.model.draft.DraftCheck;
 import org.tiltyard.ui.widgets.Panel;
 
 /** What is broken on disk, and the edited pack's warnings, grouped by kind. A click opens a problem's value and its lines. */
 public final class ProblemsPanel implements Panel {
-    /** Finding the warnings means writing the edited text and reading it again, which waits until a drag is over. */
-    private static final Duration PAUSE_IN_EDITING = Duration.millis(600);
-
     private static final int MOST_UNFOLDED = 3;
     private static final int MESSAGE_COLUMNS = 46;
 
     private final Draft draft;
+    private final DraftCheck check;
     private final DiskWatch disk;
     private final Consumer<ValuePath> reveal;
     private final TreeView<ProblemGroup> tree = new TreeView<>(new TreeItem<>());
     private final TextArea excerpt = new TextArea();
     private final SplitPane node = new SplitPane(tree, excerpt);
-    private final BackgroundTask checker = new BackgroundTask(Platform::runLater);
     private final BackgroundTask reader = new BackgroundTask(Platform::runLater);
-    private final PauseTransition pause = new PauseTransition(PAUSE_IN_EDITING);
-    private PackSource checked;
     private List<Problem> problems = List.of();
     private List<Problem> listed = List.of();
 
-    public ProblemsPanel(Draft draft, DiskWatch disk, Consumer<ValuePath> reveal) {
+    public ProblemsPanel(Draft draft, DraftCheck check, DiskWatch disk, Consumer<ValuePath> reveal) {
         this.draft = draft;
         this.disk = disk;
         this.reveal = reveal;
-        checked = draft.text();
+        this.check = check;
         gather();
-        pause.setOnFinished(event -> check());
-        draft.onEdit(pause::playFromStart);
-        draft.onOpen(this::check);
+        check.problems().addListener((property, was, is) -> gather());
         disk.problems().addListener((property, was, is) -> gather());
 
         tree.setId("problems");
@@ -78,6 +68,8 @@ public final class ProblemsPanel implements Panel {
         });
         excerpt.setId("problem-excerpt");
         excerpt.setEditable(false);
+        // A text control that gets its skin while a split pane takes it in is left with JavaFX's black text.
+        excerpt.setSkin(new TextAreaSkin(excerpt));
         excerpt.setPromptText("Click a problem to see its place.");
         node.setDividerPositions(0.58);
     }
@@ -123,28 +115,11 @@ public final class ProblemsPanel implements Panel {
 
     @Override
     public void close() {
-        pause.stop();
-        checker.cancel();
         reader.cancel();
     }
 
-    private void check() {
-        Supplier<PackSource> edited = draft.editedSourceLater();
-        checker.start((cancelled, window) -> {
-            try {
-                PackSource text = edited.get();
-                window.execute(() -> {
-                    checked = text;
-                    gather();
-                });
-            } catch (BadInput unwritable) {
-                window.execute(() -> problems = unwritable.problems());
-            }
-        });
-    }
-
     private void gather() {
-        problems = Stream.concat(disk.problems().get().stream(), checked.warnings().stream())
+        problems = Stream.concat(disk.problems().get().stream(), check.problems().getValue().stream())
                 .toList();
     }
 
@@ -171,7 +146,9 @@ public final class ProblemsPanel implements Panel {
     }
 
     private void showLines(Problem problem) {
-        FileSet files = disk.problems().get().contains(problem) ? draft.stored().onDisk() : FileSet.of(checked.files());
+        FileSet files = disk.problems().get().contains(problem)
+                ? draft.stored().onDisk()
+                : FileSet.of(check.checked().files());
         reader.start((cancelled, window) -> {
             String text = Stream.of(
                             WordUtils.wrap(problem.message(), MESSAGE_COLUMNS, "\n", false),

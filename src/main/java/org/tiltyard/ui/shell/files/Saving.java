@@ -8,9 +8,13 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import org.tiltyard.schema.layout.Wording;
+import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.ui.editors.link.OutsideFiles;
 import org.tiltyard.ui.model.draft.DiskWatch;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.model.editing.RefusedTyping;
+import org.tiltyard.ui.widgets.Notice;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 import org.tiltyard.ui.widgets.forms.PathField;
 import org.tiltyard.ui.widgets.forms.SlowJob;
@@ -23,14 +27,18 @@ public final class Saving {
 
     private final Draft draft;
     private final DiskWatch disk;
+    private final RefusedTyping refused;
     private final Node owner;
+    private final Notice notice;
 
     /** What was asked for during a save, and follows it. */
     private final List<Runnable> waiting = new ArrayList<>();
 
     private boolean underWay;
 
-    public Saving(Draft draft, DiskWatch disk, Node owner) {
+    public Saving(Draft draft, DiskWatch disk, RefusedTyping refused, Node owner, Notice notice) {
+        this.refused = refused;
+        this.notice = notice;
         this.draft = draft;
         this.disk = disk;
         this.owner = owner;
@@ -127,12 +135,20 @@ public final class Saving {
             Runnable tellTheDraft = save.get();
             return () -> {
                 tellTheDraft.run();
+                tellOfRefusedTyping();
                 then.run();
                 while (!underWay && !waiting.isEmpty()) {
                     waiting.remove(0).run();
                 }
             };
         };
+    }
+
+    private void tellOfRefusedTyping() {
+        List<String> paths = refused.paths().stream().map(ValuePath::toString).toList();
+        if (!paths.isEmpty()) {
+            notice.tell("Saved, but without what you typed for " + Wording.listed(paths) + ", which was not taken.");
+        }
     }
 
     private void setUnderWay(boolean now) {

@@ -6,12 +6,17 @@ import atlantafx.base.theme.Styles;
 import java.util.function.Supplier;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.RadioButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
@@ -36,6 +41,14 @@ final class FormDialog extends Dialog<ButtonType> {
         pane.getButtonTypes().addAll(confirm, ButtonType.CANCEL);
         pane.setContent(new VBox(10, fields, reason, progress));
         pane.lookupButton(confirm).setId("confirm");
+        // A radio button would take Enter for a click on itself.
+        pane.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER
+                    && (key.getTarget() instanceof RadioButton || key.getTarget() instanceof CheckBox)) {
+                key.consume();
+                ((Button) pane.lookupButton(confirm)).fire();
+            }
+        });
         setOnCloseRequest(request -> {
             if (progress.isVisible()) {
                 request.consume();

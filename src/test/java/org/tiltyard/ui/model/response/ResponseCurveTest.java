@@ -38,6 +38,21 @@ final class ResponseCurveTest {
     }
 
     @Test
+    void aMistypedNumberStretchesTheRangeOnlyUntilItIsTakenBackButADragNeverShrinksIt() {
+        focus(DAMAGE);
+        models.draft().edit(Packs.changes("moves.heavy.damage=7090"));
+        ValueRange stretched = curve.range().orElseThrow();
+        assertThat(stretched.high()).isGreaterThanOrEqualTo(7090);
+        curve.beginDrag();
+        curve.dragTo(200);
+        assertThat(curve.range()).contains(stretched);
+
+        models.draft().undo();
+        models.draft().undo();
+        assertThat(curve.range().orElseThrow().high()).isEqualTo(180);
+    }
+
+    @Test
     void aValueBetweenTwoPointsIsMeasuredAndNotReadOffTheLine() {
         focus(DAMAGE);
         settle();

@@ -18,6 +18,7 @@ import org.tiltyard.schema.value.Value;
 import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.model.editing.ListEdits;
 import org.tiltyard.ui.model.editing.Origin;
+import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.Switches;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.Widgets;
@@ -28,10 +29,12 @@ public final class FoldTools {
     private static final String REFUSAL = "That would break the pack";
 
     private final ValueEditor valueEditor;
+    private final Selection selection;
     private final OpenFolds folds;
     private final Switches switches;
 
-    public FoldTools(ValueEditor valueEditor, OpenFolds folds) {
+    public FoldTools(ValueEditor valueEditor, Selection selection, OpenFolds folds) {
+        this.selection = selection;
         this.valueEditor = valueEditor;
         this.folds = folds;
         switches = new Switches(valueEditor);
@@ -48,7 +51,7 @@ public final class FoldTools {
                 return StartingValues.of(cursor.shape(), valueEditor.edited()).at(path);
             }));
         } else if (cursor.shape().is(Shape.Series.class)) {
-            tools.add(tool(Feather.PLUS, "Add to " + name, () -> append(path)));
+            tools.add(button(Feather.PLUS, "Add to " + name, () -> append(path)));
         } else if (cursor.shape().is(Shape.Entries.class)) {
             tools.add(keyAdder(path, "Add to " + name));
         }
@@ -87,12 +90,10 @@ public final class FoldTools {
         return toggle;
     }
 
-    private Variant append(ValuePath list) {
+    private void append(ValuePath list) {
         int size = valueEditor.valueAt(list).elements().size();
-        folds.set(list, true);
-        folds.set(list.element(size), true);
-        folds.showEntry(list, size);
-        return editsOf(list).append();
+        valueEditor.edit(editsOf(list).append());
+        selection.scrollTo(list.element(size));
     }
 
     private Button keyAdder(ValuePath entries, String name) {

@@ -2,6 +2,7 @@ package org.tiltyard.ui.editors.sheet.parts;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.tiltyard.pack.edit.Counterparts;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.model.editing.SheetLayout;
@@ -31,6 +32,14 @@ public final class OpenFolds {
         sections.put(keyOf(group, section), open);
     }
 
+    /** Keeps each fold as open as it was, wherever an edit has moved its value. Returns whether that changed any. */
+    public boolean follow(Counterparts edit) {
+        Map<ValuePath, Boolean> before = Map.copyOf(values);
+        values.clear();
+        before.forEach((value, open) -> edit.of(value).ifPresent(place -> values.put(place, open)));
+        return !values.equals(before);
+    }
+
     /** The index of the first entry on show. */
     public int firstShown(ValuePath list, int size) {
         return Math.min(pages.getOrDefault(list, 0), Math.max(0, size - 1) / ENTRIES_AT_A_TIME) * ENTRIES_AT_A_TIME;
@@ -41,7 +50,7 @@ public final class OpenFolds {
         return Math.min(size, firstShown(list, size) + ENTRIES_AT_A_TIME);
     }
 
-    void showEntry(ValuePath list, int index) {
+    private void showEntry(ValuePath list, int index) {
         pages.put(list, index / ENTRIES_AT_A_TIME);
     }
 
