@@ -23,7 +23,7 @@ final class LookupKeysTest {
 
     @Test
     void aMistypedKeyIsNamedInEitherDirectionOfAChart() {
-        assertThat(warningsOf("{'water': 1, 'fier': 2, 'wood': 3}"))
+        assertThat(warningsOf("{'fier': {'water': 2}}"))
                 .singleElement()
                 .asString()
                 .contains("\"fier\"", "fire");
@@ -36,7 +36,7 @@ final class LookupKeysTest {
     @Test
     void keysThatAreLeftOutOrAreOfSomethingElseAreNoMistake() {
         assertThat(warningsOf("{'fire': {'wood': 2}}")).isEmpty();
-        assertThat(warningsOf("{'easy': 1, 'hard': 2, 'fire': 3}")).isEmpty();
+        assertThat(warningsOf("{'fire': 1, 'boss': 3}")).isEmpty();
         assertThat(warningsOf("{'water': 1, 'fire': 2, 'wood': 3, 'none': 4}")).isEmpty();
     }
 }

@@ -8,10 +8,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.schema.text.ListOrigins;
+import org.tiltyard.schema.text.RenamedKey;
 
 /** Rewrites a JSON file round its edits. Layout, comments and the spelling of unchanged numbers stay as they were. */
 final class JsonSplice {
@@ -106,36 +107,39 @@ final class JsonSplice {
                     + text(span.end() - 1, span.end());
         }
 
+        /** A key that is renamed keeps its place, as a row of a type chart must. With its value it keeps its comments too. */
         private List<Entry> members() {
-            keepCommentsRound(index -> !after.has(children.get(index).key()));
+            Optional<RenamedKey> renamed = RenamedKey.between(before, after);
+            Map<String, String> newKeys = renamed.filter(
+                            keys -> JsonTrees.likeness(before.get(keys.from()), after.get(keys.to()))
+                                    >= JsonTrees.LEAST_LIKENESS)
+                    .map(keys -> Map.of(keys.from(), keys.to()))
+                    .orElse(Map.of());
+            List<String> keys = children.stream()
+                    .map(child -> newKeys.getOrDefault(child.key(), child.key()))
+                    .toList();
+            keepCommentsRound(index -> !after.has(keys.get(index)));
             Map<String, Entry> entries = new LinkedHashMap<>();
             for (int index = 0; index < children.size(); index++) {
-                String key = children.get(index).key();
+                String key = keys.get(index);
                 if (after.has(key)) {
-                    entries.put(key, kept(index, before.get(key), after.get(key)));
+                    entries.put(key, member(index, key));
                 }
             }
             for (Map.Entry<String, JsonNode> member : after.properties()) {
-                if (!before.has(member.getKey())) {
-                    entries.put(member.getKey(), added(TextNode.valueOf(member.getKey()) + ": ", member.getValue()));
-                }
+                entries.computeIfAbsent(member.getKey(), key -> added(headOf(key), member.getValue()));
             }
-            return JsonTrees.isOrdered(span.key(), after) || isOneKeyRenamed()
+            return JsonTrees.isOrdered(span.key(), after) || renamed.isPresent()
                     ? after.propertyStream()
                             .map(member -> requireNonNull(entries.get(member.getKey())))
                             .toList()
                     : List.copyOf(entries.values());
         }
 
-        /** It then keeps its place, as a row of a type chart must. */
-        private boolean isOneKeyRenamed() {
-            List<String> keys = after.propertyStream().map(Map.Entry::getKey).toList();
-            return keys.size() == children.size()
-                    && IntStream.range(0, keys.size())
-                                    .filter(index -> !keys.get(index)
-                                            .equals(children.get(index).key()))
-                                    .count()
-                            == 1;
+        private Entry member(int index, String key) {
+            JsonSpan child = children.get(index);
+            String head = key.equals(child.key()) ? text(child.keyStart(), child.start()) : headOf(key);
+            return kept(index, head, before.get(child.key()), after.get(key));
         }
 
         private List<Entry> elements() {
@@ -147,7 +151,7 @@ final class JsonSplice {
                 entries.add(
                         old == ListOrigins.NEW
                                 ? added("", after.get(index))
-                                : kept(old, before.get(old), after.get(index)));
+                                : kept(old, "", before.get(old), after.get(index)));
             }
             return entries;
         }
@@ -167,12 +171,8 @@ final class JsonSplice {
             }
         }
 
-        private Entry kept(int index, JsonNode was, JsonNode is) {
-            JsonSpan child = children.get(index);
-            return new Entry(
-                    gaps.get(index).lead(),
-                    text(child.keyStart(), child.start()) + value(child, was, is),
-                    gaps.get(index + 1));
+        private Entry kept(int index, String head, JsonNode was, JsonNode is) {
+            return new Entry(gaps.get(index).lead(), head + value(children.get(index), was, is), gaps.get(index + 1));
         }
 
         /** Laid out like the last of its neighbours. */
@@ -180,6 +180,10 @@ final class JsonSplice {
             JsonSpan last = children.get(children.size() - 1);
             return new Entry(onOwnLines ? lineEnd + indentOf(last) : " ", key + fresh(value, last), JsonGap.NONE);
         }
+    }
+
+    private static String headOf(String key) {
+        return TextNode.valueOf(key) + ": ";
     }
 
     private String fresh(JsonNode value, JsonSpan beside) {

@@ -1,24 +1,30 @@
 package org.tiltyard.pack.edit;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scaling.WrittenRow;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Shape;
+import org.tiltyard.schema.text.JsonTrees;
 import org.tiltyard.schema.text.ListOrigins;
-import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.text.RenamedKey;
 import org.tiltyard.schema.value.ValueCursor;
 
 /**
- * Finds where the values of one pack stand in another. A path alone cannot say, since a row may have been renamed, and a list's
+ * Finds where the values of one pack stand in another. A path alone cannot say, since a row or a key may have been renamed, and a list's
  * entries may have come, gone or moved.
  */
 public final class Counterparts {
     private final Pack from;
     private final Pack to;
+    private final Map<ValuePath, Optional<ValuePath>> renamedRows = new HashMap<>();
     private final Map<ValuePath, ListOrigins> lists = new HashMap<>();
 
     public Counterparts(Pack from, Pack to) {
@@ -32,36 +38,47 @@ public final class Counterparts {
             return Optional.of(path);
         }
         if (path.isRow()) {
-            return to.has(path) ? Optional.of(path) : renamed(path);
+            return to.has(path) ? Optional.of(path) : renamedRows.computeIfAbsent(path, this::renamed);
         }
         return of(path.parent()).flatMap(parent -> within(parent, path));
     }
 
-    /** A new row that holds just what the lost one did. */
+    /** The new row that is most like the lost one. */
     private Optional<ValuePath> renamed(ValuePath row) {
-        return from.cursorIfAny(row)
-                .flatMap(lost -> to.rowsOf(row.table()).values().stream()
-                        .filter(other ->
-                                !from.has(other.path()) && other.cursor().get().equals(lost.get()))
-                        .map(WrittenRow::path)
-                        .findFirst());
+        return from.written(row).flatMap(lost -> {
+            ToDoubleFunction<WrittenRow> likeness = other -> JsonTrees.likeness(lost.tree(), other.tree());
+            return to.rowsOf(row.table()).values().stream()
+                    .filter(other ->
+                            !from.has(other.path()) && likeness.applyAsDouble(other) >= JsonTrees.LEAST_LIKENESS)
+                    .max(Comparator.comparingDouble(likeness))
+                    .map(WrittenRow::path);
+        });
     }
 
     /** @param parent where the path's parent stands in the other pack */
     private Optional<ValuePath> within(ValuePath parent, ValuePath path) {
-        Optional<ValueCursor> list =
-                from.cursorIfAny(path.parent()).filter(held -> held.shape().is(Shape.Series.class));
-        int place = NumberUtils.toInt(path.last());
-        if (list.isEmpty() || place < 1) {
-            return Optional.of(parent.child(path.last()));
+        Optional<ValueCursor> holder = from.cursorIfAny(path.parent());
+        if (holder.filter(list -> list.shape().is(Shape.Series.class)).isPresent()) {
+            return placeOf(path.last(), holder.get(), parent).map(parent::element);
         }
-        Value entries = list.get().get();
-        return to.cursorIfAny(parent)
-                .filter(other -> place <= entries.tree().size() && other.value().isArray())
-                .map(other -> lists.computeIfAbsent(
-                        path.parent(), first -> new ListOrigins(other.value(), entries.tree(), true)))
-                .map(origins -> origins.of(place - 1))
-                .filter(index -> index != ListOrigins.NEW)
-                .map(parent::element);
+        return Optional.of(parent.child(holder.filter(keyed -> keyed.shape().is(Shape.Entries.class))
+                .flatMap(keyed -> RenamedKey.between(keyed.value(), treeAt(parent)))
+                .filter(keys -> keys.from().equals(path.last()))
+                .map(RenamedKey::to)
+                .orElse(path.last())));
+    }
+
+    /** Counted from 0, in the other pack's list. */
+    private Optional<Integer> placeOf(String step, ValueCursor list, ValuePath other) {
+        int index = NumberUtils.toInt(step) - 1;
+        return Optional.of(
+                        lists.computeIfAbsent(list.path(), first -> new ListOrigins(treeAt(other), list.value(), true)))
+                .filter(origins -> list.value().has(index))
+                .map(origins -> origins.of(index))
+                .filter(place -> place != ListOrigins.NEW);
+    }
+
+    private JsonNode treeAt(ValuePath path) {
+        return to.cursorIfAny(path).map(ValueCursor::value).orElse(MissingNode.getInstance());
     }
 }

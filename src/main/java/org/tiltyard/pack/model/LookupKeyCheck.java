@@ -20,7 +20,7 @@ final class LookupKeyCheck {
             ValuePath row = LookupRow.TABLE.path(id);
             if (pack.bindingOf(row).value() instanceof LookupRow lookup) {
                 Stream.of(lookup.values().keySet().stream(), secondKeysOf(lookup))
-                        .flatMap(keys -> strays(keys.distinct().toList(), choicesIn(pack)))
+                        .flatMap(keys -> slips(keys.distinct().toList(), choicesIn(pack)))
                         .forEach(message ->
                                 problems.add(Problem.warning(row.child("values").toString(), message)));
             }
@@ -28,18 +28,14 @@ final class LookupKeyCheck {
         return problems;
     }
 
-    /** Keys go by a stat when at least half of them are its choices. A stray one counts only while a choice has no key. */
-    private static Stream<String> strays(List<String> keys, List<List<String>> stats) {
-        List<String> lacking = stats.stream()
-                .filter(choices -> 2 * keys.stream().filter(choices::contains).count() >= keys.size())
-                .flatMap(List::stream)
-                .filter(choice -> !keys.contains(choice))
-                .distinct()
-                .toList();
+    /** A key that is no choice, and is a slip of the keys for one that has no key. */
+    private static Stream<String> slips(List<String> keys, List<String> choices) {
+        List<String> lacking =
+                choices.stream().filter(choice -> !keys.contains(choice)).toList();
         return keys.stream()
-                .filter(key -> !lacking.isEmpty() && stats.stream().noneMatch(choices -> choices.contains(key)))
-                .map(key -> "No stat has the choice \"" + key + "\", so no unit reads this key. "
-                        + Names.hint(key, lacking));
+                .filter(key -> !choices.contains(key))
+                .flatMap(key -> Names.misspelt(key, lacking).stream()
+                        .map(meant -> "No stat has the choice \"" + key + "\". Did you mean \"" + meant + "\"?"));
     }
 
     private static Stream<String> secondKeysOf(LookupRow lookup) {
@@ -49,11 +45,11 @@ final class LookupKeyCheck {
                         : Stream.empty());
     }
 
-    private static List<List<String>> choicesIn(Pack pack) {
+    private static List<String> choicesIn(Pack pack) {
         return pack.ids(StatRow.TABLE).stream()
-                .map(id -> pack.bindingOf(StatRow.TABLE.path(id)).value() instanceof StatRow stat
-                        ? stat.choices()
-                        : List.<String>of())
+                .flatMap(id -> pack.bindingOf(StatRow.TABLE.path(id)).value() instanceof StatRow stat
+                        ? stat.choices().stream()
+                        : Stream.empty())
                 .toList();
     }
 }

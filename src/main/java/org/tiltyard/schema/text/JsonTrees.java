@@ -11,10 +11,14 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The one dialect of JSON that Tiltyard reads, and comparison of its trees. */
 public final class JsonTrees {
     public static final int DEEPEST_NESTING = 64;
+
+    /** An object with less {@link #likeness} to another is not taken for that one, moved or renamed. */
+    public static final double LEAST_LIKENESS = 0.5;
 
     /** Takes what people type into a table by hand. NaN is let in so that it can be refused with its path. */
     public static final JsonFactory DIALECT = JsonFactory.builder()
@@ -50,6 +54,16 @@ public final class JsonTrees {
     /** @param key what the two stand under */
     public static boolean same(String key, JsonNode one, JsonNode other) {
         return one.equals(JsonTrees::compareLeaves, other) && isInSameOrder(key, one, other);
+    }
+
+    /** The share of two objects' members that hold the same. For other values it is 1 or 0. */
+    public static double likeness(JsonNode one, JsonNode other) {
+        return Stream.concat(one.propertyStream(), other.propertyStream())
+                .map(Map.Entry::getKey)
+                .distinct()
+                .mapToInt(name -> same(one.path(name), other.path(name)) ? 1 : 0)
+                .average()
+                .orElse(same(one, other) ? 1 : 0);
     }
 
     /** Whether the order of an object's members has a meaning: it does for a rule's steps, and for changes, whose keys are paths. */

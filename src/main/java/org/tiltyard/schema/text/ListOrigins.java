@@ -10,14 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Which element of a list as it was has become each element of the edited list. They have no ids, so it goes by what they hold. */
 public final class ListOrigins {
     public static final int NEW = -1;
-
-    /** An element with less than this share of another's values is not taken for that one, moved. */
-    private static final double LEAST_LIKENESS = 0.5;
 
     /** Where more have changed than can be compared each with each, they go by their places. */
     private static final long MOST_COMPARISONS = 10_000;
@@ -105,25 +101,17 @@ public final class ListOrigins {
                 .filter(this::isRemoved)
                 .boxed()
                 .toList();
-        if ((long) unplaced.size() * left.size() <= MOST_COMPARISONS) {
+        // Elements that were edited where they stand may share a value with a neighbour by chance.
+        if ((long) unplaced.size() * left.size() <= MOST_COMPARISONS && !unplaced.containsAll(left)) {
             unplaced.stream()
                     .flatMap(index -> left.stream()
-                            .map(old -> new Candidate(index, old, likeness(before.get(old), after.get(index)))))
-                    .filter(candidate -> candidate.likeness() >= LEAST_LIKENESS)
+                            .map(old ->
+                                    new Candidate(index, old, JsonTrees.likeness(before.get(old), after.get(index)))))
+                    .filter(candidate -> candidate.likeness() >= JsonTrees.LEAST_LIKENESS)
                     .sorted(Comparator.comparingDouble((Candidate candidate) -> -candidate.likeness())
                             .thenComparingInt(candidate -> Math.abs(candidate.index() - candidate.old())))
                     .forEachOrdered(candidate -> claim(candidate.index(), candidate.old()));
         }
-    }
-
-    /** The share of their fields that hold the same. */
-    private static double likeness(JsonNode one, JsonNode other) {
-        return Stream.concat(one.propertyStream(), other.propertyStream())
-                .map(Map.Entry::getKey)
-                .distinct()
-                .mapToInt(name -> JsonTrees.same(one.path(name), other.path(name)) ? 1 : 0)
-                .average()
-                .orElse(0);
     }
 
     /** The first claim on either stands. */

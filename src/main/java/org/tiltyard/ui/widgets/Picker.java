@@ -54,7 +54,7 @@ public final class Picker extends ComboBox<String> {
         });
         skinProperty()
                 .addListener((property, was, is) ->
-                        list().ifPresent(list -> list.addEventFilter(KeyEvent.KEY_PRESSED, this::undoOnEscape)));
+                        list().ifPresent(list -> list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressInTheList)));
     }
 
     private void offer(Predicate<String> pick) {
@@ -68,9 +68,8 @@ public final class Picker extends ComboBox<String> {
         if (!isShowing() || key.isShortcutDown() || key.getCharacter().chars().anyMatch(Character::isISOControl)) {
             return;
         }
-        long now = System.nanoTime();
-        typed = (now - typedAt < TYPING_PAUSE_NANOS ? typed : "") + key.getCharacter();
-        typedAt = now;
+        typed = (isTyping() ? typed : "") + key.getCharacter();
+        typedAt = System.nanoTime();
         Stream.concat(
                         shownTexts.stream().filter(text -> Strings.CI.startsWith(text, typed)),
                         shownTexts.stream().filter(text -> Strings.CI.contains(text, typed)))
@@ -79,10 +78,17 @@ public final class Picker extends ComboBox<String> {
         scrollToChoice();
     }
 
-    private void undoOnEscape(KeyEvent key) {
+    private void pressInTheList(KeyEvent key) {
         if (key.getCode() == KeyCode.ESCAPE) {
             setValue(current.get());
+        } else if (key.getCode() == KeyCode.SPACE && isTyping()) {
+            // It is part of a name, where the list would take it for a pick.
+            key.consume();
         }
+    }
+
+    private boolean isTyping() {
+        return !typed.isEmpty() && System.nanoTime() - typedAt < TYPING_PAUSE_NANOS;
     }
 
     /** Shows the choices and the choice as they are now, unless a person is looking through them. */

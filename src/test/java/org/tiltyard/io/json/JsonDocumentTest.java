@@ -55,11 +55,22 @@ final class JsonDocumentTest {
     }
 
     @Test
-    void aRenamedKeyKeepsItsPlace() {
-        assertThat(rewritten(
-                        "{\"a\": 1, \"b\": 2, \"c\": 3}",
-                        tree -> tree.removeAll().put("a", 1).put("x", 2).put("c", 3)))
-                .isEqualTo("{\"a\": 1, \"x\": 2, \"c\": 3}");
+    void aRenamedKeyKeepsItsPlaceAndAnotherValueGetsNoneOfItsComments() {
+        String text = "{\n  // Ask first.\n  \"b\": 2,\n  \"c\": 3\n}";
+        assertThat(rewritten(text, tree -> tree.removeAll().put("x", 2).put("c", 3)))
+                .isEqualTo(text.replace("\"b\"", "\"x\""));
+        assertThat(rewritten(text, tree -> tree.removeAll().put("x", 7).put("c", 3)))
+                .isEqualTo("{\n  \"x\": 7,\n  \"c\": 3\n}");
+    }
+
+    @Test
+    void elementsThatAreEditedInPlaceKeepTheirCommentsThoughOneComesToResembleTheOther() {
+        String text = "{\"t\": [\n  {\"x\": 1, \"y\": 2}, // one\n  {\"x\": 3, \"y\": 4} // two\n]}";
+        assertThat(rewritten(text, tree -> {
+                    tree.withObject("/t/0").put("x", 5).put("y", 4);
+                    tree.withObject("/t/1").put("x", 6).put("y", 7);
+                }))
+                .isEqualTo("{\"t\": [\n  {\"x\": 5, \"y\": 4}, // one\n  {\"x\": 6, \"y\": 7} // two\n]}");
     }
 
     @Test

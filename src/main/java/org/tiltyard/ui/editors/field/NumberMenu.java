@@ -23,7 +23,7 @@ public final class NumberMenu {
     private final ValueEditor valueEditor;
     private final Pins pins;
     private final NumberFocus focus;
-    private final ContextMenu menu = new ContextMenu();
+    private ContextMenu menu = new ContextMenu();
 
     public NumberMenu(ValueEditor valueEditor, Pins pins, NumberFocus focus) {
         this.valueEditor = valueEditor;
@@ -60,7 +60,8 @@ public final class NumberMenu {
             node.addEventFilter(ContextMenuEvent.CONTEXT_MENU_REQUESTED, request -> {
                 request.consume();
                 menu.hide();
-                menu.getItems().setAll(itemsFor(cursor, node));
+                // A menu that is used again keeps the keyboard's place among its old items.
+                menu = new ContextMenu(itemsFor(cursor, node).toArray(MenuItem[]::new));
                 menu.show(node.getScene().getWindow(), request.getScreenX(), request.getScreenY());
             });
         }

@@ -84,7 +84,8 @@ public final class Pins {
     /** By their places in the saved pack, which the next window opens. A pack that is saved under another name takes them along. */
     private void store() {
         String lines = pinned.stream()
-                .map(pin -> pin.placeIn(draft.saved()).orElse(pin.path()).toString())
+                .flatMap(pin -> pin.placeIn(draft.saved()).or(() -> pin.placeIn(draft.edited())).stream())
+                .map(ValuePath::toString)
                 .collect(joining("\n"));
         if (!lines.equals(memory.text(keyOfThePack()).orElse(""))) {
             memory.put(keyOfThePack(), lines);

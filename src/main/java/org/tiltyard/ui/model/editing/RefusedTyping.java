@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.tiltyard.pack.edit.Counterparts;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.value.Value;
 
@@ -13,7 +14,7 @@ public final class RefusedTyping {
     /** What a field says when its text is put back. */
     public static final String REMINDER = "This was not taken. Press Enter to try it again, or Escape to drop it.";
 
-    /** @param over the value that it was typed over. Once that has changed, the text is out of date */
+    /** @param over the value that it was typed over */
     private record Typed(String text, Value over) {}
 
     private final Function<ValuePath, Value> values;
@@ -32,13 +33,20 @@ public final class RefusedTyping {
     }
 
     public Optional<String> textFor(ValuePath path) {
-        return Optional.ofNullable(kept.get(path))
-                .filter(typed -> typed.over().equals(values.apply(path)))
-                .map(Typed::text);
+        return Optional.ofNullable(kept.get(path)).map(Typed::text);
     }
 
     public List<ValuePath> paths() {
-        return kept.keySet().stream().filter(path -> textFor(path).isPresent()).toList();
+        return List.copyOf(kept.keySet());
+    }
+
+    /** Each text goes where its value has gone, and is dropped if that has changed or is no more. */
+    void follow(Counterparts edit) {
+        Map<ValuePath, Typed> before = new LinkedHashMap<>(kept);
+        kept.clear();
+        before.forEach((path, typed) -> edit.of(path)
+                .filter(place -> values.apply(place).equals(typed.over()))
+                .ifPresent(place -> kept.put(place, typed)));
     }
 
     void clear() {

@@ -48,6 +48,7 @@ public final class ValueEditor {
         this.scenarios = scenarios;
         this.selection = selection;
         draft.onOpen(refusedTyping::clear);
+        onEdit(refusedTyping::follow);
     }
 
     public void onChange(Runnable listener) {

@@ -125,6 +125,7 @@ public final class Finder extends VBox {
             case ESCAPE -> close();
             case ENTER -> enter();
             case DOWN -> move(1);
+            case TAB -> move(key.isShiftDown() ? -1 : 1);
             case UP -> move(-1);
             default -> {
                 return;

@@ -8,6 +8,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tiltyard.io.state.WindowMemory;
+import org.tiltyard.pack.edit.RuleSteps;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.testing.Packs;
@@ -105,5 +107,50 @@ final class MovedValuesTest {
         models.draft().undo();
         assertThat(models.pins().paths()).containsExactly(heavy.child("damage"));
         assertThat(models.selection().row().get()).contains(heavy);
+    }
+
+    @Test
+    void aRowThatIsRenamedAndThenEditedKeepsItsSavedValuesAndItsPins() {
+        ValuePath damage = ValuePath.parse("moves.heavy.damage");
+        models.pins().toggle(damage);
+        models.draft().rename(damage.row(), "smash");
+        editor.set(damage.inRow("smash"), Value.of(1), null);
+        assertThat(editor.changedFrom(damage.inRow("smash"))).contains(Value.of(90));
+        models.draft().revertAll();
+        assertThat(models.pins().paths()).containsExactly(damage);
+    }
+
+    @Test
+    void theNextWindowHasNoPinOfAnEntryThatWasRemoved() {
+        WindowMemory memory = WindowMemory.fleeting();
+        models.pins().rememberIn(memory);
+        models.pins().toggle(chanceOf(1));
+        models.pins().toggle(chanceOf(3));
+        editor.edit(rules().remove(0));
+        models.draft().save();
+        Pins next = new Pins(models.draft());
+        next.rememberIn(memory);
+        assertThat(next.paths()).containsExactly(chanceOf(2));
+    }
+
+    @Test
+    void refusedTextFollowsItsValueUntilThatChanges() {
+        RefusedTyping refused = editor.refusedTyping();
+        refused.keep(chanceOf(2), "often");
+        editor.edit(rules().remove(0));
+        assertThat(refused.paths()).containsExactly(chanceOf(1));
+        editor.set(chanceOf(1), Value.of(0.7), null);
+        models.draft().undo();
+        assertThat(refused.paths()).isEmpty();
+    }
+
+    @Test
+    void refusedTextFollowsARenamedStep() {
+        ValuePath rule = ValuePath.parse("damage-rules.own");
+        editor.edit(Packs.changes(rule + "={'steps': {'step': '1', 'damage': 'base'}}"));
+        RuleSteps steps = RuleSteps.of(editor.edited(), rule);
+        editor.refusedTyping().keep(steps.pathOf("step"), "target.luck");
+        editor.edit(steps.renaming("step", "bonus").edit());
+        assertThat(editor.refusedTyping().textFor(steps.pathOf("bonus"))).contains("target.luck");
     }
 }
