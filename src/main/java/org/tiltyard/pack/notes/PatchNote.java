@@ -7,13 +7,18 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.ManyRows;
 import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.pack.model.Pack;
+import org.tiltyard.schema.layout.Wording;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Shape;
+import org.tiltyard.schema.text.JsonTrees;
+import org.tiltyard.schema.text.ListOrigins;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.schema.value.ValueCursor;
@@ -23,7 +28,7 @@ import org.tiltyard.schema.value.ValueCursor;
  *
  * @param row the title of its row
  * @param field the labels on the way to the value, or empty for a whole row
- * @param change such as "−11%", or what became of a whole row; empty where there is nothing to say
+ * @param change such as "−11%", or what became of a whole row or of a long list; empty where there is nothing to say
  */
 public record PatchNote(ValuePath path, String row, String field, String before, String after, String change) {
     private static final String NOTHING = "none";
@@ -68,7 +73,7 @@ public record PatchNote(ValuePath path, String row, String field, String before,
                 String.join(" ", labels),
                 shown(was, cursor.shape()),
                 shown(now, cursor.shape()),
-                percent(was, now));
+                isTooLongToSpell(was) || isTooLongToSpell(now) ? tally(was, now) : percent(was, now));
     }
 
     /** What a row that is based on another leaves out is not "none" to a reader. */
@@ -106,6 +111,28 @@ public record PatchNote(ValuePath path, String row, String field, String before,
             return text;
         }
         return value.isArray() ? Numbers.counted(value.size(), "item") : text.substring(0, LONGEST_SPELT_OUT) + "…";
+    }
+
+    private static boolean isTooLongToSpell(JsonNode value) {
+        return value.isArray() && Value.of(value).inWords().length() > LONGEST_SPELT_OUT;
+    }
+
+    /** Such as "1 added and 2 changed", so that a list's new length does not hide the edits inside it. */
+    private static String tally(JsonNode before, JsonNode after) {
+        ListOrigins origins = new ListOrigins(before, after, true);
+        int[] kept = IntStream.range(0, after.size())
+                .filter(index -> origins.of(index) != ListOrigins.NEW)
+                .toArray();
+        long changed = IntStream.of(kept)
+                .filter(index -> !JsonTrees.same(before.get(origins.of(index)), after.get(index)))
+                .count();
+        List<String> counts = Stream.of(
+                        (after.size() - kept.length) + " added",
+                        (before.size() - kept.length) + " removed",
+                        changed + " changed")
+                .filter(count -> !count.startsWith("0 "))
+                .toList();
+        return counts.isEmpty() ? "" : Wording.listed(counts);
     }
 
     private static String percent(JsonNode before, JsonNode after) {

@@ -107,7 +107,8 @@ public final class LabPanel implements Panel {
         stale.setId("lab-stale");
         form.getChildren().add(Widgets.row(enlarger(options.largeTabs()), studies, run, auditButton()));
         form.addEventHandler(ActionEvent.ACTION, event -> {
-            if (event.getTarget() instanceof TextField && !runner.isRunning()) {
+            if (event.getTarget() instanceof TextField field && !runner.isRunning()) {
+                Widgets.settle(field);
                 runOrCancel();
             }
         });

@@ -8,6 +8,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -167,6 +168,10 @@ public final class MainWindow {
         top.showTools(shown);
     }
 
+    private void showTheArena() {
+        options.largeTabs().set(false);
+    }
+
     private void reveal(ValuePath path) {
         leaveStart();
         models.selection().reveal(path);
@@ -191,7 +196,7 @@ public final class MainWindow {
         WindowCommands own = new WindowCommands(commands);
         files.addCommands(commands, models.selection().row()::get);
         own.addHistory(models.draft());
-        own.addPlayback(models.fightPlayer());
+        own.addPlayback(models.fightPlayer(), this::showTheArena);
         commands.add(
                 "Match",
                 new MenuAction(
@@ -203,7 +208,8 @@ public final class MainWindow {
                                         models.scenarios(),
                                         models.fightPlayer(),
                                         models.selection()))
-                        .enabledWhen(() -> !models.draft().edited().units().isEmpty()));
+                        .enabledWhen(() -> !models.draft().edited().units().isEmpty())
+                        .after(this::showTheArena));
         own.addScenarios(models.scenarios(), root);
         own.addPlayByHand(views.player, models.fightPlayer());
         views.arenas.addCommands(commands);
@@ -224,6 +230,12 @@ public final class MainWindow {
     private void show() {
         appearance.dress(root, models.draft());
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, commands::press);
+        // A text field would keep this one for dropping its selection.
+        stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.BACK_SLASH) {
+                commands.press(key);
+            }
+        });
         options.dark().addListener((property, was, is) -> remember());
         stage.setOnCloseRequest(request -> {
             request.consume();

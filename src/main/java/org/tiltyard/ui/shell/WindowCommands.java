@@ -35,7 +35,7 @@ final class WindowCommands {
                 new MenuAction("Revert all changes", draft::revertAll).enabledWhen(draft::isDirty));
     }
 
-    void addPlayback(FightPlayer fightPlayer) {
+    void addPlayback(FightPlayer fightPlayer, Runnable showTheArena) {
         commands.add(
                 "Match",
                 new MenuAction("Play or pause", "Shortcut+P", fightPlayer::togglePlaying),
@@ -51,7 +51,8 @@ final class WindowCommands {
                 "Match",
                 toggle("Compare A with B", "Shortcut+B", fightPlayer.comparing()),
                 new MenuAction("Go to where A and B part", "Shortcut+J", fightPlayer::jumpToParting)
-                        .enabledWhen(() -> fightPlayer.preview().parting().isPresent()));
+                        .enabledWhen(() -> fightPlayer.preview().parting().isPresent())
+                        .after(showTheArena));
     }
 
     void addPlayByHand(Player player, FightPlayer fightPlayer) {

@@ -95,9 +95,7 @@ public final class Widgets {
     public static void commitOnEnterOrLeave(TextField field, Runnable commit) {
         field.setOnAction(event -> {
             commit.run();
-            // Setting the text clears the field's own history, which frees the undo keys for the edit just made.
-            field.setText(field.getText());
-            field.selectAll();
+            settle(field);
         });
         field.focusedProperty().addListener((property, was, is) -> {
             if (!is) {
@@ -105,6 +103,12 @@ public final class Widgets {
             }
         });
         selectOnFocus(field);
+    }
+
+    /** For text that has been acted on. Setting it clears the field's own history, which frees the undo keys for the edit just made. */
+    public static void settle(TextField field) {
+        field.setText(field.getText());
+        field.selectAll();
     }
 
     /** So that typing after a first click replaces the text. */

@@ -79,4 +79,15 @@ final class NoLostTypingTest extends InTheWindow {
         clickOn("#confirm");
         assertThat(read(() -> models.draft().edited().ids(TroopRow.TABLE))).contains("mage");
     }
+
+    @Test
+    void aChangeToEveryRowReachesOneThatTheScenarioOverrides() {
+        interact(() -> models.draft().edit(Packs.changes("scenarios.skirmish.set={'moves.heavy.damage': 7}")));
+        reveal(DAMAGE, fieldOf(DAMAGE));
+        command("Change many rows…");
+        typeInto("#many-amount", "2");
+        clickOn("#confirm");
+        assertThat(edited(DAMAGE)).isEqualTo(180);
+        assertThat(valueAt(DAMAGE)).isEqualTo("7");
+    }
 }

@@ -2,6 +2,7 @@ package org.tiltyard.lab.report.charts;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.lab.report.charts.Surface.Anchor;
 import org.tiltyard.lab.report.charts.Surface.Ink;
@@ -12,32 +13,40 @@ public record HeatMap(
         implements Chart {
     private static final double THINNEST_ROW = 22;
 
+    /** The columns are named above the cells, since the foot of a tall grid may be out of view. */
+    private static final double TOP = Plot.TOP + 16;
+
+    private static final double BOTTOM = 4;
+
     /** @param heat from -1 to 1 */
     public record Cell(double heat, String figure, String words, Pick pick) {}
 
     @Override
     public double leastHeight() {
-        return Plot.TOP + Plot.BOTTOM + THINNEST_ROW * rows.size();
+        return TOP + BOTTOM + THINNEST_ROW * rows.size();
     }
 
     @Override
     public void draw(Surface surface) {
         double left = Math.min(
                         surface.width() / 3,
-                        rows.stream().mapToInt(String::length).max().orElse(0) * Surface.CHARACTER)
+                        Stream.concat(rows.stream(), Stream.of(acrossName + " →"))
+                                        .mapToInt(String::length)
+                                        .max()
+                                        .orElse(0)
+                                * Surface.CHARACTER)
                 + 14;
         double width = (surface.width() - left - Plot.RIGHT) / columns.size();
-        double height = (surface.height() - Plot.TOP - Plot.BOTTOM) / rows.size();
+        double height = (surface.height() - TOP - BOTTOM) / rows.size();
         surface.text(upName, 4, 10, Anchor.START, Ink.TEXT);
         Plot.legend(surface, List.of(Map.entry("lower", Ink.RED), Map.entry("higher", Ink.BLUE)));
         for (int row = 0; row < rows.size(); row++) {
-            surface.text(
-                    fitted(rows.get(row), left - 10), left - 6, Plot.TOP + (row + 0.5) * height, Anchor.END, Ink.TEXT);
+            surface.text(fitted(rows.get(row), left - 10), left - 6, TOP + (row + 0.5) * height, Anchor.END, Ink.TEXT);
             for (int column = 0; column < columns.size(); column++) {
                 draw(
                         surface,
                         cells.get(row).get(column),
-                        new Surface.Box(left + column * width, Plot.TOP + row * height, width, height));
+                        new Surface.Box(left + column * width, TOP + row * height, width, height));
             }
         }
         int every = (int) Math.ceil(5 * Surface.CHARACTER / width);
@@ -45,11 +54,11 @@ public record HeatMap(
             surface.text(
                     fitted(columns.get(column), width * every),
                     left + (column + 0.5) * width,
-                    surface.height() - Plot.BOTTOM + 12,
+                    TOP - 9,
                     Anchor.MIDDLE,
                     Ink.TEXT);
         }
-        surface.text(acrossName, (left + surface.width()) / 2, surface.height() - 10, Anchor.MIDDLE, Ink.FAINT);
+        surface.text(fitted(acrossName + " →", left - 10), left - 6, TOP - 9, Anchor.END, Ink.FAINT);
     }
 
     private static void draw(Surface surface, Cell cell, Surface.Box box) {

@@ -21,11 +21,17 @@ import org.tiltyard.pack.scenario.Measure;
 public record Response(NavigableMap<Double, Batch> points, int matches, boolean isFlat, boolean finished) {
     public static final Response NONE = new Response(Collections.emptyNavigableMap(), 0, false, false);
 
-    /** With further points between its own, where they are at least as sharp. A flat one takes none, whose other seeds would tilt it. */
+    /** The matches a point from which luck moves a point by only a few percent. */
+    private static final int SHARP_ENOUGH = 120;
+
+    /**
+     * With further points between its own, where they are at least as sharp. A flat or a rough one takes none, since their other
+     * seeds would show as a notch in it.
+     */
     public Response with(Map<Double, Batch> others) {
         NavigableMap<Double, Batch> all = new TreeMap<>(points);
         others.forEach((value, batch) -> {
-            if (matches > 0 && !isFlat && batch.matches() >= matches) {
+            if ((finished || matches >= SHARP_ENOUGH) && !isFlat && batch.matches() >= matches) {
                 all.putIfAbsent(value, batch);
             }
         });

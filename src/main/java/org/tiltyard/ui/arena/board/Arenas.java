@@ -155,9 +155,10 @@ public final class Arenas extends ArenaBoard {
 
     private String partingLead() {
         OptionalLong parting = fightPlayer.preview().parting();
-        return parting.isPresent()
-                ? "They part at " + Numbers.fixed(Clock.seconds(parting.getAsLong()), 2) + " s."
-                : "No difference between A and B so far.";
+        if (parting.isPresent()) {
+            return "They part at " + Numbers.fixed(Clock.seconds(parting.getAsLong()), 2) + " s.";
+        }
+        return fightPlayer.preview().stale() ? "Comparing A with B…" : "No difference between A and B so far.";
     }
 
     /** Why a fight that is over has stalled, or else empty. It is worked out once, and not at every frame. */

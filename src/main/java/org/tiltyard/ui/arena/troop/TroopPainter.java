@@ -69,7 +69,7 @@ public final class TroopPainter implements StylePainter {
         if (troop.readiness().isAsleep()
                 && shown.pen().sees(unit.body().x(), unit.body().y(), 0)) {
             Spot spot = shown.spotOf(troop);
-            shown.labels().number(troop, "Zzz", spot.x(), spot.top() - 18, 11, Color.WHITE, 0.8);
+            shown.labels().number(troop, "Zzz", spot.x(), spot.top() - 18, 11, Color.WHITE, 1);
         }
     }
 

@@ -18,6 +18,9 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -42,7 +45,7 @@ import org.tiltyard.ui.widgets.forms.PathField;
 /** Proposes a source for a game's file, shows what each choice makes of its rows, and saves it. */
 public final class LinkForm {
     private static final Duration TYPING_PAUSE = Duration.millis(300);
-    private static final double WIDTH = 960;
+    private static final double WIDTH = 1100;
     private static final double CHOICE_WIDTH = 150;
     private static final int LONGEST_OFFER = 30;
 
@@ -125,6 +128,7 @@ public final class LinkForm {
                 offers,
                 Widgets.row(another, add, Widgets.spacer(), folder));
         fields.setPrefWidth(WIDTH);
+        fields.addEventFilter(KeyEvent.KEY_PRESSED, LinkForm::dropTypingOnEscape);
         Dialogs.slowForm(owner, "Link a game's file", fields, "Link", () -> {
             NewLink link = shown.get().orElseThrow();
             return () -> {
@@ -139,6 +143,18 @@ public final class LinkForm {
         shown.addListener((property, was, is) ->
                 confirm.setDisable(is.filter(link -> !link.rows().isEmpty()).isEmpty()));
         scene.getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stopReading());
+    }
+
+    /** Escape in a half-typed field is meant for that field, and not for all the choices made so far. */
+    private static void dropTypingOnEscape(KeyEvent key) {
+        Object typedIn =
+                key.getTarget() instanceof ComboBox<?> box && !box.isShowing() ? box.getEditor() : key.getTarget();
+        if (key.getCode() == KeyCode.ESCAPE && typedIn instanceof TextField field && field.isUndoable()) {
+            key.consume();
+            while (field.isUndoable()) {
+                field.undo();
+            }
+        }
     }
 
     private static ComboBox<String> editable(String id, String help) {
@@ -244,7 +260,8 @@ public final class LinkForm {
 
     private Button offer(String field, String from) {
         Button button = Widgets.button(
-                "Link \"" + StringUtils.abbreviate(from, LONGEST_OFFER) + "\" too", () -> mappings.add(field, from));
+                "Link \"" + StringUtils.abbreviateMiddle(from, "…", LONGEST_OFFER) + "\" too",
+                () -> mappings.add(field, from));
         button.setId("offer-" + field.replace('.', '-'));
         button.setMnemonicParsing(false);
         button.getStyleClass().add(Styles.SMALL);

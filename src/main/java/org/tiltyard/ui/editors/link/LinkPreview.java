@@ -26,7 +26,7 @@ final class LinkPreview extends VBox {
     private static final double TABLE_HEIGHT = 150;
     private static final double COLUMN_WIDTH = 96;
     private static final double LETTER_WIDTH = 9;
-    private static final int WARNING_LINES = 3;
+    private static final int WARNING_LINES = 4;
     private static final int SHOWN_DIGITS = 6;
 
     private final Label summary = new Label();

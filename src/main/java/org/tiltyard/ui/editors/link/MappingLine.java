@@ -33,7 +33,7 @@ final class MappingLine {
 
     private static final Shape.Numeric SCALES = new Shape.Numeric(false, Quantity.NUMBER, -1e9, 1e9);
     private static final Shape.Numeric PARTS = new Shape.Numeric(true, Quantity.NUMBER, -1000, 1000);
-    private static final double FROM_WIDTH = 220;
+    private static final double FROM_WIDTH = 380;
     private static final int NUMBER_COLUMNS = 3;
     private static final int WORDS_COLUMNS = 7;
 

@@ -19,17 +19,22 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.ui.editors.formula.FormulaField;
+import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.ManyRowsChange;
 import org.tiltyard.ui.model.formula.Operation;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
-/** Changes one number of every row of a table, or of those with a tag, and shows beforehand what each will become. */
+/**
+ * Changes one number of every row of a table, or of those with a tag, and shows beforehand what each will become. It changes the
+ * rows themselves, as the command line does, whatever the scenario on show overrides.
+ */
 final class ManyRowsForm {
     private static final double WIDTH = 460;
     private static final double PREVIEW_HEIGHT = 170;
 
+    private final Draft draft;
     private final ValueEditor valueEditor;
     private final Pack pack;
     private final ComboBox<Table<?>> table = Widgets.named(new ComboBox<>(), "Table");
@@ -40,9 +45,10 @@ final class ManyRowsForm {
     private final ListView<String> preview = new ListView<>();
     private final Label verdict = Widgets.note(Styles.TEXT_MUTED);
 
-    ManyRowsForm(ValueEditor valueEditor) {
+    ManyRowsForm(Draft draft, ValueEditor valueEditor) {
+        this.draft = draft;
         this.valueEditor = valueEditor;
-        pack = valueEditor.edited();
+        pack = draft.edited();
         Tables.ALL.stream()
                 .filter(each -> !ManyRowsChange.numbersOf(pack, each).isEmpty())
                 .forEach(table.getItems()::add);
@@ -79,7 +85,7 @@ final class ManyRowsForm {
                 "Change many rows",
                 new VBox(10, Widgets.row(table, rows, field), Widgets.row(operation, amount), preview),
                 "Change",
-                () -> valueEditor.edit(change().orElseThrow(() -> BadInput.of("Choose a number to change."))
+                () -> draft.edit(change().orElseThrow(() -> BadInput.of("Choose a number to change."))
                         .changes()));
         amount.requestFocus();
     }
@@ -100,7 +106,9 @@ final class ManyRowsForm {
                         : "No number changes at level 1.");
         try {
             change().filter(change -> !change.amount().isBlank())
-                    .ifPresent(change -> preview.getItems().setAll(change.preview()));
+                    .ifPresent(change -> preview.getItems()
+                            .setAll(change.preview(
+                                    path -> valueEditor.overrideNote(path).isPresent())));
         } catch (BadInput refused) {
             verdict.setText(refused.problems().get(0).toString());
         }

@@ -49,6 +49,11 @@ public final class SweepForm implements Study {
     }
 
     @Override
+    public void forget() {
+        variedValues.forEach(VariedValueFields::clear);
+    }
+
+    @Override
     public void suggest() {
         variedValues.get(0).suggest();
     }

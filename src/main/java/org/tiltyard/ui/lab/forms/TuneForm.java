@@ -67,6 +67,11 @@ public final class TuneForm implements Study {
     }
 
     @Override
+    public void forget() {
+        variedValues.forEach(VariedValueFields::clear);
+    }
+
+    @Override
     public void suggest() {
         variedValues.get(0).suggest();
     }

@@ -2,6 +2,7 @@ package org.tiltyard.ui.model.formula;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.pack.edit.Assignment;
@@ -59,14 +60,15 @@ public record ManyRowsChange(Pack pack, ValuePath path, Operation operation, Str
      *
      * @throws BadInput when the change would be refused
      */
-    public List<String> preview() {
+    public List<String> preview(Predicate<ValuePath> isOverridden) {
         Pack after = pack.edited(changes());
         Table<?> table = Tables.named(path.table());
         return pack.ids(table).stream()
                 .map(path::inRow)
                 .filter(each -> pack.cursorIfAny(each).isPresent())
                 .filter(each -> !numberIn(pack, each).equals(numberIn(after, each)))
-                .map(each -> pack.titleOf(each.row()) + ": " + numberIn(pack, each) + " → " + numberIn(after, each))
+                .map(each -> pack.titleOf(each.row()) + ": " + numberIn(pack, each) + " → " + numberIn(after, each)
+                        + (isOverridden.test(each) ? ", though this scenario overrides it" : ""))
                 .toList();
     }
 

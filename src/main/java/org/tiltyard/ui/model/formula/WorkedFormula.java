@@ -6,6 +6,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Placement;
+import org.tiltyard.pack.scenario.Scenario;
+import org.tiltyard.pack.scenario.WaveRow;
+import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.text.Numbers;
@@ -15,8 +18,9 @@ import org.tiltyard.schema.text.Numbers;
  *
  * @param level the one at which the fight on show uses the row
  * @param byLevel its value at that level and at some around it. One at which it cannot be worked out is left out
+ * @param readsTheWave whether it is worked out again for each repeat of a wave, of which these values are the first's
  */
-public record WorkedFormula(int level, SortedMap<Integer, Double> byLevel) {
+public record WorkedFormula(int level, SortedMap<Integer, Double> byLevel, boolean readsTheWave) {
     private static final int FEWEST_LEVELS = 10;
     private static final int MOST_POINTS = 20;
     /** How many significant digits of a worked number are shown. */
@@ -29,7 +33,9 @@ public record WorkedFormula(int level, SortedMap<Integer, Double> byLevel) {
         IntStream.concat(IntStream.of(level), IntStream.iterate(1, each -> each <= highest, each -> each + step))
                 .forEach(each ->
                         pack.workedCursor(path, each).get().number().ifPresent(value -> byLevel.put(each, value)));
-        return new WorkedFormula(level, byLevel);
+        boolean readsTheWave = path.table().equals(Scenario.TABLE.name())
+                && Formula.parse(pack.cursor(path).get().text()).names().contains(WaveRow.WAVE);
+        return new WorkedFormula(level, byLevel, readsTheWave);
     }
 
     public boolean variesWithLevel() {
@@ -39,7 +45,11 @@ public record WorkedFormula(int level, SortedMap<Integer, Double> byLevel) {
     /** Such as "= 116.64 at level 3". */
     public String inWords(Shape shape) {
         Double value = byLevel.get(level);
-        return value == null ? "" : inWords(value, shape) + (variesWithLevel() ? " at level " + level : "");
+        return value == null
+                ? ""
+                : inWords(value, shape)
+                        + (variesWithLevel() ? " at level " + level : "")
+                        + (readsTheWave ? " in its first wave" : "");
     }
 
     /** A formula counts in the field's own unit, even while times are shown in frames, so the unit is always given. */

@@ -44,10 +44,11 @@ final class ScalingFormsTest {
         assertThat(ManyRowsChange.numbersOf(PACK, Tables.named("troops")))
                 .contains("health", "stats.bonus.archer")
                 .doesNotContain("title");
-        assertThat(new ManyRowsChange(PACK, path, Operation.MULTIPLY, "1.1").preview())
+        assertThat(new ManyRowsChange(PACK, path, Operation.MULTIPLY, "1.1").preview(each -> false))
                 .containsExactly("Knight: 100 → 110", "Elite: 150 → 165");
-        assertThat(new ManyRowsChange(PACK, path, Operation.SET, "=value + 1").preview())
-                .containsExactly("Knight: 100 → 101", "Elite: 150 → 151");
+        assertThat(new ManyRowsChange(PACK, path, Operation.SET, "=value + 1")
+                        .preview(each -> each.id().equals("elite")))
+                .containsExactly("Knight: 100 → 101", "Elite: 150 → 151, though this scenario overrides it");
     }
 
     @Test
