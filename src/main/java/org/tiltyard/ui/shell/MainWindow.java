@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
-import javafx.application.Platform;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
@@ -279,7 +278,7 @@ public final class MainWindow {
         views.draw(realSeconds);
         fightPrompts.frame(realSeconds);
         // Between two frames, so that a click need not wait for a panel to be both filled and laid out.
-        Platform.runLater(() -> {
+        SlowWork.afterInput(() -> {
             if (stage.isShowing() && !SlowWork.isBusy()) {
                 ErrorHandler.contain(this::refreshNextPart);
             }

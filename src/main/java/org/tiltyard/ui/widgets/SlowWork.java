@@ -2,6 +2,7 @@ package org.tiltyard.ui.widgets;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
 
@@ -25,6 +26,25 @@ public final class SlowWork {
         schedule();
     }
 
+    /** Gives a way to ask for a step that does some work once, however often it is asked for meanwhile. */
+    public static Runnable whenAsked(Runnable work) {
+        AtomicBoolean isDue = new AtomicBoolean();
+        return () -> {
+            if (!isDue.getAndSet(true)) {
+                inSteps(() -> {
+                    isDue.set(false);
+                    work.run();
+                    return false;
+                });
+            }
+        };
+    }
+
+    /** Runs something by way of a second turn, so that no click has to wait for both it and the frame before it. */
+    public static void afterInput(Runnable work) {
+        Platform.runLater(() -> Platform.runLater(work));
+    }
+
     /** Whether a step is due or has just been taken, so that work which can wait should. */
     public static boolean isBusy() {
         return !JOBS.isEmpty() || System.nanoTime() - lastStepAt < NANOS_BUSY_AFTER_A_STEP;
@@ -33,8 +53,7 @@ public final class SlowWork {
     private static void schedule() {
         if (!isScheduled && !JOBS.isEmpty()) {
             isScheduled = true;
-            // By way of a second turn, so that nothing has to wait for both a step and the frame before it.
-            Platform.runLater(() -> Platform.runLater(SlowWork::takeAStep));
+            afterInput(SlowWork::takeAStep);
         }
     }
 

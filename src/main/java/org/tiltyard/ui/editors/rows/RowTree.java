@@ -35,6 +35,7 @@ import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The tables that have rows, less the benchmarks, with a search that finds values too. Changed rows are marked. */
@@ -87,7 +88,14 @@ public final class RowTree extends VBox {
         HBox.setHgrow(search, Priority.ALWAYS);
         VBox.setMargin(top, new Insets(6, 2, 6, 6));
         getChildren().addAll(top, verdict, tree);
-        draft.onChange(this::refresh);
+        Runnable refreshSoon = SlowWork.whenAsked(this::refresh);
+        draft.onChange(() -> {
+            if (draft.isInAGesture()) {
+                refreshSoon.run();
+            } else {
+                refresh();
+            }
+        });
         selection.row().addListener((property, was, is) -> {
             // A benchmark's row is listed for as long as it is open.
             if (is.filter(benchmarks::contains).isPresent()) {

@@ -108,11 +108,14 @@ public final class RowSheet extends VBox {
                 layout = List.of();
             }
         });
-        valueEditor.onChange(() -> {
+        Runnable followChange = () -> {
             pinned.refresh();
             refresh();
             keepAChoiceInView();
-        });
+        };
+        // A drag has enough to do in checking the pack and starting the fight again.
+        Runnable followSoon = SlowWork.whenAsked(followChange);
+        valueEditor.onChange(() -> (valueEditor.isInAGesture() ? followSoon : followChange).run());
         pins.onChange(() -> {
             pinned.refresh();
             curve.dropIfGone();

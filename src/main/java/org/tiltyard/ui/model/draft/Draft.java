@@ -136,6 +136,11 @@ public final class Draft {
         return lastChange;
     }
 
+    /** Whether the last change was one of a gesture's, such as a drag, so that more are likely to follow at once. */
+    public boolean isInAGesture() {
+        return lastGesture != null;
+    }
+
     public boolean isDirty() {
         return !changes.isEmpty() || !state.text().hasFilesOf(stored.source());
     }

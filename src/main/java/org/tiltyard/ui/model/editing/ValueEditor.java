@@ -72,6 +72,11 @@ public final class ValueEditor {
         draft.onEdit(() -> listener.accept(draft.lastChange()));
     }
 
+    /** See {@link Draft#isInAGesture}. */
+    public boolean isInAGesture() {
+        return draft.isInAGesture();
+    }
+
     public Pack edited() {
         return views().edited().values();
     }
