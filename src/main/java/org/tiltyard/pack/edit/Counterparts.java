@@ -71,11 +71,12 @@ public final class Counterparts {
     /** Counted from 0, in the other pack's list. */
     private Optional<Integer> placeOf(String step, ValueCursor list, ValuePath other) {
         int index = NumberUtils.toInt(step) - 1;
-        return Optional.of(
-                        lists.computeIfAbsent(list.path(), first -> new ListOrigins(treeAt(other), list.value(), true)))
-                .filter(origins -> list.value().has(index))
-                .map(origins -> origins.of(index))
-                .filter(place -> place != ListOrigins.NEW);
+        if (!list.value().has(index)) {
+            return Optional.empty();
+        }
+        ListOrigins origins =
+                lists.computeIfAbsent(list.path(), first -> new ListOrigins(treeAt(other), list.value(), true));
+        return Optional.of(origins.of(index)).filter(place -> place != ListOrigins.NEW);
     }
 
     private JsonNode treeAt(ValuePath path) {

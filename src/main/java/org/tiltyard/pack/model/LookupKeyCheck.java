@@ -16,11 +16,12 @@ final class LookupKeyCheck {
 
     static List<Problem> of(Pack pack) {
         List<Problem> problems = new ArrayList<>();
+        List<String> choices = choicesIn(pack);
         for (String id : pack.ids(LookupRow.TABLE)) {
             ValuePath row = LookupRow.TABLE.path(id);
             if (pack.bindingOf(row).value() instanceof LookupRow lookup) {
                 Stream.of(lookup.values().keySet().stream(), secondKeysOf(lookup))
-                        .flatMap(keys -> slips(keys.distinct().toList(), choicesIn(pack)))
+                        .flatMap(keys -> slips(keys.distinct().toList(), choices))
                         .forEach(message ->
                                 problems.add(Problem.warning(row.child("values").toString(), message)));
             }

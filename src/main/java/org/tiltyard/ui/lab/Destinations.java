@@ -55,7 +55,7 @@ public record Destinations(
     }
 
     private void showTheFight() {
-        options.largeTabs().set(false);
+        options.showTheArena();
         fightPlayer.playing().set(true);
     }
 }

@@ -167,10 +167,6 @@ public final class MainWindow {
         top.showTools(shown);
     }
 
-    private void showTheArena() {
-        options.largeTabs().set(false);
-    }
-
     private void reveal(ValuePath path) {
         leaveStart();
         models.selection().reveal(path);
@@ -195,7 +191,7 @@ public final class MainWindow {
         WindowCommands own = new WindowCommands(commands);
         files.addCommands(commands, models.selection().row()::get);
         own.addHistory(models.draft());
-        own.addPlayback(models.fightPlayer(), this::showTheArena);
+        own.addPlayback(models.fightPlayer(), options::showTheArena);
         commands.add(
                 "Match",
                 new MenuAction(
@@ -208,7 +204,7 @@ public final class MainWindow {
                                         models.fightPlayer(),
                                         models.selection()))
                         .enabledWhen(() -> !models.draft().edited().units().isEmpty())
-                        .after(this::showTheArena));
+                        .after(options::showTheArena));
         own.addScenarios(models.scenarios(), root);
         own.addPlayByHand(views.player, models.fightPlayer());
         views.arenas.addCommands(commands);

@@ -40,6 +40,12 @@ public final class SlowWork {
         };
     }
 
+    /** Gives a way to ask for work that is done at once or, while something more pressing goes on, as by {@link #whenAsked}. */
+    public static Runnable deferredWhile(BooleanSupplier pressing, Runnable work) {
+        Runnable soon = whenAsked(work);
+        return () -> (pressing.getAsBoolean() ? soon : work).run();
+    }
+
     /** Runs something by way of a second turn, so that no click has to wait for both it and the frame before it. */
     public static void afterInput(Runnable work) {
         Platform.runLater(() -> Platform.runLater(work));

@@ -32,4 +32,9 @@ public record ViewOptions(
     private static BooleanProperty off() {
         return new SimpleBooleanProperty(false);
     }
+
+    /** Gives the arena back its room, if the tabs have taken it. */
+    public void showTheArena() {
+        largeTabs.set(false);
+    }
 }

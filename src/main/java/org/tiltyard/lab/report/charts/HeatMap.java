@@ -28,9 +28,10 @@ public record HeatMap(
 
     @Override
     public void draw(Surface surface) {
+        String corner = acrossName + " →";
         double left = Math.min(
                         surface.width() / 3,
-                        Stream.concat(rows.stream(), Stream.of(acrossName + " →"))
+                        Stream.concat(rows.stream(), Stream.of(corner))
                                         .mapToInt(String::length)
                                         .max()
                                         .orElse(0)
@@ -58,7 +59,7 @@ public record HeatMap(
                     Anchor.MIDDLE,
                     Ink.TEXT);
         }
-        surface.text(fitted(acrossName + " →", left - 10), left - 6, TOP - 9, Anchor.END, Ink.FAINT);
+        surface.text(fitted(corner, left - 10), left - 6, TOP - 9, Anchor.END, Ink.FAINT);
     }
 
     private static void draw(Surface surface, Cell cell, Surface.Box box) {

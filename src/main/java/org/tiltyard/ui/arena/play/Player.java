@@ -92,7 +92,7 @@ public final class Player {
         scenarioPlayed = scenarios.scenarioId();
         inControl.set(true);
         fightPlayer.playing().set(true);
-        arenas.options().largeTabs().set(false);
+        arenas.options().showTheArena();
         arenas.camera().follow();
         arenas.requestFocus();
     }

@@ -38,7 +38,6 @@ final class StepEditor extends VBox {
     /** What a new step is called. */
     static final String UNNAMED = "step";
 
-    /** A column is as wide as a W, and most letters take two thirds of that. */
     private static final int LEAST_NAME_COLUMNS = 7;
 
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
@@ -67,6 +66,7 @@ final class StepEditor extends VBox {
         nameField.setEditable(!isRequired);
         nameField.setFocusTraversable(!isRequired);
         nameField.getStyleClass().add("name");
+        // A column is as wide as a W, and most letters take two thirds of that.
         nameField.setPrefColumnCount(Math.max(LEAST_NAME_COLUMNS, name.length() * 2 / 3));
         Widgets.named(
                 nameField,

@@ -42,7 +42,7 @@ final class GridView extends TableView<String> {
     private List<String> columns = List.of();
     private List<String> passing = List.of();
     private boolean cursorAwaitsLayout;
-    private boolean awaitsCells;
+    private final Runnable fillSoon = SlowWork.whenAsked(this::fillMoreRows);
 
     GridView(Cells cells) {
         this.cells = cells;
@@ -78,13 +78,7 @@ final class GridView extends TableView<String> {
 
     /** A cell is slow to make and style, so the rows that lack some get them in short steps, from the top down. */
     void awaitCells() {
-        if (!awaitsCells) {
-            awaitsCells = true;
-            SlowWork.inSteps(() -> {
-                fillMoreRows();
-                return false;
-            });
-        }
+        fillSoon.run();
     }
 
     ObjectProperty<CellRange> selection() {
@@ -248,7 +242,6 @@ final class GridView extends TableView<String> {
 
     /** A row that still lacks cells asks for another step when it is laid out. */
     private void fillMoreRows() {
-        awaitsCells = false;
         rows().filter(row -> row.isVisible() && row.lacksCells())
                 .sorted(Comparator.comparingInt(GridRow::getIndex))
                 .limit(NEW_ROWS_A_STEP)

@@ -88,14 +88,7 @@ public final class RowTree extends VBox {
         HBox.setHgrow(search, Priority.ALWAYS);
         VBox.setMargin(top, new Insets(6, 2, 6, 6));
         getChildren().addAll(top, verdict, tree);
-        Runnable refreshSoon = SlowWork.whenAsked(this::refresh);
-        draft.onChange(() -> {
-            if (draft.isInAGesture()) {
-                refreshSoon.run();
-            } else {
-                refresh();
-            }
-        });
+        draft.onChange(SlowWork.deferredWhile(draft::isInAGesture, this::refresh));
         selection.row().addListener((property, was, is) -> {
             // A benchmark's row is listed for as long as it is open.
             if (is.filter(benchmarks::contains).isPresent()) {

@@ -246,7 +246,7 @@ public final class ScenarioPanel implements Panel {
         Runnable follow = () -> button.setSelected(arrangement.tool().get() == tool);
         button.setId("tool-" + Names.of(tool));
         button.setOnAction(event -> {
-            arenas.options().largeTabs().set(false);
+            arenas.options().showTheArena();
             arrangement.tool().set(tool);
             arrangement.rewind();
             follow.run();

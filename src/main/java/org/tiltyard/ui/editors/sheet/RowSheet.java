@@ -108,14 +108,12 @@ public final class RowSheet extends VBox {
                 layout = List.of();
             }
         });
-        Runnable followChange = () -> {
+        // A drag has enough to do in checking the pack and starting the fight again.
+        valueEditor.onChange(SlowWork.deferredWhile(valueEditor::isInAGesture, () -> {
             pinned.refresh();
             refresh();
             keepAChoiceInView();
-        };
-        // A drag has enough to do in checking the pack and starting the fight again.
-        Runnable followSoon = SlowWork.whenAsked(followChange);
-        valueEditor.onChange(() -> (valueEditor.isInAGesture() ? followSoon : followChange).run());
+        }));
         pins.onChange(() -> {
             pinned.refresh();
             curve.dropIfGone();
