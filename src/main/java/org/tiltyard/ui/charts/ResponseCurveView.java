@@ -23,6 +23,7 @@ import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.ui.model.response.ResponseCurve;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -43,7 +44,6 @@ public final class ResponseCurveView extends VBox {
     private final BooleanProperty hasCurve = new SimpleBooleanProperty();
     private List<String> shownEnds = List.of();
     private String remark = "";
-    private boolean isOutdated;
 
     public ResponseCurveView(ResponseCurve curve, ViewOptions options) {
         this.curve = curve;
@@ -77,20 +77,12 @@ public final class ResponseCurveView extends VBox {
         Widgets.showWhile(chart, hasCurve);
         Widgets.showWhile(this, status.visibleProperty());
         getChildren().addAll(heading, chart, status, breakpoint, notes);
-        curve.onChange(this::showSoon);
+        // One edit or one round of matches changes the curve several times, and it is drawn once for them all.
+        curve.onChange(SlowWork.once(Platform::runLater, this::show));
         show();
     }
 
-    /** One edit or one round of matches changes the curve several times, and it is drawn once for them all. */
-    private void showSoon() {
-        if (!isOutdated) {
-            isOutdated = true;
-            Platform.runLater(this::show);
-        }
-    }
-
     private void show() {
-        isOutdated = false;
         Optional<ValueRange> range = curve.range();
         hasCurve.set(range.isPresent());
         range.ifPresentOrElse(this::showEnds, () -> shownEnds = List.of());

@@ -2,6 +2,7 @@ package org.tiltyard.ui.widgets;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
@@ -28,13 +29,22 @@ public final class SlowWork {
 
     /** Gives a way to ask for a step that does some work once, however often it is asked for meanwhile. */
     public static Runnable whenAsked(Runnable work) {
+        return once(
+                due -> inSteps(() -> {
+                    due.run();
+                    return false;
+                }),
+                work);
+    }
+
+    /** Gives a way to hand some work to an executor once, however often it is asked for before it has run. */
+    public static Runnable once(Executor later, Runnable work) {
         AtomicBoolean isDue = new AtomicBoolean();
         return () -> {
             if (!isDue.getAndSet(true)) {
-                inSteps(() -> {
+                later.execute(() -> {
                     isDue.set(false);
                     work.run();
-                    return false;
                 });
             }
         };

@@ -13,21 +13,14 @@ import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.breakpoints.ValueBreakpoints;
 import org.tiltyard.lab.report.NumberAxis;
-import org.tiltyard.lab.rosters.Rosters;
 import org.tiltyard.lab.run.Players;
-import org.tiltyard.lab.run.RunOptions;
-import org.tiltyard.lab.statistics.RoundNumbers;
 import org.tiltyard.lab.studies.EndlessFights;
-import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.lab.studies.SuitedMeasures;
 import org.tiltyard.lab.studies.VariedValue;
 import org.tiltyard.lab.studies.response.NumberFindings;
 import org.tiltyard.lab.studies.response.Response;
-import org.tiltyard.lab.studies.response.ResponseSweep;
 import org.tiltyard.lab.studies.response.ValueRange;
-import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Matchup;
-import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.pack.scenario.Target;
@@ -36,7 +29,6 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.sim.space.Geometry;
-import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.editing.ValueFormat;
 import org.tiltyard.ui.model.fight.Forecast;
@@ -52,36 +44,24 @@ public final class ResponseCurve {
 
     /** How many times as wide as the value needs a range may stay. */
     private static final int MOST_STRETCH = 2;
-    /** The other studies wait until the curve has so many matches a point, and then play so many of their own. */
-    private static final int MATCHES_BEFORE_FINDINGS = 120;
-
-    private static final int MATCHES_FOR_FINDINGS = 400;
-
-    /** What a curve is played from. An edit of the number itself leaves it as it is. */
-    private record Basis(Matchup matchup, ValuePath path, ValueRange range) {}
 
     private final NumberFocus focus;
     private final ScenarioSelection scenarios;
     private final ValueEditor values;
-    private final SharedMatches shared;
     private final int matches;
-    private final BackgroundTask task;
+    private final CurveStudies studies;
     private final List<Runnable> listeners = new ArrayList<>();
     private final Map<ValuePath, ValueRange> typedRanges = new HashMap<>();
 
     /** What the tiles have measured at each value that the number has had. A line between two points would hide a cliff. */
     private final Map<Double, Batch> visited = new HashMap<>();
 
-    private @Nullable Basis basis;
+    private @Nullable CurveBasis basis;
 
     /** A drag scales the formula that it found, and not the one that its last step left. */
     private @Nullable Matchup beforeDrag;
 
     private @Nullable Measure chosen;
-    private Response response = Response.NONE;
-    private ValueBreakpoints breakpoints = ValueBreakpoints.NONE;
-    private NumberFindings findings = NumberFindings.NONE;
-    private List<Target> targets = List.of();
     private String obstacle = "";
     private Object gesture = new Object();
     private boolean dragging;
@@ -98,9 +78,8 @@ public final class ResponseCurve {
         this.focus = focus;
         this.scenarios = scenarios;
         this.values = values;
-        this.shared = shared;
         this.matches = Math.min(matches, MOST_MATCHES);
-        task = new BackgroundTask(window);
+        studies = new CurveStudies(shared, this.matches, window, this::tell);
         focus.path().addListener((property, was, is) -> follow());
         values.timesAsFrames().addListener((property, was, is) -> tell());
         forecast.latest()
@@ -115,7 +94,7 @@ public final class ResponseCurve {
 
     /** Empty while there is no curve: when no number is in focus, or when there is an obstacle. */
     public Optional<ValueRange> range() {
-        return Optional.ofNullable(basis).map(Basis::range);
+        return Optional.ofNullable(basis).map(CurveBasis::range);
     }
 
     /** A time is shown in frames here whenever it is in the sheet. */
@@ -131,12 +110,12 @@ public final class ResponseCurve {
     }
 
     public Response response() {
-        return response.with(visited);
+        return studies.response().with(visited);
     }
 
     /** The measures to choose from, the most telling first. */
     public List<Measure> measures() {
-        return SuitedMeasures.of(b(), response.points().values());
+        return SuitedMeasures.of(b(), studies.response().points().values());
     }
 
     public Measure measure() {
@@ -152,7 +131,9 @@ public final class ResponseCurve {
     /** The bands that the pack's targets set for the chosen measure, in the scenario as it is on show. */
     public List<Target> targets() {
         Measure measure = measure();
-        return targets.stream().filter(target -> target.measure() == measure).toList();
+        return studies.targets().stream()
+                .filter(target -> target.measure() == measure)
+                .toList();
     }
 
     public OptionalDouble saved() {
@@ -163,12 +144,12 @@ public final class ResponseCurve {
     public List<ValueBreakpoints.Next> breakpoints() {
         return edited().stream()
                 .boxed()
-                .flatMap(value -> breakpoints.around(value, BREAKPOINTS_EACH_WAY).stream())
+                .flatMap(value -> studies.breakpoints().around(value, BREAKPOINTS_EACH_WAY).stream())
                 .toList();
     }
 
     public NumberFindings findings() {
-        return findings;
+        return studies.findings();
     }
 
     /** Such as "the Novice bot". */
@@ -186,7 +167,7 @@ public final class ResponseCurve {
             Shape.Numeric shape = basis.range().shape();
             ValueRange typed = ValueRange.typed(shape, inSeconds(low, shape), inSeconds(high, shape));
             typedRanges.put(basis.path(), typed);
-            play(new Basis(b(), basis.path(), typed));
+            play(new CurveBasis(b(), basis.path(), typed));
             tell();
         }
     }
@@ -225,7 +206,7 @@ public final class ResponseCurve {
     }
 
     public void close() {
-        task.cancel();
+        studies.clear();
     }
 
     /** Turns an end that was typed in frames into seconds, and leaves any other as it is. */
@@ -252,12 +233,10 @@ public final class ResponseCurve {
             close();
             basis = null;
             visited.clear();
-            response = Response.NONE;
-            breakpoints = ValueBreakpoints.NONE;
-            findings = NumberFindings.NONE;
+
         } else {
             ValuePath path = number.orElseThrow().path();
-            play(new Basis(b(), path, rangeOf(path, shape.get())));
+            play(new CurveBasis(b(), path, rangeOf(path, shape.get())));
         }
         tell();
     }
@@ -287,85 +266,12 @@ public final class ResponseCurve {
         return !dragging && present.width() > MOST_STRETCH * fresh.width() ? fresh : present.including(edited);
     }
 
-    private void play(Basis wanted) {
-        boolean same = basis != null && givesTheSameCurve(basis, wanted);
+    private void play(CurveBasis wanted) {
+        if (basis == null || !wanted.givesTheSameCurveAs(basis)) {
+            visited.clear();
+            studies.start(wanted);
+        }
         basis = wanted;
-        if (same) {
-            return;
-        }
-        visited.clear();
-        response = Response.NONE;
-        breakpoints = ValueBreakpoints.NONE;
-        findings = NumberFindings.NONE;
-        targets = List.of();
-        task.startUrgently((cancelled, window) -> {
-            ResponseSweep sweep = new ResponseSweep(
-                    wanted.matchup(),
-                    wanted.path(),
-                    wanted.range().values(),
-                    soFar -> window.execute(() -> show(soFar)));
-            shared.first(() -> sweep.playCoarse(
-                    new StudySettings(SharedMatches.SEED, matches, shared.onEveryCore(cancelled, () -> {}))));
-            List<Target> found = targetsOf(wanted.matchup());
-            window.execute(() -> {
-                targets = found;
-                tell();
-            });
-            BackgroundTask.giveWay();
-            ValueBreakpoints crossed = breakpointsOf(wanted, shared.inBackground(cancelled));
-            window.execute(() -> {
-                breakpoints = crossed;
-                tell();
-            });
-            StudySettings unhurried = new StudySettings(SharedMatches.SEED, matches, shared.inBackground(cancelled));
-            sweep.playUpTo(unhurried.withMatches(Math.min(matches, MATCHES_BEFORE_FINDINGS)));
-            NumberFindings said = NumberFindings.of(
-                    wanted.matchup(), wanted.path(), unhurried.withMatches(Math.min(matches, MATCHES_FOR_FINDINGS)));
-            window.execute(() -> {
-                findings = said;
-                tell();
-            });
-            sweep.sharpen(unhurried);
-        });
-    }
-
-    private static boolean givesTheSameCurve(Basis old, Basis now) {
-        ValuePath overrides = Overrides.setPath(now.matchup().scenarioId());
-        return old.path().equals(now.path())
-                && old.range().equals(now.range())
-                && old.matchup().scenarioId().equals(now.matchup().scenarioId())
-                && Difference.between(old.matchup().rules(), now.matchup().rules()).stream()
-                        .allMatch(change -> change.path().equals(now.path()) || overrides.covers(change.path()));
-    }
-
-    /** They are found among the values that a drag stops at. */
-    private static ValueBreakpoints breakpointsOf(Basis basis, RunOptions runOptions) {
-        ValueRange range = basis.range();
-        List<Double> stops = RoundNumbers.multiples(range.dragStep(), range.low(), range.high()).stream()
-                .map(range::snapped)
-                .distinct()
-                .toList();
-        return stops.size() < 2
-                ? ValueBreakpoints.NONE
-                : ValueBreakpoints.along(basis.matchup(), basis.path(), stops, runOptions);
-    }
-
-    /** A target for another bot or for best play, or for every single match, says nothing about this curve. */
-    private static List<Target> targetsOf(Matchup matchup) {
-        return matchup.rules().ids(Target.TABLE).stream()
-                .map(id -> matchup.rules().row(Target.TABLE, id))
-                .filter(target ->
-                        target.scenario().equals(matchup.scenarioId()) && !target.everyMatch() && !target.bestPlay())
-                .filter(target -> isPlayedBy(matchup, target.player()))
-                .toList();
-    }
-
-    private static boolean isPlayedBy(Matchup matchup, @Nullable String bot) {
-        try {
-            return Rosters.withBot(matchup, bot).playsAs(matchup);
-        } catch (BadInput noBotToReplace) {
-            return false;
-        }
     }
 
     private void noteEdited(Batch ofB) {
@@ -379,11 +285,6 @@ public final class ResponseCurve {
 
     private int matchesAt(double value) {
         return Optional.ofNullable(visited.get(value)).map(Batch::matches).orElse(0);
-    }
-
-    private void show(Response soFar) {
-        response = soFar;
-        tell();
     }
 
     private OptionalDouble numberIn(Pack pack) {
