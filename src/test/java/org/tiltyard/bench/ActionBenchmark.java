@@ -80,11 +80,11 @@ public final class ActionBenchmark extends DrivenWindow {
             time(text, action::run);
         }
         interact(() -> models.draft().edit(Packs.changes("fighters.hero.health=450")));
-        time("Take in a saved pack", read(models.draft()::prepareSave).get());
+        time("Take in a saved pack", read(models.draft().saver()::prepareSave).get());
         PackFolder again = PackFolder.open(pack.location().orElseThrow());
         time("Take in an opened pack", () -> models.draft().open(again));
         interact(() -> models.draft().edit(Packs.changes("fighters.hero.health=500")))
-                .interact(models.draft()::save);
+                .interact(models.draft().saver()::save);
     }
 
     /** The action, and the styling and layout of the frame that follows it. */

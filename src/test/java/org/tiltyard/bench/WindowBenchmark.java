@@ -224,7 +224,7 @@ public final class WindowBenchmark {
                             "troops.swordsman.health=1e6",
                             "scenarios.skirmish={'arena': {'width': 80, 'height': 50}, 'blue': "
                                     + side.formatted(40 - apart) + ", 'red': " + side.formatted(40 + apart) + "}"));
-            models.draft().saveAs(scratchFolder());
+            models.draft().saver().saveAs(scratchFolder());
             models.fightPlayer().comparing().set(true);
             // An earlier part may have paused the fight, which is then hardly drawn, or left another tab in front.
             models.fightPlayer().restart();

@@ -184,10 +184,10 @@ u.tres # [resource]\\nscript = ExtResource( 1 )\\nname = `a`<|\\nv = 0.00025>\\n
         draft.edit(Variant.of(ValuePath.parse("troops.a.health"), 11));
         assertThat(draft.stored().outsideFilesChangedBy(draft.edited()))
                 .containsExactly(Disk.realPath(game.path("u.csv")));
-        draft.saveAs(scratch.resolve("far/away"));
+        draft.saver().saveAs(scratch.resolve("far/away"));
         assertThat(game.text("u.csv")).contains("a,11,");
         draft.undo();
-        draft.save();
+        draft.saver().save();
         assertThat(game.text("u.csv")).isEqualTo(UNITS);
         assertThat(scratch.resolve("far/away/sources.json")).content().contains("\"../../game/u.csv\"");
     }

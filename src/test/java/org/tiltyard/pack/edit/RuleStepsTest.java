@@ -114,14 +114,14 @@ final class RuleStepsTest {
     void theOrderOfStepsIsSaved() throws IOException {
         Draft draft = new Draft(Packs.copyOfShipped(scratch.resolve("pack")));
         draft.edit(RuleBouts.rule("default", "one: 1", "damage: base"));
-        draft.save();
+        draft.saver().save();
         draft.edit(RuleSteps.of(draft.edited(), RULE).adding(0, "two", "2").edit());
-        draft.save();
+        draft.saver().save();
         assertThat(savedSteps()).containsExactly("two", "one", "damage");
 
         draft.edit(RuleSteps.of(draft.edited(), RULE).swapping(0).edit());
         assertThat(draft.isDirty()).isTrue();
-        draft.save();
+        draft.saver().save();
         assertThat(savedSteps()).containsExactly("one", "two", "damage");
     }
 

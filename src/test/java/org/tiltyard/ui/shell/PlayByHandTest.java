@@ -27,7 +27,7 @@ final class PlayByHandTest extends InTheWindow {
                         "fighters.captain.stamina=60",
                         "fighters.captain.staminaRegen=0",
                         "fighters.captain.rage=null")));
-        interact(models.draft()::save);
+        interact(models.draft().saver()::save);
         interact(() -> {
             models.fightPlayer().restart();
             lookup("#take-control").queryButton().fire();

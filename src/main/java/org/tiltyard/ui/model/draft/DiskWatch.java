@@ -31,7 +31,7 @@ public final class DiskWatch {
     private boolean paused;
 
     /** @param changes how it differs from what was on disk before */
-    public record Reload(List<PatchNote> changes, Draft.Merged merged) {}
+    public record Reload(List<PatchNote> changes, DraftMerge merged) {}
 
     /** @param pack null when there are problems */
     private record Reading(WatchedFiles files, @Nullable PackFolder pack, List<Problem> problems) {}

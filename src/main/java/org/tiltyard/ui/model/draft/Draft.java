@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -14,10 +13,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.text.PackSource;
-import org.tiltyard.io.packs.text.SourceMerge;
 import org.tiltyard.io.packs.text.XmlRename;
 import org.tiltyard.pack.edit.Counterparts;
-import org.tiltyard.pack.edit.Merge;
 import org.tiltyard.pack.edit.RowEdits;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Overrides;
@@ -31,50 +28,21 @@ import org.tiltyard.schema.problem.BadInput;
 /** The saved pack (A), the edited pack (B), and the steps between them. B is always sound: a bad edit is refused. */
 public final class Draft {
 
-    /** @param text what the pack's rows are spliced into when they are saved */
-    private record State(PackSource text, Pack pack) {
-        State(PackSource text) {
-            this(text, text.pack());
-        }
-
-        PackSource written() {
-            return pack.equals(text.pack()) ? text : text.with(toWrite());
-        }
-
-        /** Only real differences are written, so that a value changed and changed back leaves its file alone. */
-        Pack toWrite() {
-            return text.pack().with(Difference.variant(text.pack(), pack));
-        }
-    }
-
-    /** Two outcomes of a merge, which differ where both sides changed the same value or the same lines of XML. */
-    public record Merged(Merge values, SourceMerge text) {
-        private static Merged of(PackSource base, State mine, State theirs, PackFolder folder) {
-            return new Merged(
-                    Merge.of(base.pack(), mine.pack(), theirs.pack()),
-                    SourceMerge.of(base, mine.text(), theirs.text(), folder.onDisk()));
-        }
-
-        private State keepingMine() {
-            return new State(text.keepingMine(), values.keepingMine());
-        }
-    }
-
-    private final UndoHistory<State> history = new UndoHistory<>();
+    private final UndoHistory<DraftState> history = new UndoHistory<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> editListeners = new ArrayList<>();
     private final List<Runnable> openListeners = new ArrayList<>();
     private final BooleanProperty brokenTyping = new SimpleBooleanProperty();
     private final Set<Path> allowedFiles = new HashSet<>();
     private PackFolder stored;
-    private State state;
+    private DraftState state;
     private Variant changes = Variant.NONE;
     private Counterparts lastChange;
     private @Nullable Object lastGesture;
 
     public Draft(PackFolder stored) {
         this.stored = stored;
-        state = new State(stored.source());
+        state = new DraftState(stored.source());
         lastChange = new Counterparts(state.pack(), state.pack());
     }
 
@@ -107,6 +75,10 @@ public final class Draft {
     public Path beside(String name) {
         Path folder = stored.folder();
         return folder == null ? Path.of(name) : folder.toAbsolutePath().resolveSibling(name);
+    }
+
+    public DraftSaver saver() {
+        return new DraftSaver(this);
     }
 
     public PackFolder stored() {
@@ -164,7 +136,7 @@ public final class Draft {
         List<Difference> made = Difference.between(edited(), next);
         if (!made.isEmpty()) {
             PackSource text = touchesXml(made) ? NewEntries.textFor(state.text(), edited(), next) : state.text();
-            advance(new State(text, next), gesture);
+            advance(new DraftState(text, next), gesture);
         }
     }
 
@@ -181,7 +153,7 @@ public final class Draft {
 
     /** Takes other text, and the pack that it holds, as one step to undo. */
     public void replaceText(PackSource text, @Nullable Object gesture) {
-        advance(new State(text), gesture);
+        advance(new DraftState(text), gesture);
     }
 
     /** Takes back one of the changes that {@link PatchNote#between} lists. */
@@ -210,36 +182,12 @@ public final class Draft {
         }
     }
 
-    /** @throws BadInput when the save fails; the edits are kept */
-    public void save() {
-        prepareSave().get().run();
-    }
-
-    /**
-     * A save of the draft as it is now, in two steps. The first writes the files, on any thread, and throws
-     * {@link BadInput} if it cannot. The second tells the draft. Edits made in between stay unsaved.
-     */
-    public Supplier<Runnable> prepareSave() {
-        PackFolder target = stored;
-        return prepareWrite(text -> write(target, text));
-    }
-
-    /** The same two steps, into a new folder. */
-    public Supplier<Runnable> prepareSaveAs(Path folder) {
-        PackFolder old = stored;
-        return prepareWrite(text -> old.saveAs(folder, text));
-    }
-
-    public void saveAs(Path folder) {
-        prepareSaveAs(folder).get().run();
-    }
-
     public void open(PackFolder other) {
         history.clear();
         allowedFiles.clear();
         brokenTyping.set(false);
         stored = other;
-        setState(new State(other.source()), null);
+        setState(new DraftState(other.source()), null);
         tell(listeners);
         tell(openListeners);
     }
@@ -265,7 +213,7 @@ public final class Draft {
 
     /** The files as a save would write them now, to be worked out later on any thread. */
     Supplier<Map<String, byte[]>> editedFiles() {
-        State now = state;
+        DraftState now = state;
         return () -> now.text().copyFor(now.toWrite());
     }
 
@@ -273,15 +221,15 @@ public final class Draft {
      * Takes in what is on disk now, keeping the unsaved edits, also where the two clash. This is no step to undo. Every step
      * of the history takes the change too, so that undoing an edit never takes back what another program wrote.
      */
-    Merged reload(PackFolder disk) {
+    DraftMerge reload(PackFolder disk) {
         PackSource base = stored.source();
-        State theirs = new State(disk.source());
-        Merged merged = Merged.of(base, state, theirs, disk);
+        DraftState theirs = new DraftState(disk.source());
+        DraftMerge merged = DraftMerge.of(base, state, theirs, disk);
         history.rewriteAll(step -> {
-            Merged then = Merged.of(base, step, theirs, disk);
+            DraftMerge then = DraftMerge.of(base, step, theirs, disk);
             // Nobody is asked about a step's clashes, so they may only show as changed values, and never drop the
             // disk's text.
-            return new State(then.text().takingTheirs(), then.values().keepingMine());
+            return new DraftState(then.text().takingTheirs(), then.values().keepingMine());
         });
         stored = disk;
         become(merged.keepingMine(), null);
@@ -289,85 +237,48 @@ public final class Draft {
     }
 
     /** Takes in edits that were made to an earlier state of the files, as one step to undo. They win where they clash. */
-    Merged restore(PackSource base, PackSource edited) {
-        Merged merged = Merged.of(base, new State(edited), state, stored);
+    DraftMerge restore(PackSource base, PackSource edited) {
+        DraftMerge merged = DraftMerge.of(base, new DraftState(edited), state, stored);
         advance(merged.keepingMine(), null);
         return merged;
     }
 
     /** Settles a merge's clashes the other way, as one step to undo. */
-    public void takeTheirs(Merged merged) {
-        advance(new State(merged.text().takingTheirs(), merged.values().takingTheirs()), null);
+    public void takeTheirs(DraftMerge merged) {
+        advance(new DraftState(merged.text().takingTheirs(), merged.values().takingTheirs()), null);
     }
 
-    /** Saves these changes and no others, as one step to undo. */
-    void saveOnly(Variant some) {
-        Pack next = edited().edited(some);
-        UnaryOperator<PackSource> textAfter = store(some);
-        advance(new State(textAfter.apply(state.text()), next), null);
+    DraftState state() {
+        return state;
     }
 
-    /** Saves whole rows as though they had always been there, so that undoing an earlier edit does not take them away. */
-    void saveForGood(Variant rows) {
-        UnaryOperator<PackSource> textAfter = store(rows);
-        UnaryOperator<State> withRows =
-                step -> new State(textAfter.apply(step.text()), step.pack().with(rows));
-        history.rewriteAll(withRows);
-        become(withRows.apply(state), null);
-    }
-
-    /** Writes changes into the saved pack, and returns what becomes of a text that was made before. */
-    private UnaryOperator<PackSource> store(Variant some) {
-        PackSource before = stored.source();
-        stored = write(stored, before.with(new State(before, saved().edited(some)).toWrite()));
-        PackFolder after = stored;
-        return text ->
-                SourceMerge.of(before, text, after.source(), after.onDisk()).keepingMine();
-    }
-
-    /**
-     * A save also keeps what other programs have saved meanwhile. That is left out of the result here, so that it arrives as
-     * any change on disk does: it is reported, and the undo history takes it in.
-     */
-    private static PackFolder write(PackFolder target, PackSource text) {
-        target.save(text);
-        return new PackFolder(target.folder(), text, target.loneFile());
-    }
-
-    private Supplier<Runnable> prepareWrite(Function<PackSource, PackFolder> writer) {
-        PackFolder before = stored;
-        State saving = state;
-        return () -> {
-            PackFolder written = writer.apply(saving.written());
-            return () -> {
-                // After another save or an open, these files arrive as any change on disk does.
-                if (stored.equals(before)) {
-                    settle(written, saving);
-                }
-            };
-        };
-    }
-
-    private void settle(PackFolder written, State saved) {
+    /** Takes these files as A. Its listeners hear of it with the change that follows. */
+    void noteSaved(PackFolder written) {
         stored = written;
-        PackSource text = state.text().equals(saved.text()) ? written.source() : state.text();
-        become(state.equals(saved) ? new State(text) : new State(text, state.pack()), null);
     }
 
-    private void advance(State next, @Nullable Object gesture) {
+    /** Changes B and its whole history alike, so that no undo takes the change back. */
+    void rewriteEveryStep(UnaryOperator<DraftState> change) {
+        history.rewriteAll(change);
+        become(change.apply(state), null);
+    }
+
+    /** As one step to undo. */
+    void advance(DraftState next, @Nullable Object gesture) {
         if (gesture == null || !gesture.equals(lastGesture)) {
             history.push(state);
         }
         become(next, gesture);
     }
 
-    private void become(State next, @Nullable Object gesture) {
+    /** As no step to undo. */
+    void become(DraftState next, @Nullable Object gesture) {
         setState(next, gesture);
         tell(editListeners);
         tell(listeners);
     }
 
-    private void setState(State next, @Nullable Object gesture) {
+    private void setState(DraftState next, @Nullable Object gesture) {
         lastChange = new Counterparts(state.pack(), next.pack());
         state = next;
         lastGesture = gesture;

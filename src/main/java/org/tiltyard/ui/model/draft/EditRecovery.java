@@ -73,7 +73,7 @@ public final class EditRecovery {
     }
 
     /** Brings them back as one step to undo, merged with the draft's own edits and with what has changed on disk since. */
-    public Draft.Merged restore(Abandoned abandoned) {
+    public DraftMerge restore(Abandoned abandoned) {
         offered.remove(abandoned.file());
         inTheBackground(() -> restored.add(abandoned.file()));
         return draft.restore(abandoned.edits().saved(), abandoned.edits().edited());

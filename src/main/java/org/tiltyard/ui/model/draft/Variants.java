@@ -49,7 +49,7 @@ public record Variants(Draft draft) {
         if (draft.stored().folder() == null) {
             draft.edit(row);
         } else {
-            draft.saveForGood(row);
+            draft.saver().saveForGood(row);
         }
     }
 
@@ -69,7 +69,7 @@ public record Variants(Draft draft) {
      * @throws BadInput when it no longer fits the pack, or the disk refuses
      */
     public void apply(String id) {
-        draft.saveOnly(changesOf(id));
+        draft.saver().saveOnly(changesOf(id));
     }
 
     /** Its file goes with the next save. */

@@ -15,6 +15,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.DiskWatch;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.model.draft.DraftMerge;
 import org.tiltyard.ui.model.draft.EditRecovery;
 import org.tiltyard.ui.widgets.Notice;
 import org.tiltyard.ui.widgets.forms.Dialogs;
@@ -120,7 +121,7 @@ public final class EditPrompts {
     }
 
     /** Until the answer, the draft holds the person's own values, so that closing the question loses nothing. */
-    private void settle(Draft.Merged merged, Wording wording, Runnable then) {
+    private void settle(DraftMerge merged, Wording wording, Runnable then) {
         List<PatchNote> values = PatchNote.between(
                 merged.values().takingTheirs(), merged.values().keepingMine());
         List<String> files = merged.text().clashes();

@@ -114,7 +114,7 @@ public final class Saving {
 
     private void write(Runnable then) {
         setUnderWay(true);
-        followedBy(draft.prepareSave(), then).start(() -> setUnderWay(false), refusal -> {
+        followedBy(draft.saver().prepareSave(), then).start(() -> setUnderWay(false), refusal -> {
             waiting.clear();
             Dialogs.showRefusal(owner, "The pack was not saved. Your edits are still here.", refusal);
         });
@@ -127,7 +127,7 @@ public final class Saving {
                 "Save the pack in a new folder",
                 folder,
                 "Save",
-                () -> followedBy(draft.prepareSaveAs(folder.path()), then));
+                () -> followedBy(draft.saver().prepareSaveAs(folder.path()), then));
     }
 
     private SlowJob followedBy(Supplier<Runnable> save, Runnable then) {

@@ -34,7 +34,7 @@ final class ChangesOnDiskTest {
         draft = new Draft(PackFolder.open(folder));
     }
 
-    private Draft.Merged writeOnDisk(String name, String text) throws IOException {
+    private DraftMerge writeOnDisk(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         Files.writeString(folder.resolve(name), text);
         return draft.reload(PackFolder.open(folder));
@@ -58,7 +58,7 @@ final class ChangesOnDiskTest {
         draft.undo();
         assertThat(draft.isDirty()).isFalse();
         assertThat(draft.canUndo()).isFalse();
-        draft.save();
+        draft.saver().save();
         assertThat(folder.resolve("variants/theirs.json")).exists();
         assertThat(folder.resolve("moves.json")).hasContent("// theirs\n" + MOVES);
     }
@@ -75,11 +75,11 @@ final class ChangesOnDiskTest {
     @Test
     void undoingPastASaveKeepsWhatOthersWroteSince() throws IOException {
         draft.edit(Packs.changes("moves.jab.damage=11", "monsters.1.attributes.hp=21"));
-        draft.save();
+        draft.saver().save();
         writeOnDisk("moves.json", "// theirs\n" + MOVES.replace("10", "11").replace("2", "3"));
         writeOnDisk("monsters.xml", MONSTERS.replace("\"20\"/>", "\"21\"/><!-- theirs -->"));
         draft.undo();
-        draft.save();
+        draft.saver().save();
         assertThat(folder.resolve("moves.json")).hasContent("// theirs\n" + MOVES.replace("2", "3"));
         assertThat(folder.resolve("monsters.xml")).hasContent(MONSTERS.replace("\"20\"/>", "\"20\"/><!-- theirs -->"));
     }
@@ -89,7 +89,7 @@ final class ChangesOnDiskTest {
         String theirs = MONSTERS.replace("\"30\"/>", "\"31\"/><drop item=\"5\"/>");
         type("<!-- top -->\n" + MONSTERS + "<!-- end -->\n");
         assertThat(writeOnDisk("monsters.xml", theirs).text().clashes()).isEmpty();
-        draft.save();
+        draft.saver().save();
         assertThat(folder.resolve("monsters.xml")).hasContent("<!-- top -->\n" + theirs + "<!-- end -->\n");
     }
 
@@ -98,12 +98,12 @@ final class ChangesOnDiskTest {
         String mine = MONSTERS.replace("\"20\"/>", "\"20\"/><!-- mine -->");
         String theirs = MONSTERS.replace("\"20\"/>", "\"20\"/><!-- theirs -->");
         type(mine);
-        Draft.Merged merged = writeOnDisk("monsters.xml", theirs + "<!-- end -->\n");
+        DraftMerge merged = writeOnDisk("monsters.xml", theirs + "<!-- end -->\n");
         assertThat(merged.text().clashes()).containsExactly("monsters.xml");
         draft.takeTheirs(merged);
         assertThat(draft.isDirty()).isFalse();
         draft.undo();
-        draft.save();
+        draft.saver().save();
         assertThat(folder.resolve("monsters.xml")).hasContent(mine + "<!-- end -->\n");
     }
 
@@ -112,7 +112,7 @@ final class ChangesOnDiskTest {
         writeOnDisk("variants/tough.json", "{\"monsters.2.attributes.hp\": 99}");
         type(MONSTERS + "<!-- mine -->\n");
         new Variants(draft).apply("tough");
-        draft.save();
+        draft.saver().save();
         assertThat(folder.resolve("monsters.xml")).hasContent(MONSTERS.replace("30", "99") + "<!-- mine -->\n");
     }
 
@@ -120,9 +120,9 @@ final class ChangesOnDiskTest {
     void aChangeThatOnlyTheSaveNoticedIsNotUndoneEither() throws IOException {
         draft.edit(Packs.changes("moves.jab.damage=11"));
         Files.writeString(folder.resolve("moves.json"), MOVES.replace("2", "3"));
-        draft.save();
+        draft.saver().save();
         draft.undo();
-        draft.save();
+        draft.saver().save();
         assertThat(folder.resolve("moves.json")).hasContent(MOVES.replace("2", "3"));
     }
 }

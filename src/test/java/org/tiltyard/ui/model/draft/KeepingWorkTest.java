@@ -76,7 +76,7 @@ final class KeepingWorkTest {
         if (takenBack) {
             draft.revert(old);
         }
-        draft.save();
+        draft.saver().save();
 
         String saved = Files.readString(file);
         assertThat(StringUtils.substringAfter(saved, "<monster id=\"7\""))
@@ -100,7 +100,7 @@ final class KeepingWorkTest {
 
         assertThat(draft.changes()).isEqualTo(Packs.changes("moves.heavy.damage=80"));
         assertThat(value(draft.edited(), "moves.heavy.reach")).isEqualTo(3);
-        draft.save();
+        draft.saver().save();
         recovery.close();
         assertThat(scratch.resolve("state")).isDirectoryNotContaining(Files::isRegularFile);
     }
@@ -192,7 +192,7 @@ final class KeepingWorkTest {
         Draft draft = new Draft(PackFolder.open(file));
         EditRecovery after = recovery(draft);
         after.restore(after.nextAbandoned().orElseThrow());
-        draft.save();
+        draft.saver().save();
         after.close();
 
         assertThat(file).hasContent(typed);
@@ -205,7 +205,7 @@ final class KeepingWorkTest {
         Draft draft = new Draft(PackFolder.open(scratch));
         draft.edit(Packs.changes("variants.weak={'monsters.1.attributes.hp': 2}"));
         draft.rename(ValuePath.parse("monsters.1"), "7");
-        draft.save();
+        draft.saver().save();
         assertThat(file).hasContent(text.replace("id=\"1\"", "id=\"7\""));
         assertThat(new Variants(draft).changesOf("weak")).isEqualTo(Packs.changes("monsters.7.attributes.hp=2"));
     }

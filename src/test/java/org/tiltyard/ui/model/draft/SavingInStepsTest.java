@@ -15,14 +15,14 @@ final class SavingInStepsTest {
     void anEditMadeWhileTheFilesAreWrittenStaysUnsavedAndIsNotLost(@TempDir Path folder) {
         Draft draft = new Draft(Template.named("duel").createIn(folder));
         draft.edit(Packs.changes("moves.smash.damage=70"));
-        Supplier<Runnable> save = draft.prepareSave();
+        Supplier<Runnable> save = draft.saver().prepareSave();
         draft.edit(Packs.changes("moves.smash.reach=3"));
         save.get().run();
 
         assertThat(folder.resolve("moves.json")).content().contains("\"damage\": 70", "\"reach\": 2.5");
         assertThat(draft.changes().changes()).containsOnlyKeys(ValuePath.parse("moves.smash.reach"));
 
-        draft.save();
+        draft.saver().save();
         assertThat(folder.resolve("moves.json")).content().contains("\"damage\": 70", "\"reach\": 3");
         assertThat(draft.isDirty()).isFalse();
     }

@@ -28,7 +28,7 @@ final class MovedValuesTest {
         models.draft().edit(Packs.changes("""
             bots.plain={'rules': [{'action': 'heal', 'chance': 0.1}, {'action': 'dodge', 'chance': 0.2},
                 {'action': 'guard', 'chance': 0.3}]}"""));
-        models.draft().save();
+        models.draft().saver().save();
         editor = models.valueEditor();
     }
 
@@ -127,7 +127,7 @@ final class MovedValuesTest {
         models.pins().toggle(chanceOf(1));
         models.pins().toggle(chanceOf(3));
         editor.edit(rules().remove(0));
-        models.draft().save();
+        models.draft().saver().save();
         Pins next = new Pins(models.draft());
         next.rememberIn(memory);
         assertThat(next.paths()).containsExactly(chanceOf(2));

@@ -35,7 +35,7 @@ final class ValueEditorTest {
     void openTheDrill() {
         models = Models.of(Packs.copyOfShipped(folder), 1, report -> {});
         models.draft().edit(Packs.changes("moves.heavy.damage=90", "fighters.hero.stances=['high', 'middle']", DRILL));
-        models.draft().save();
+        models.draft().saver().save();
         models.scenarios().choose("drill");
         editor = models.valueEditor();
     }
@@ -51,7 +51,7 @@ final class ValueEditorTest {
 
     private void assertASaveChangesNoRule() {
         Matchup b = models.scenarios().sides().get().b();
-        models.draft().save();
+        models.draft().saver().save();
         assertThat(Difference.between(
                         b.rules(), models.scenarios().sides().get().a().rules()))
                 .isEmpty();
@@ -121,7 +121,7 @@ final class ValueEditorTest {
     @Test
     void aValueIsInheritedOverriddenTakenAwayAndResetToInherited() {
         models.draft().edit(Packs.changes("moves.lob={'basedOn': 'throw'}"));
-        models.draft().save();
+        models.draft().saver().save();
         ValuePath damage = ValuePath.parse("moves.lob.damage");
         editor.edit(Packs.changes("moves.throw.damage=41"));
         assertThat(editor.changedFrom(damage)).isEmpty();

@@ -92,7 +92,7 @@ final class ReplaysTest {
         first.fightPlayer().press(0, Press.of(Press.TAKE_CONTROL));
         first.fightPlayer().press(0, new Press(0, "move", 1, Math.sqrt(0.5), -Math.sqrt(0.5)));
         first.draft().edit(Packs.changes("fighters.hero.health=777"));
-        first.draft().save();
+        first.draft().saver().save();
         first.fightPlayer().seek(Clock.moment(3));
         long checksum = settledChecksum(first);
         first.draft().edit(Packs.changes("fighters.hero.health=555"));
