@@ -8,6 +8,8 @@ import org.tiltyard.schema.text.Numbers;
 
 /** One measure of a comparison in two short lines, as a tile shows it. */
 public record Headline(String figure, String detail) {
+    private static final String NO_SPREAD = "no spread seen yet";
+
     /** With no difference between the sides, it is B's figure and its interval. */
     public static Headline of(Comparison comparison, Measure measure) {
         String b = figure(comparison.b(), measure);
@@ -42,7 +44,7 @@ public record Headline(String figure, String detail) {
         int applied = batch.appliedIn(measure);
         String partial = applied < batch.matches() ? ", in " + Numbers.count(applied) + " matches" : "";
         return batch.estimate(measure)
-                .map(mean -> (mean.hasInterval() ? Figures.giveOrTake(measure, mean) : "no spread seen yet") + partial)
+                .map(mean -> (mean.hasInterval() ? Figures.giveOrTake(measure, mean) : NO_SPREAD) + partial)
                 .orElse("in no match");
     }
 
@@ -56,7 +58,9 @@ public record Headline(String figure, String detail) {
         if (change.value() == 0) {
             return "no change seen";
         }
-        boolean couldBeLuck = change.hasInterval() && change.covers(0);
-        return Figures.change(measure, change) + (couldBeLuck ? ", may be luck" : "");
+        if (!change.hasInterval()) {
+            return Figures.exactChange(measure, change.value()) + ", " + NO_SPREAD;
+        }
+        return Figures.change(measure, change) + (change.covers(0) ? ", may be luck" : "");
     }
 }

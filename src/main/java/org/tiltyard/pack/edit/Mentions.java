@@ -156,7 +156,7 @@ public final class Mentions {
         String marks = text.startsWith(Formula.MARK + Formula.MARK) ? Formula.MARK : "";
         String formula = text.substring(marks.length());
         // A stat's default shows in every row, and is written only in the stat's own.
-        if (isDefault(cursor)
+        if (cursor.isDefault()
                 || new FormulaMentions(row, ANOTHER_ID).renamedIn(formula).equals(formula)) {
             return cursor.value();
         }
@@ -185,11 +185,6 @@ public final class Mentions {
         return successor == null
                 ? NullNode.instance
                 : TextNode.valueOf(successor + name.substring(row.id().length()));
-    }
-
-    @SuppressWarnings("ReferenceEquality") // A row may also write out the same text as its default.
-    private static boolean isDefault(ValueCursor cursor) {
-        return cursor.value() == cursor.slot().initial();
     }
 
     /** A row's value for a stat goes on under the stat's new id, or goes with the stat. */

@@ -261,4 +261,10 @@ public record ValueCursor(ValuePath path, Slot slot, JsonNode value, JsonNode in
                 : Names.hint(step, slots.stream().map(Slot::name).toList());
         return BadInput.of(path.child(step).toString(), "There is no such field. " + hint);
     }
+
+    /** Whether it holds its declaration's own default, as against a value that is written, even one that reads the same. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isDefault() {
+        return value() == slot().initial();
+    }
 }

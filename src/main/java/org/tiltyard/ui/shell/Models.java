@@ -40,6 +40,7 @@ public record Models(
         Draft draft = new Draft(pack);
         ScenarioSelection scenarios = new ScenarioSelection(draft);
         FightPlayer fightPlayer = new FightPlayer(scenarios, window);
+        draft.onOpen(fightPlayer::playAlone);
         Selection selection = new Selection(draft, scenarios, fightPlayer);
         ValueEditor valueEditor = new ValueEditor(draft, scenarios, selection);
         SharedMatches shared = new SharedMatches();

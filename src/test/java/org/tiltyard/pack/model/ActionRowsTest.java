@@ -12,7 +12,7 @@ import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.combat.status.EffectRow;
 import org.tiltyard.combat.status.ModifierRow;
 import org.tiltyard.pack.edit.RowEdits;
-import org.tiltyard.pack.edit.TagEdits;
+import org.tiltyard.pack.edit.WordEdits;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
@@ -98,7 +98,7 @@ final class ActionRowsTest {
     void aRenameFollowsStatsEffectsAndTagsEverywhere() {
         Pack pack = PACK.edited(RowEdits.rename(PACK, StatRow.TABLE.path("armour"), "plate"));
         pack = pack.edited(RowEdits.rename(pack, EffectRow.TABLE.path("poison"), "venom"));
-        Pack renamed = pack.edited(TagEdits.rename(pack, "toxic", "foul"));
+        Pack renamed = pack.edited(WordEdits.rename(pack, "toxic", "foul"));
         assertThat(Stream.of(
                                 "effects.venom.modifiers.1.stat",
                                 "effects.venom.modifiers.2.stat",

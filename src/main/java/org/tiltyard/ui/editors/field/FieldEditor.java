@@ -78,7 +78,7 @@ public final class FieldEditor {
     FieldEditor(ValueEditor valueEditor, Selection selection, ValueCursor cursor, List<Node> tools) {
         this.valueEditor = valueEditor;
         declared = cursor;
-        control = ValueControl.of(cursor.slot(), valueEditor, this::offer);
+        control = ValueControl.of(cursor, valueEditor, this::offer);
         HBox.setHgrow(control.node(), Priority.ALWAYS);
         line = Widgets.row(control.node());
         line.getStyleClass().add("line");

@@ -12,6 +12,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Slot;
 import org.tiltyard.schema.value.Value;
+import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.editing.ValueFormat;
 
@@ -38,7 +39,8 @@ interface ValueControl {
     }
 
     /** Picks the control for a field. A new kind of value gets its control here. */
-    static ValueControl of(Slot slot, ValueEditor valueEditor, Sink sink) {
+    static ValueControl of(ValueCursor field, ValueEditor valueEditor, Sink sink) {
+        Slot slot = field.slot();
         return slot.shape().accept(new Shape.Cases<ValueControl>() {
             @Override
             public ValueControl numeric(Shape.Numeric shape) {
@@ -60,7 +62,7 @@ interface ValueControl {
                 Optional<Consumer<Node>> adder = Optional.of(shape)
                         .filter(NewValues::canAddTo)
                         .map(reference -> new NamedRowForm(Tables.named(reference.table()), valueEditor, sink)::show);
-                return new PickControl(slot, () -> valueEditor.edited().idsFor(shape), sink, adder);
+                return new PickControl(slot, () -> valueEditor.idsFor(field.path(), shape), sink, adder);
             }
 
             @Override

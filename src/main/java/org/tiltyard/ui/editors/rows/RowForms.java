@@ -21,6 +21,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.KnobRow;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.pack.edit.Mentions;
@@ -29,6 +30,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
@@ -141,10 +143,25 @@ final class RowForms {
         show(
                 "Delete " + row + "?",
                 "Delete",
-                () -> draft.edit(RowEdits.delete(
-                        pack(), row, successor.getValue().equals(NOTHING) ? null : successor.getValue())),
+                () -> delete(row, successor.getValue().equals(NOTHING) ? null : successor.getValue(), uses),
                 usesOf(uses, ""),
                 uses.isEmpty() ? note("") : Widgets.row(new Label("Use instead"), successor));
+    }
+
+    /** The check would say of a formula that its name is unknown, and suggest another. */
+    private void delete(ValuePath row, @Nullable String successor, List<ValuePath> uses) {
+        try {
+            draft.edit(RowEdits.delete(pack(), row, successor));
+        } catch (BadInput refusal) {
+            throw uses.stream()
+                    .filter(use -> successor == null
+                            && refusal.problems().get(0).path().equals(use.toString()))
+                    .findFirst()
+                    .map(use -> BadInput.of(
+                            use.toString(),
+                            "This cannot do without it. Change this first, or choose a row to use instead."))
+                    .orElse(refusal);
+        }
     }
 
     void uses(ValuePath row) {

@@ -23,8 +23,8 @@ public record ScalingCommands(Draft draft, FieldEditors fields, RowCommands rowC
                         adding("New stat…", StatRow.TABLE, owner),
                         adding("New knob…", KnobRow.TABLE, owner),
                         adding("New lookup…", LookupRow.TABLE, owner),
-                        new MenuAction("Rename a tag…", () -> TagForm.show(owner, draft, false)),
-                        new MenuAction("Remove a tag…", () -> TagForm.show(owner, draft, true)),
+                        new MenuAction("Rename a tag or a choice…", () -> WordForm.rename(owner, draft)),
+                        new MenuAction("Remove a tag…", () -> WordForm.removeTag(owner, draft)),
                         new MenuAction(
                                 "Change many rows…",
                                 "Shortcut+M",

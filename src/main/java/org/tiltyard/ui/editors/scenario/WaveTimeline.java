@@ -29,6 +29,7 @@ final class WaveTimeline extends Drawing {
     private static final double LANE_WITH_WORDS = 15;
     private static final double WIDTH_OF_A_NUMBER = 14;
     private static final double WIDTH_OF_A_TITLE = 48;
+    private static final double WIDTH_OF_A_SHORT_WAVE = 72;
 
     /** Where a wave lies, in pixels. Its wait runs from {@code waitsFrom} to {@code left}. */
     record Block(Lineup.Wave wave, double waitsFrom, double left, double right) {}
@@ -136,8 +137,9 @@ final class WaveTimeline extends Drawing {
         double room = Math.max(1, getWidth() - 2 * EDGE);
         double gap = Math.min(WIDEST_BREAK, room / 4 / Math.max(1, waves.size()));
         long breaks = waves.stream().filter(WaveTimeline::followsABreak).count();
+        double least = leastSecondsAmong(waves, room);
         double seconds = waves.stream()
-                .mapToDouble(wave -> wave.row().after() + secondsOf(wave.row()))
+                .mapToDouble(wave -> wave.row().after() + Math.max(least, secondsOf(wave.row())))
                 .sum();
         int lanes =
                 waves.stream().mapToInt(wave -> wave.row().units().size()).max().orElse(1);
@@ -148,10 +150,18 @@ final class WaveTimeline extends Drawing {
         for (Lineup.Wave wave : waves) {
             double waitsFrom = x + (followsABreak(wave) ? gap : 0);
             double left = waitsFrom + wave.row().after() * pixelsASecond;
-            x = left + secondsOf(wave.row()) * pixelsASecond;
+            x = left + Math.max(least, secondsOf(wave.row())) * pixelsASecond;
             laid.add(new Block(wave, waitsFrom, left, x));
         }
         blocks = laid;
+    }
+
+    /** A short wave among long ones is drawn longer than it is, so that it has room for its title. */
+    private static double leastSecondsAmong(List<Lineup.Wave> waves, double room) {
+        double all = waves.stream()
+                .mapToDouble(wave -> wave.row().after() + secondsOf(wave.row()))
+                .sum();
+        return all * Math.min(WIDTH_OF_A_SHORT_WAVE / room, 1.0 / Math.max(1, waves.size()));
     }
 
     private static boolean followsABreak(Lineup.Wave wave) {

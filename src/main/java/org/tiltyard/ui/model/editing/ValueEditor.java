@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.pack.edit.Counterparts;
 import org.tiltyard.pack.edit.NewValues;
+import org.tiltyard.pack.edit.WordEdits;
 import org.tiltyard.pack.edit.scenario.ScenarioView;
 import org.tiltyard.pack.model.ActionFormulas;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
+import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.schema.formula.Scope;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
@@ -144,8 +146,17 @@ public final class ValueEditor {
         } else if (!value.isNothing() && NewValues.isType(edited(), path)) {
             edit(NewValues.retyping(edited(), path, value), gesture);
         } else {
-            edit(value.at(path), gesture);
+            WordEdits.typedOver(draft.edited(), path, value)
+                    .ifPresentOrElse(draft::edit, () -> edit(value.at(path), gesture));
         }
+    }
+
+    /** The rows that a reference may name. A row cannot be based on itself. */
+    public List<String> idsFor(ValuePath path, Shape.Reference reference) {
+        boolean isABase = path.fields().equals(List.of(Inheritance.BASED_ON));
+        return edited().idsFor(reference).stream()
+                .filter(id -> !isABase || !id.equals(path.id()))
+                .toList();
     }
 
     /** The lowest level at which the fight on show uses a row, or else 1. */

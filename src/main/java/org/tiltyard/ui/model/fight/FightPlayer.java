@@ -164,6 +164,12 @@ public final class FightPlayer {
                         .map(fault -> Problem.error(fault.path(), "Under A: " + fault.message())));
     }
 
+    /** Ends any pause and any comparison, as when another pack has been opened. */
+    public void playAlone() {
+        comparing.set(false);
+        playing.set(true);
+    }
+
     public void togglePlaying() {
         if (!playing.get() && isOver()) {
             seek(0);

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.pack.edit.Assignment;
-import org.tiltyard.pack.edit.TagEdits;
+import org.tiltyard.pack.edit.WordEdits;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.formula.Formula;
@@ -26,7 +26,7 @@ public record ManyRowsChange(Pack pack, ValuePath path, Operation operation, Str
 
     /** Every row, and then the rows with each tag. */
     public static List<String> groupsOf(Pack pack, Table<?> table) {
-        Stream<String> tags = TagEdits.rowsByTag(pack).entrySet().stream()
+        Stream<String> tags = WordEdits.rowsByTag(pack).entrySet().stream()
                 .filter(tag ->
                         tag.getValue().stream().anyMatch(row -> row.table().equals(table.name())))
                 .map(tag -> "@" + tag.getKey());

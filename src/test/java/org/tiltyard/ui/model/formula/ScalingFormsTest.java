@@ -1,10 +1,12 @@
 package org.tiltyard.ui.model.formula;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.tiltyard.pack.edit.TagEdits;
+import org.tiltyard.pack.edit.WordEdits;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.notes.PatchNote;
@@ -13,6 +15,7 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.testing.Packs;
+import org.tiltyard.testing.RuleBouts;
 
 final class ScalingFormsTest {
     private static final Pack PACK = Pack.of("Test", Map.of())
@@ -58,20 +61,74 @@ final class ScalingFormsTest {
                 Value.blank(PACK.shapeOf(Tables.named("damage-rules")))
                         .with("steps", Value.NOTHING.with("damage", Value.of("base + tagged(target, 'cavalry')")))
                         .tree()));
-        Pack renamed = ruled.edited(TagEdits.rename(ruled, "cavalry", "horse"));
+        Pack renamed = ruled.edited(WordEdits.rename(ruled, "cavalry", "horse"));
 
-        assertThat(TagEdits.rowsByTag(renamed)).containsOnlyKeys("heavy", "horse");
+        assertThat(WordEdits.rowsByTag(renamed)).containsOnlyKeys("heavy", "horse");
         assertThat(textIn(renamed, "troops.pikeman.stats.bonus.horse")).isEqualTo("22");
         assertThat(textIn(renamed, "troops.pikeman.damage")).isEqualTo("=4 + bonus.horse");
         assertThat(textIn(renamed, "variants.horses")).contains("troops.@horse.speed");
         assertThat(textIn(renamed, "damage-rules.horses.steps.damage")).isEqualTo("base + tagged(target, 'horse')");
-        assertThat(TagEdits.rowsByTag(PACK.edited(TagEdits.remove(PACK, "heavy"))))
+        assertThat(WordEdits.rowsByTag(PACK.edited(WordEdits.removeTag(PACK, "heavy"))))
                 .containsOnlyKeys("cavalry");
     }
 
     @Test
+    void aChoiceThatIsTypedOverIsRenamedWhereverItIsUsed() {
+        Pack pack = PACK.edited(Packs.changes(
+                        "stats.element={'choices': ['plain', 'fire'], 'default': 'fire'}",
+                        "lookups.fire={'values': {'fire': {'plain': 2, 'fire': 0.5}, 'plain': {'plain': 1, 'fire': 1}}}",
+                        "troops.imp={'stats': {'element': 'fire'}}",
+                        "variants.hot={'lookups.fire.values.fire.fire': 0, 'troops.ember': {'stats': {'element': 'fire'}}}")
+                .then(RuleBouts.rule(
+                        "hot", "damage: lookup('fire', attack.element, 'fire') + (target.element == 'fire')")));
+        ValuePath choices = ValuePath.parse("stats.element.choices");
+
+        Pack renamed = pack.edited(
+                WordEdits.typedOver(pack, choices, words("plain", "flame")).orElseThrow());
+
+        assertThat(textIn(renamed, "stats.element.default")).isEqualTo("flame");
+        assertThat(renamed.written(ValuePath.parse("troops.imp"))
+                        .orElseThrow()
+                        .tree()
+                        .toString())
+                .contains("flame");
+        assertThat(textIn(renamed, "lookups.fire.values.flame.flame")).isEqualTo("0.5");
+        assertThat(textIn(renamed, "lookups.fire.values.plain.flame")).isEqualTo("1");
+        assertThat(textIn(renamed, "damage-rules.hot.steps.damage"))
+                .isEqualTo("lookup('fire', attack.element, 'flame') + (target.element == 'flame')");
+        Pack hot = renamed.edited(renamed.row(Tables.VARIANTS, "hot"));
+        assertThat(textIn(hot, "lookups.fire.values.flame.flame")).isEqualTo("0");
+        assertThat(textIn(hot, "troops.ember.stats.element")).isEqualTo("flame");
+    }
+
+    @Test
+    void otherEditsOfAStatsWordsRenameNothing() {
+        ValuePath keys = ValuePath.parse("stats.bonus.keys");
+
+        assertThat(WordEdits.typedOver(PACK, keys, words("cavalry", "bow"))).isPresent();
+        assertThat(WordEdits.typedOver(PACK, keys, words("archer", "cavalry"))).isEmpty();
+        assertThat(WordEdits.typedOver(PACK, keys, words("cavalry", "bow", "archer")))
+                .isEmpty();
+        assertThat(WordEdits.typedOver(PACK, keys, words("horse", "archer")))
+                .as("cavalry is a tag too")
+                .isEmpty();
+    }
+
+    @Test
+    void aKeyCannotTakeANameThatHasANumberBesideIt() {
+        Pack pack = PACK.edited(Packs.changes("troops.pikeman.stats.bonus.archer=3"));
+
+        assertThatThrownBy(() -> WordEdits.rename(pack, "cavalry", "archer"))
+                .hasMessageContaining("numbers under both \"cavalry\" and \"archer\"");
+    }
+
+    private static Value words(String... words) {
+        return Value.list(Stream.of(words).map(Value::of).toList());
+    }
+
+    @Test
     void tagsReadAsWordsInTheListOfChanges() {
-        assertThat(PatchNote.between(PACK, PACK.edited(TagEdits.remove(PACK, "heavy"))))
+        assertThat(PatchNote.between(PACK, PACK.edited(WordEdits.removeTag(PACK, "heavy"))))
                 .extracting(PatchNote::sentence)
                 .containsExactly("Knight: tags heavy, cavalry → cavalry");
     }

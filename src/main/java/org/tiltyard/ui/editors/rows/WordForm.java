@@ -1,0 +1,87 @@
+package org.tiltyard.ui.editors.rows;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.tiltyard.pack.edit.WordEdits;
+import org.tiltyard.schema.layout.Wording;
+import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.widgets.Widgets;
+import org.tiltyard.ui.widgets.forms.Dialogs;
+
+/** Renames a tag, a choice or a key, or takes a tag off every row. */
+final class WordForm {
+    private static final double WIDTH = 420;
+
+    private WordForm() {}
+
+    static void rename(Node owner, Draft draft) {
+        Map<String, List<String>> uses = WordEdits.usesByWord(draft.edited());
+        if (uses.isEmpty()) {
+            sayThereIsNone(owner, "The pack has no tags or choices");
+            return;
+        }
+        ComboBox<String> word = picker(uses.keySet(), "Tag or choice");
+        TextField name = Widgets.named(new TextField(), "New name");
+        Label consequence = note("");
+        word.valueProperty().addListener((property, was, is) -> {
+            name.setText(is);
+            consequence.setText("It is " + Wording.listed(uses.getOrDefault(is, List.of()))
+                    + ". The new name goes into every row, formula, lookup and variant.");
+        });
+        word.getSelectionModel().selectFirst();
+        Dialogs.form(
+                owner,
+                "Rename a tag or a choice",
+                new VBox(10, Widgets.row(word, new Label("to"), name), consequence),
+                "Rename",
+                () -> draft.edit(WordEdits.rename(
+                        draft.edited(), word.getValue(), name.getText().strip())));
+        name.requestFocus();
+    }
+
+    static void removeTag(Node owner, Draft draft) {
+        Map<String, List<ValuePath>> rowsByTag = WordEdits.rowsByTag(draft.edited());
+        if (rowsByTag.isEmpty()) {
+            sayThereIsNone(owner, "No row has a tag");
+            return;
+        }
+        ComboBox<String> tag = picker(rowsByTag.keySet(), "Tag");
+        tag.setConverter(Widgets.shownAs(each -> each + " ("
+                + Numbers.counted(rowsByTag.getOrDefault(each, List.of()).size(), "row") + ")"));
+        tag.getSelectionModel().selectFirst();
+        Dialogs.form(
+                owner,
+                "Remove a tag",
+                new VBox(
+                        10,
+                        tag,
+                        note("It is taken off every row. A formula that asks for it then finds it on no unit.")),
+                "Remove",
+                () -> draft.edit(WordEdits.removeTag(draft.edited(), tag.getValue())));
+    }
+
+    private static void sayThereIsNone(Node owner, String title) {
+        Dialogs.form(owner, title, new Label("Type tags in a row's sheet, under Stats and tags."), "OK", () -> {});
+    }
+
+    private static ComboBox<String> picker(Set<String> words, String name) {
+        return Widgets.named(new ComboBox<>(FXCollections.observableArrayList(words)), name);
+    }
+
+    private static Label note(String text) {
+        Label note = Widgets.note(Styles.TEXT_MUTED);
+        note.setPrefWidth(WIDTH);
+        note.setText(text);
+        return note;
+    }
+}
