@@ -1,8 +1,8 @@
 package org.tiltyard.combat.action;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.tiltyard.combat.world.Unit;
+import org.tiltyard.sim.pool.Pool;
 
 /** The shields, effects and gauge changes that a wave's actions have asked for. They land by kind, so their order decides nothing. */
 final class DeferredChanges {
@@ -28,18 +28,17 @@ final class DeferredChanges {
         }
     }
 
-    private final List<Change> pool = new ArrayList<>();
-    private int count;
+    private final Pool<Change> pool = new Pool<>();
 
     int count() {
-        return count;
+        return pool.count();
     }
 
     void add(Operation.Deferred operation, Unit source, Unit recipient, double amount) {
-        if (count == pool.size()) {
-            pool.add(new Change(operation, source));
+        if (pool.isExhausted()) {
+            pool.grow(new Change(operation, source));
         }
-        Change change = pool.get(count++);
+        Change change = pool.take();
         change.operation = operation;
         change.source = source;
         change.recipient = recipient;
@@ -47,17 +46,17 @@ final class DeferredChanges {
     }
 
     void land() {
-        for (int stage = 0; count > 0 && stage < STAGES.size(); stage++) {
-            for (int index = 0; index < count; index++) {
+        for (int stage = 0; pool.count() > 0 && stage < STAGES.size(); stage++) {
+            for (int index = 0; index < pool.count(); index++) {
                 Change change = pool.get(index);
                 if (change.operation.stage(change.amount) == STAGES.get(stage) && change.recipient.isStanding()) {
                     change.operation.land(change.source, change.recipient, change.amount);
                 }
             }
         }
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < pool.count(); index++) {
             pool.get(index).recipient.effects().settle();
         }
-        count = 0;
+        pool.releaseAll();
     }
 }

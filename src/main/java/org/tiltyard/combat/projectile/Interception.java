@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
+import org.tiltyard.sim.pool.Pool;
 import org.tiltyard.sim.space.Arc;
 import org.tiltyard.sim.space.Body;
 import org.tiltyard.sim.space.Geometry;
@@ -29,14 +30,14 @@ final class Interception {
         }
     }
     /** Lets shots meet, then ends those that are broken or spent. */
-    void settle(List<Shot> shots, int count) {
+    void settle(Pool<Shot> shots) {
         spent.clear();
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < shots.count(); index++) {
             if (shots.get(index).hull().isFragile()) {
-                meetOthers(shots.get(index), shots, count);
+                meetOthers(shots.get(index), shots);
             }
         }
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < shots.count(); index++) {
             Shot shot = shots.get(index);
             if (shot.hull().isBroken()) {
                 shot.end();
@@ -54,8 +55,8 @@ final class Interception {
         }
     }
 
-    private void meetOthers(Shot fragile, List<Shot> shots, int count) {
-        for (int index = 0; index < count; index++) {
+    private void meetOthers(Shot fragile, Pool<Shot> shots) {
+        for (int index = 0; index < shots.count(); index++) {
             Shot other = shots.get(index);
             ProjectileRow.Flight flight = other.projectile().row().flight();
             if (flight.isLevel()

@@ -1,7 +1,5 @@
 package org.tiltyard.combat.projectile;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.tiltyard.combat.terms.DamageSource;
 import org.tiltyard.combat.terms.EventType;
@@ -9,6 +7,7 @@ import org.tiltyard.combat.world.Mechanism;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.sim.dice.Checksum;
+import org.tiltyard.sim.pool.Pool;
 import org.tiltyard.sim.space.Arc;
 
 /** The one factory of shots, and their life cycle: launched, flown from the next tick on, and removed. */
@@ -21,8 +20,7 @@ public final class Shots extends Mechanism {
     private final World world;
     private final Interception interception;
     private final Flights flights;
-    private final List<Shot> pool = new ArrayList<>();
-    private int count;
+    private final Pool<Shot> pool = new Pool<>();
     private boolean anyFragile;
 
     private Shots(World world) {
@@ -43,7 +41,7 @@ public final class Shots extends Mechanism {
     /** The shots in the air, for showing. */
     public static List<Shot> in(World world) {
         Shots shots = world.mechanismIfAny(Shots.class);
-        return shots == null ? List.of() : List.copyOf(shots.pool.subList(0, shots.count));
+        return shots == null ? List.of() : shots.pool.copyOfThoseInUse();
     }
 
     /**
@@ -53,13 +51,13 @@ public final class Shots extends Mechanism {
      */
     public static void cut(Unit swinger, Arc arc, double reach, double damage, long swing) {
         Shots shots = swinger.world().mechanismIfAny(Shots.class);
-        for (int index = 0; shots != null && shots.anyFragile && index < shots.count; index++) {
+        for (int index = 0; shots != null && shots.anyFragile && index < shots.pool.count(); index++) {
             Interception.cut(shots.get(index), swinger, arc, reach, damage, swing);
         }
     }
 
     public int count() {
-        return count;
+        return pool.count();
     }
 
     public Shot get(int index) {
@@ -68,33 +66,26 @@ public final class Shots extends Mechanism {
 
     @Override
     public void strike() {
-        if (count == 0) {
+        if (pool.count() == 0) {
             return;
         }
         if (anyFragile) {
-            interception.settle(pool, count);
+            interception.settle(pool);
         }
-        int kept = 0;
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < pool.count(); index++) {
             Shot shot = pool.get(index);
             if (shot.launchedOnTick() == world.tick()) {
                 release(shot);
             } else if (!shot.hasEnded()) {
                 flights.fly(shot);
             }
-            if (!shot.hasEnded()) {
-                if (kept < index) {
-                    Collections.swap(pool, index, kept);
-                }
-                kept++;
-            }
         }
-        count = kept;
+        pool.releaseIf(Shot::hasEnded);
     }
 
     @Override
     public boolean holdsTheEnd() {
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < pool.count(); index++) {
             for (Unit enemy : world.crowd().standing(get(index).owner().team().other())) {
                 if (get(index).mayYetHit(enemy)) {
                     return true;
@@ -106,7 +97,7 @@ public final class Shots extends Mechanism {
 
     @Override
     public void addTo(Checksum state) {
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < pool.count(); index++) {
             state.add(pool.get(index).x()).add(pool.get(index).y());
         }
     }
@@ -130,10 +121,10 @@ public final class Shots extends Mechanism {
     }
 
     private Shot take(Projectile projectile, Unit owner, DamageSource cause) {
-        if (count == pool.size()) {
-            pool.add(new Shot(projectile, owner, cause));
+        if (pool.isExhausted()) {
+            pool.grow(new Shot(projectile, owner, cause));
         }
-        Shot shot = pool.get(count++);
+        Shot shot = pool.take();
         shot.launch(projectile, owner, cause);
         anyFragile |= shot.hull().isFragile();
         return shot;

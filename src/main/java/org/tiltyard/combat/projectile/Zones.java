@@ -1,13 +1,13 @@
 package org.tiltyard.combat.projectile;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Mechanism;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
 import org.tiltyard.sim.dice.Checksum;
+import org.tiltyard.sim.pool.Pool;
 
 /** The zones that lie on the ground. */
 public final class Zones extends Mechanism {
@@ -48,9 +48,8 @@ public final class Zones extends Mechanism {
     }
 
     private final World world;
-    private final List<Patch> pool = new ArrayList<>();
+    private final Pool<Patch> pool = new Pool<>();
     private final List<Unit> inside = new ArrayList<>();
-    private int count;
 
     private Zones(World world) {
         this.world = world;
@@ -62,10 +61,10 @@ public final class Zones extends Mechanism {
 
     public static void lay(Zone zone, Unit owner, double x, double y) {
         Zones zones = of(owner.world());
-        if (zones.count == zones.pool.size()) {
-            zones.pool.add(new Patch(zone, owner));
+        if (zones.pool.isExhausted()) {
+            zones.pool.grow(new Patch(zone, owner));
         }
-        Patch patch = zones.pool.get(zones.count++);
+        Patch patch = zones.pool.take();
         patch.zone = zone;
         patch.owner = owner;
         patch.x = x;
@@ -77,12 +76,12 @@ public final class Zones extends Mechanism {
     /** For showing. */
     public static List<Patch> in(World world) {
         Zones zones = world.mechanismIfAny(Zones.class);
-        return zones == null ? List.of() : List.copyOf(zones.pool.subList(0, zones.count));
+        return zones == null ? List.of() : zones.pool.copyOfThoseInUse();
     }
 
     /** How many lie on the ground. */
     public int count() {
-        return count;
+        return pool.count();
     }
 
     public Patch get(int index) {
@@ -94,8 +93,7 @@ public final class Zones extends Mechanism {
         if (world.isDecided()) {
             return;
         }
-        int kept = 0;
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < pool.count(); index++) {
             Patch patch = pool.get(index);
             if (patch.laidOnTick < world.tick()) {
                 patch.age += world.timeScale().elapsed(patch.owner.team());
@@ -104,16 +102,13 @@ public final class Zones extends Mechanism {
                 patch.nextPulse += patch.zone.pulse();
                 pulse(patch);
             }
-            if (patch.age < patch.zone.duration()) {
-                Collections.swap(pool, index, kept++);
-            }
         }
-        count = kept;
+        pool.releaseIf(patch -> patch.age >= patch.zone.duration());
     }
 
     @Override
     public void addTo(Checksum state) {
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < pool.count(); index++) {
             state.add(pool.get(index).x).add(pool.get(index).y).add(pool.get(index).age);
         }
     }

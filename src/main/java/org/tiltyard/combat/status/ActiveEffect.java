@@ -1,18 +1,15 @@
 package org.tiltyard.combat.status;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.sim.pool.Pool;
 import org.tiltyard.sim.time.Clock;
 
 /** One effect on one unit: its stacks, and when its next period ends. Times are on the unit's clock. These are pooled. */
 public final class ActiveEffect {
-    private final List<EffectStack> pool = new ArrayList<>();
+    private final Pool<EffectStack> pool = new Pool<>();
     private EffectSpec effect;
-    private int stacks;
     private long startedAt;
     private long nextPeriod;
 
@@ -25,7 +22,7 @@ public final class ActiveEffect {
     }
 
     public int stacks() {
-        return stacks;
+        return pool.count();
     }
 
     public EffectStack stack(int index) {
@@ -35,7 +32,7 @@ public final class ActiveEffect {
     /** When its last stack ends. It is {@link Clock#NEVER} for one that lasts until it is cleansed. */
     public long end() {
         long end = Clock.LONG_AGO;
-        for (int index = 0; index < stacks; index++) {
+        for (int index = 0; index < pool.count(); index++) {
             end = Math.max(end, stack(index).end);
         }
         return end;
@@ -44,14 +41,14 @@ public final class ActiveEffect {
     /** Such as "Poison ×3, 4.2 s", at a time on its bearer's clock. */
     public String inWords(long now) {
         return effect.title()
-                + (stacks > 1 ? " ×" + stacks : "")
+                + (pool.count() > 1 ? " ×" + pool.count() : "")
                 + (end() >= Clock.NEVER ? "" : ", " + Numbers.fixed(Clock.seconds(end() - now), 1) + " s");
     }
 
     /** Hands over each stack once for each period that ends by a time, while the stack lasts. */
     void payPeriods(long time, Consumer<EffectStack> payee) {
         for (; nextPeriod <= time && effect.period() > 0; nextPeriod += effect.period()) {
-            for (int index = 0; index < stacks; index++) {
+            for (int index = 0; index < pool.count(); index++) {
                 if (stack(index).end >= nextPeriod) {
                     payee.accept(stack(index));
                 }
@@ -61,7 +58,7 @@ public final class ActiveEffect {
 
     void start(EffectSpec started, long now) {
         effect = started;
-        stacks = 0;
+        pool.releaseAll();
         startedAt = now;
         nextPeriod = Clock.NEVER;
     }
@@ -71,7 +68,8 @@ public final class ActiveEffect {
     EffectStack add(TimedEffect timed, long now, long rank) {
         EffectRow row = timed.effect().row();
         long end = endAfter(timed, now);
-        EffectStack taken = stacks < row.maxStacks() ? push(timed.effect()) : toReplace(row.reapply(), now, end, rank);
+        EffectStack taken =
+                pool.count() < row.maxStacks() ? push(timed.effect()) : toReplace(row.reapply(), now, end, rank);
         if (taken != null) {
             effect = timed.effect();
             taken.effect = effect;
@@ -79,7 +77,7 @@ public final class ActiveEffect {
             taken.appliedAt = now;
             taken.rank = rank;
         }
-        for (int index = 0; row.reapply() != EffectRow.Reapply.INDEPENDENT && index < stacks; index++) {
+        for (int index = 0; row.reapply() != EffectRow.Reapply.INDEPENDENT && index < pool.count(); index++) {
             stack(index).end = end;
         }
         if (effect.period() == 0 || nextPeriod == Clock.NEVER) {
@@ -94,27 +92,24 @@ public final class ActiveEffect {
 
     long firstEnd() {
         long end = Clock.NEVER;
-        for (int index = 0; index < stacks; index++) {
+        for (int index = 0; index < pool.count(); index++) {
             end = Math.min(end, stack(index).end);
         }
         return end;
     }
 
     void expire(long now) {
-        int kept = 0;
-        for (int index = 0; index < stacks; index++) {
-            if (stack(index).end > now) {
-                Collections.swap(pool, index, kept++);
-            }
+        for (int index = 0; index < pool.count(); index++) {
+            stack(index).hasEnded = stack(index).end <= now;
         }
-        stacks = kept;
+        pool.releaseIf(stack -> stack.hasEnded);
     }
 
     private long endAfter(TimedEffect timed, long now) {
         long fresh = Math.min(Clock.NEVER, now + timed.duration());
         return switch (timed.effect().row().reapply()) {
             case REFRESH -> Math.max(end(), fresh);
-            case EXTEND -> stacks == 0 ? fresh : Math.min(Clock.NEVER, end() + timed.duration());
+            case EXTEND -> pool.count() == 0 ? fresh : Math.min(Clock.NEVER, end() + timed.duration());
             case INDEPENDENT -> fresh;
             // Of those that arrive together, none came first.
             case IGNORE -> startedAt == now ? Math.max(end(), fresh) : end();
@@ -122,10 +117,10 @@ public final class ActiveEffect {
     }
 
     private EffectStack push(EffectSpec pushed) {
-        if (stacks == pool.size()) {
-            pool.add(new EffectStack(pushed));
+        if (pool.isExhausted()) {
+            pool.grow(new EffectStack(pushed));
         }
-        return pool.get(stacks++);
+        return pool.take();
     }
 
     /** With no room for another, a new stack replaces the one that ends first, or else the oldest. */
@@ -134,7 +129,7 @@ public final class ActiveEffect {
             return null;
         }
         EffectStack weakest = stack(0);
-        for (int index = 1; index < stacks; index++) {
+        for (int index = 1; index < pool.count(); index++) {
             if (givesWayTo(stack(index), weakest.end, weakest.appliedAt, weakest.rank)) {
                 weakest = stack(index);
             }

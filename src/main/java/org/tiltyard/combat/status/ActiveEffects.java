@@ -1,18 +1,16 @@
 package org.tiltyard.combat.status;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.Tag;
+import org.tiltyard.sim.pool.Pool;
 import org.tiltyard.sim.time.Clock;
 
 /** The effects on one unit, and what their modifiers come to. */
 public final class ActiveEffects {
-    private final List<ActiveEffect> pool = new ArrayList<>();
+    private final Pool<ActiveEffect> pool = new Pool<>();
     private final Modifiers modifiers = new Modifiers();
-    private int count;
     private long firstEnd = Clock.NEVER;
     private long disabledUntil = Clock.LONG_AGO;
     private boolean disabled;
@@ -29,7 +27,7 @@ public final class ActiveEffects {
 
     /** What becomes of a walking speed. One who means to stand still does. */
     public double speed(double base) {
-        return count == 0 || base == 0 ? base : modifiers.of(BuiltInStat.SPEED, base);
+        return pool.count() == 0 || base == 0 ? base : modifiers.of(BuiltInStat.SPEED, base);
     }
 
     /** How many times as fast as usual it attacks. */
@@ -48,7 +46,7 @@ public final class ActiveEffects {
     }
 
     public boolean hasTag(Tag tag) {
-        for (int place = 0; place < count; place++) {
+        for (int place = 0; place < pool.count(); place++) {
             if (get(place).effect().hasTag(tag)) {
                 return true;
             }
@@ -57,11 +55,11 @@ public final class ActiveEffects {
     }
 
     public boolean isEmpty() {
-        return count == 0;
+        return pool.count() == 0;
     }
 
     public int count() {
-        return count;
+        return pool.count();
     }
 
     /** In the order that they took hold. */
@@ -71,13 +69,13 @@ public final class ActiveEffects {
 
     /** For showing. They are pooled, so keep none past the tick. */
     public List<ActiveEffect> active() {
-        return List.copyOf(pool.subList(0, count));
+        return pool.copyOfThoseInUse();
     }
 
     /** When the first of their periods ends, on the unit's clock. */
     public long nextPeriod() {
         long first = Clock.NEVER;
-        for (int place = 0; place < count; place++) {
+        for (int place = 0; place < pool.count(); place++) {
             first = Math.min(first, get(place).nextPeriod());
         }
         return first;
@@ -85,7 +83,7 @@ public final class ActiveEffects {
 
     /** Call this before the unit's clock moves on to a time, so that a period which ends with its effect is paid. */
     public void payPeriods(long time, Consumer<EffectStack> payee) {
-        for (int place = 0; place < count; place++) {
+        for (int place = 0; place < pool.count(); place++) {
             get(place).payPeriods(time, payee);
         }
     }
@@ -97,7 +95,7 @@ public final class ActiveEffects {
         }
         unsettled = false;
         modifiers.clear();
-        for (int place = 0; place < count; place++) {
+        for (int place = 0; place < pool.count(); place++) {
             for (int stack = 0; stack < get(place).stacks(); stack++) {
                 List<Modifier> own = get(place).stack(stack).effect().modifiers();
                 for (int index = 0; index < own.size(); index++) {
@@ -118,10 +116,10 @@ public final class ActiveEffects {
     EffectStack apply(TimedEffect timed, long now, long rank) {
         ActiveEffect active = find(timed.effect().id());
         if (active == null) {
-            if (count == pool.size()) {
-                pool.add(new ActiveEffect(timed.effect()));
+            if (pool.isExhausted()) {
+                pool.grow(new ActiveEffect(timed.effect()));
             }
-            active = pool.get(count++);
+            active = pool.take();
             active.start(timed.effect(), now);
         }
         EffectStack stack = active.add(timed, now, rank);
@@ -131,7 +129,7 @@ public final class ActiveEffects {
 
     void expire(long now) {
         if (now >= firstEnd) {
-            for (int place = 0; place < count; place++) {
+            for (int place = 0; place < pool.count(); place++) {
                 get(place).expire(now);
             }
             dropTheEnded(now);
@@ -141,7 +139,7 @@ public final class ActiveEffects {
 
     /** Ends an effect by its id, and every effect with a tag. */
     void cleanse(@Nullable String id, @Nullable Tag tag, long now) {
-        for (int place = 0; place < count; place++) {
+        for (int place = 0; place < pool.count(); place++) {
             EffectSpec effect = get(place).effect();
             if (effect.id().equals(id) || (tag != null && effect.hasTag(tag))) {
                 get(place).expire(Clock.NEVER);
@@ -151,13 +149,13 @@ public final class ActiveEffects {
     }
 
     void clear() {
-        count = 0;
+        pool.releaseAll();
         noteChange(Clock.LONG_AGO);
         settle();
     }
 
     private @Nullable ActiveEffect find(String id) {
-        for (int place = 0; place < count; place++) {
+        for (int place = 0; place < pool.count(); place++) {
             if (get(place).effect().id().equals(id)) {
                 return get(place);
             }
@@ -166,13 +164,7 @@ public final class ActiveEffects {
     }
 
     private void dropTheEnded(long now) {
-        int kept = 0;
-        for (int place = 0; place < count; place++) {
-            if (get(place).stacks() > 0) {
-                Collections.swap(pool, place, kept++);
-            }
-        }
-        count = kept;
+        pool.releaseIf(active -> active.stacks() == 0);
         noteChange(now);
     }
 
@@ -181,7 +173,7 @@ public final class ActiveEffects {
         firstEnd = Clock.NEVER;
         disabled = false;
         disabledUntil = Math.min(disabledUntil, now);
-        for (int place = 0; place < count; place++) {
+        for (int place = 0; place < pool.count(); place++) {
             ActiveEffect active = get(place);
             firstEnd = Math.min(firstEnd, active.firstEnd());
             if (active.effect().row().disables()) {

@@ -13,6 +13,9 @@ public final class EffectStack {
     /** Settles which of the stacks that arrive together are kept, so that their order does not. */
     long rank;
 
+    /** Marks it for release. A test that held the time would have to be allocated. */
+    boolean hasEnded;
+
     private int applier;
     private double[] applierStats = NO_STATS;
 

@@ -1,25 +1,23 @@
 package org.tiltyard.combat.world;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.tiltyard.combat.terms.DamageSource;
+import org.tiltyard.sim.pool.Pool;
 
 /** The blows that have been made and have yet to land. Units add to it, and the damage pipeline empties it. */
 public final class Blows {
     private static final DamageSource NO_ATTACK = () -> "";
 
-    private final List<Blow> pool = new ArrayList<>();
-    private int count;
+    private final Pool<Blow> pool = new Pool<>();
     private boolean anyLanded;
 
     Blows() {}
 
     /** Starts a blow, for the attacker to fill in. */
     public Blow strike(Unit source, DamageSource cause, Unit victim) {
-        if (count == pool.size()) {
-            pool.add(new Blow(source, cause));
+        if (pool.isExhausted()) {
+            pool.grow(new Blow(source, cause));
         }
-        Blow blow = pool.get(count++).reset(source, cause);
+        Blow blow = pool.take().reset(source, cause);
         blow.aimAt(victim);
         return blow;
     }
@@ -45,7 +43,7 @@ public final class Blows {
     }
 
     public int count() {
-        return count;
+        return pool.count();
     }
 
     public Blow get(int index) {
@@ -60,7 +58,7 @@ public final class Blows {
     }
 
     public void clear() {
-        anyLanded |= count > 0;
-        count = 0;
+        anyLanded |= pool.count() > 0;
+        pool.releaseAll();
     }
 }
