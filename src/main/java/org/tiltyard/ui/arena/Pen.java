@@ -11,6 +11,7 @@ import javafx.scene.text.TextAlignment;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.NonInvertibleTransformException;
 import org.tiltyard.sim.space.Geometry;
+import org.tiltyard.ui.arena.labels.Lettering;
 
 /**
  * Draws on the arena. Places and sizes are meters on the ground, and line widths are pixels. Angles are radians, clockwise
@@ -229,7 +230,12 @@ public final class Pen {
 
     /** Upright text, centred some pixels above a point. */
     public void word(String text, double x, double y, double pixelsUp, double size, Color colour) {
-        screen.text(text, screenX(x, y), screenY(x, y) - pixelsUp, size, colour, TextAlignment.CENTER);
+        double middle = screenX(x, y);
+        double half = Lettering.widthOf(text, size) / 2;
+        // A word whose point is in view steps in from the edge, which would cut it.
+        double shown =
+                middle < 0 || middle > screen.width() ? middle : Geometry.clamp(middle, half, screen.width() - half);
+        screen.text(text, shown, screenY(x, y) - pixelsUp, size, colour, TextAlignment.CENTER);
     }
 
     private void stroke(Paint paint, double width) {

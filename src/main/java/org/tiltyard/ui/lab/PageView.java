@@ -59,6 +59,9 @@ final class PageView extends VBox {
     /** The height in which a finding and its buttons can be read. */
     private static final double PROSE_HEIGHT = 220;
 
+    /** In less, a table has no room for a line under its heading. */
+    private static final double LEAST_USEFUL_HEIGHT = 72;
+
     private final Label verdict = Widgets.note(Styles.TEXT_BOLD);
     private final Tooltip wholeVerdict = new Tooltip();
     private final Label warning = Widgets.note(Styles.WARNING);
@@ -92,7 +95,6 @@ final class PageView extends VBox {
         wholeVerdict.setWrapText(true);
         wholeVerdict.setMaxWidth(PROSE_WIDTH);
         verdict.setTooltip(wholeVerdict);
-        halves.setPrefHeight(0);
         warning.setId("lab-warning");
         grids.setId("lab-grids");
         table.setId("lab-table");
@@ -119,10 +121,16 @@ final class PageView extends VBox {
         layoutBoundsProperty()
                 .map(room -> isTall())
                 .addListener((property, was, is) -> Platform.runLater(this::arrange));
-        VBox.setVgrow(halves, Priority.ALWAYS);
+        Label cramped = Widgets.label("Enlarge the tabs to see the chart and the table.", Styles.TEXT_MUTED);
+        cramped.visibleProperty().bind(halves.heightProperty().lessThan(LEAST_USEFUL_HEIGHT));
+        halves.visibleProperty().bind(cramped.visibleProperty().not());
+        StackPane body = new StackPane(cramped, halves);
+        body.setMinHeight(0);
+        body.setPrefHeight(0);
+        VBox.setVgrow(body, Priority.ALWAYS);
         setSpacing(4);
         setMinHeight(0);
-        getChildren().addAll(verdict, warning, halves, pointedAt);
+        getChildren().addAll(verdict, warning, body, pointedAt);
     }
 
     void show(Page shown) {

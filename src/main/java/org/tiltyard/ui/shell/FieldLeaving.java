@@ -53,7 +53,7 @@ final class FieldLeaving {
                 .toList();
     }
 
-    private static Optional<TextField> fieldUnder(MouseEvent mouse) {
+    static Optional<TextField> fieldUnder(MouseEvent mouse) {
         return Stream.iterate(mouse.getPickResult().getIntersectedNode(), Objects::nonNull, Node::getParent)
                 .filter(TextField.class::isInstance)
                 .map(TextField.class::cast)

@@ -225,6 +225,7 @@ public final class MainWindow {
     private void show() {
         appearance.dress(root, models.draft());
         stage.getScene().addEventHandler(KeyEvent.KEY_PRESSED, commands::press);
+        DoubleClicks.listen(stage.getScene());
         // A text field would keep this one for dropping its selection.
         stage.getScene().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.BACK_SLASH) {

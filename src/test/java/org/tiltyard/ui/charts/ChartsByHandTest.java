@@ -3,9 +3,15 @@ package org.tiltyard.ui.charts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
+import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.lab.report.charts.TimeChart;
 import org.tiltyard.schema.path.ValuePath;
@@ -48,6 +54,44 @@ final class ChartsByHandTest extends InTheWindow {
         await(
                 "the tuning form",
                 () -> lookup("#knob-1-path").queryTextInputControl().getText().equals("fighters.hero.health"));
+    }
+
+    @Test
+    void theSecondClickOfADoubleClickOnANumberDoesNotReachTheCurveThatHasComeUnderIt() {
+        clickOn("Heavy");
+        clickOn(fieldOf("moves.heavy.damage"));
+        await("the curve", () -> models.response().response().finished());
+        Point2D at = placeOf("#response-chart", 40);
+
+        interact(() -> {
+            Node chart = lookup("#response-chart").query();
+            Point2D inScene = chart.localToScene(chart.screenToLocal(at));
+            for (EventType<MouseEvent> type : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
+                chart.fireEvent(new MouseEvent(
+                        type,
+                        inScene.getX(),
+                        inScene.getY(),
+                        at.getX(),
+                        at.getY(),
+                        MouseButton.PRIMARY,
+                        2,
+                        false,
+                        false,
+                        false,
+                        false,
+                        true,
+                        false,
+                        false,
+                        false,
+                        false,
+                        true,
+                        new PickResult(chart, inScene.getX(), inScene.getY())));
+            }
+        });
+
+        assertThat(edited("moves.heavy.damage")).isEqualTo(90);
+        write("75").type(KeyCode.ENTER);
+        assertThat(edited("moves.heavy.damage")).isEqualTo(75);
     }
 
     @Test

@@ -31,4 +31,25 @@ public interface Samples {
         int point = pointAt(seconds);
         return point < 0 || seconds > time(size() - 1) ? OptionalDouble.empty() : OptionalDouble.of(value(point));
     }
+
+    /** For values that sum up the time since the point before: each then stands at the start of its stretch. */
+    default Samples atTheirStarts() {
+        Samples atEnds = this;
+        return new Samples() {
+            @Override
+            public int size() {
+                return atEnds.size();
+            }
+
+            @Override
+            public double time(int point) {
+                return atEnds.time(point);
+            }
+
+            @Override
+            public double value(int point) {
+                return atEnds.value(Math.min(point + 1, size() - 1));
+            }
+        };
+    }
 }

@@ -183,7 +183,11 @@ public record TimeChart(
                 x = Plot.COMPACT_LEFT;
                 y += LINE_HEIGHT;
             }
-            surface.fill(new Surface.Box(x, y - SWATCH / 2, SWATCH, SWATCH), each.ink(), 1);
+            if (each.b().isPresent()) {
+                surface.fill(new Surface.Box(x, y - SWATCH / 2, SWATCH, SWATCH), each.ink(), 1);
+            } else {
+                surface.line(List.of(new Point(x - 2, y), new Point(x + SWATCH + 1, y)), each.ink(), 1, true);
+            }
             surface.text(name, x + SWATCH + 3, y, Anchor.START, Ink.FAINT);
             x += width + PADDING;
         }

@@ -81,7 +81,7 @@ public final class FightCharts {
         return switch (subject) {
             case DPS ->
                 inTurns
-                        ? lines("Damage a turn", bySide(Curves::damageATurn))
+                        ? lines("Damage a turn", bySide((curves, team) -> overTheTurns(curves.damageATurn(team))))
                         : lines(
                                 "DPS over "
                                         + Numbers.plain(fightPlayer.dpsSeconds().get()) + " s",
@@ -100,7 +100,7 @@ public final class FightCharts {
         return fightPlayer.replay().matchup().isTurnBased();
     }
 
-    private List<TimeChart.Series> bySide(BiFunction<Curves, Team, Curve> curve) {
+    private List<TimeChart.Series> bySide(BiFunction<Curves, Team, Samples> curve) {
         return Stream.of(Team.values())
                 .map(team -> series(Names.of(team), inkOf(team), basis.sides(), curves -> curve.apply(curves, team), 1))
                 .toList();
@@ -170,7 +170,11 @@ public final class FightCharts {
         }
         if (basis.sides().size() > 1) {
             series.add(new TimeChart.Series(
-                    "all in A", Ink.TEXT, Optional.of(basis.sides().get(0).dps(team)), Optional.empty(), 1));
+                    "all in A",
+                    Ink.TEXT,
+                    Optional.of(overTheTurns(basis.sides().get(0).dps(team))),
+                    Optional.empty(),
+                    1));
         }
         return chartOf(subject.title(), "", series, true);
     }
@@ -198,20 +202,30 @@ public final class FightCharts {
 
     private TimeChart chartOf(String title, String unit, List<TimeChart.Series> series, boolean stacked) {
         double turn = isInTurns() ? fightPlayer.b().world().clock().secondsAt(1) : 0;
-        // The last turn begins where the fight ends, and its step needs room too.
-        double until = Clock.seconds(basis.until()) + (cursor.isZoomed() ? 0 : turn);
         return new TimeChart(
-                title, unit, Clock.seconds(basis.from()), until, series, stacked, turn, OptionalDouble.empty());
+                title,
+                unit,
+                Clock.seconds(basis.from()),
+                Clock.seconds(basis.until()),
+                series,
+                stacked,
+                turn,
+                OptionalDouble.empty());
     }
 
     private static TimeChart.Series series(
-            String name, Ink ink, List<Curves> sides, Function<Curves, Curve> curve, double scale) {
+            String name, Ink ink, List<Curves> sides, Function<Curves, Samples> curve, double scale) {
         Optional<Samples> a = sides.size() > 1 ? Optional.of(curve.apply(sides.get(0))) : Optional.empty();
         return new TimeChart.Series(name, ink, a, Optional.of(curve.apply(last(sides))), scale);
     }
 
-    private static TimeChart.Series layer(String name, Ink ink, Curve curve) {
-        return new TimeChart.Series(name, ink, Optional.empty(), Optional.of(curve), 1);
+    private TimeChart.Series layer(String name, Ink ink, Curve curve) {
+        return new TimeChart.Series(name, ink, Optional.empty(), Optional.of(overTheTurns(curve)), 1);
+    }
+
+    /** A turn's damage is known at its end, and is drawn over the turn in which it was done. */
+    private Samples overTheTurns(Curve damage) {
+        return isInTurns() ? damage.atTheirStarts() : damage;
     }
 
     private List<Curves> past() {

@@ -156,7 +156,8 @@ final class Parting {
                         event -> a.ofKind(event).isEmpty() || b.ofKind(event).isEmpty())
                 .findFirst()
                 .map(event ->
-                        nameOf(event) + " came only in " + (a.ofKind(event).isEmpty() ? "B" : "A"));
+                        nameOf(event) + " came only in " + (a.ofKind(event).isEmpty() ? "B" : "A")
+                                + (event.detail().isEmpty() ? "" : ": “" + event.detail() + "”"));
     }
 
     /** A deed that came in both, and went another way. */

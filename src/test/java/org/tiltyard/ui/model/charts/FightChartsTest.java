@@ -3,15 +3,18 @@ package org.tiltyard.ui.model.charts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.stats.Fact;
 import org.tiltyard.lab.report.charts.Samples;
 import org.tiltyard.lab.report.charts.TimeChart;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.styles.action.fighter.Phase;
 import org.tiltyard.testing.Packs;
@@ -69,6 +72,26 @@ final class FightChartsTest {
         assertThat(charts.chart(ChartSubject.BLUE_BY_MOVE).series())
                 .extracting(TimeChart.Series::name)
                 .contains("Venom");
+    }
+
+    @Test
+    void aTurnsDamageIsDrawnOverThatTurnAndTheChartEndsWithTheFight() {
+        models.scenarios().choose("high-noon");
+        goTo(0);
+        Match match = new Match(player.b().match().setup(), player.seed().get());
+        List<Double> dealt = new ArrayList<>();
+        while (!match.isOver()) {
+            match.step();
+            dealt.add(match.units().get(1).damageDealt());
+        }
+        double end = match.world().seconds();
+        double inTheLastTurn = dealt.get(dealt.size() - 1) - dealt.get(dealt.size() - 2);
+
+        TimeChart chart = charts.chart(ChartSubject.DPS);
+
+        assertThat(inTheLastTurn).isPositive();
+        assertThat(chart.until()).isEqualTo(end);
+        assertThat(chart.readings(end - 5)).contains("red  " + Numbers.plain(inTheLastTurn));
     }
 
     @Test

@@ -15,6 +15,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.shell.Models;
@@ -55,6 +56,28 @@ final class ValueEditorTest {
         assertThat(Difference.between(
                         b.rules(), models.scenarios().sides().get().a().rules()))
                 .isEmpty();
+    }
+
+    @Test
+    void aRowIsNotOfferedAsItsOwnBase() {
+        ValuePath base = ValuePath.parse("moves.heavy.basedOn");
+        Shape.Reference moves =
+                editor.edited().cursor(base).shape().as(Shape.Reference.class).orElseThrow();
+
+        assertThat(editor.idsFor(base, moves)).contains("whirlwind").doesNotContain("heavy");
+        assertThat(editor.idsFor(ValuePath.parse("fighters.heavy.heavy"), moves))
+                .contains("heavy");
+    }
+
+    @Test
+    void anotherPackOpensPlayingAndAlone() {
+        models.fightPlayer().comparing().set(true);
+        models.fightPlayer().playing().set(false);
+
+        models.draft().open(Packs.SHIPPED_FOLDER);
+
+        assertThat(models.fightPlayer().playing().get()).isTrue();
+        assertThat(models.fightPlayer().a()).isEmpty();
     }
 
     @Test
