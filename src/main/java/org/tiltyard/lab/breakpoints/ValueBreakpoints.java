@@ -29,25 +29,29 @@ public record ValueBreakpoints(List<Step> steps) {
     /** @param values in order. A count that leaves its value and comes back to it between two others may be missed */
     public static ValueBreakpoints along(Matchup matchup, ValuePath path, List<Double> values, RunOptions runOptions) {
         Walk walk = new Walk(matchup, path, values, runOptions);
+        List<Pairing> pairings = Pairing.in(matchup);
         int first = 0;
         int last = values.size() - 1;
-        while (first < last && walk.fightAt(first).isEmpty()) {
+        // A troop with no damage has no attack, and so no count to differ from.
+        while (first < last
+                && walk.fightAt(first)
+                        .filter(fight -> Pairing.in(fight).containsAll(pairings))
+                        .isEmpty()) {
             first++;
         }
         while (first < last && walk.fightAt(last).isEmpty()) {
             last--;
         }
-        return new ValueBreakpoints(
-                walk.between(first, last, Pairing.in(matchup)).toList());
+        return new ValueBreakpoints(walk.between(first, last, pairings).toList());
     }
 
-    /** The nearest below a value and the nearest above it, so many each way, with the nearer first. */
+    /** The nearest below a value and the nearest above it, so many each way, with the nearer first. A crossing round the value is neither, since it may lie on either side. */
     public List<Next> around(double value, int eachWay) {
         Stream<Next> down = steps.stream()
-                .filter(step -> step.below < value)
+                .filter(step -> step.above <= value)
                 .map(step -> new Next(step.below, step.crossing.reversed()));
         Stream<Next> up =
-                steps.stream().filter(step -> step.above > value).map(step -> new Next(step.above, step.crossing));
+                steps.stream().filter(step -> step.below >= value).map(step -> new Next(step.above, step.crossing));
         Comparator<Next> nearest = Comparator.comparingDouble(next -> Math.abs(next.value - value));
         return Stream.of(down, up)
                 .flatMap(way -> {

@@ -12,23 +12,25 @@ public record Headline(String figure, String detail) {
 
     /** With no difference between the sides, it is B's figure and its interval. */
     public static Headline of(Comparison comparison, Measure measure) {
-        String b = figure(comparison.b(), measure);
+        boolean isOneFight = comparison.a().deterministic() && comparison.b().deterministic();
+        String b = figure(comparison.b(), measure, isOneFight);
         if (comparison.identical() && comparison.exact()) {
             return new Headline(b, bounds(comparison.b(), measure));
         }
-        String a = figure(comparison.a(), measure);
+        String a = figure(comparison.a(), measure, isOneFight);
         String both = a.equals(b) ? b : a + " → " + b;
         Estimate change = comparison.differences().get(measure);
         return new Headline(both, change == null ? "no pair of matches has it" : change(comparison, measure, change));
     }
 
-    private static String figure(Batch batch, Measure measure) {
+    /** @param isOneFight whether both sides are, since "wins" beside "all wins" would look like a change */
+    private static String figure(Batch batch, Measure measure, boolean isOneFight) {
         if (measure != Measure.WIN_RATE) {
             return batch.estimate(measure)
                     .map(mean -> Figures.value(measure, mean.value()))
                     .orElse("never");
         }
-        if (batch.deterministic()) {
+        if (isOneFight) {
             return batch.blueWins() > 0 ? "wins" : batch.redWins() > 0 ? "loses" : "draws";
         }
         // A batch that never saw a loss has not shown that there can be none.

@@ -63,12 +63,11 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
     }
 
     /**
-     * The change that gives a path a number. In place of a formula of the level or the wave, one number would make them all
-     * alike, here and in other scenarios. So that formula is scaled until its {@link #workedCursor} has the number, or is
-     * shifted where it gives 0.
+     * The change that gives a path a number. In place of a formula, one number would cut its tie to levels, waves, knobs and its
+     * base. So a formula is scaled until its {@link #workedCursor} has the number, or is shifted where it gives 0.
      */
     public Variant setting(ValuePath path, double number) {
-        if (!variesByLevelOrWave(path)) {
+        if (rules.cursorIfAny(path).filter(ValueCursor::isFormula).isEmpty()) {
             return Variant.of(path, number);
         }
         double now = workedCursor(path).value().asDouble();
@@ -83,22 +82,6 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
         String quotient = Formula.operand(number / now);
         String fraction = Formula.operand(number) + " / " + Formula.operand(Numbers.tidied(now));
         return fraction.length() < quotient.length() ? fraction : quotient;
-    }
-
-    private boolean variesByLevelOrWave(ValuePath path) {
-        if (rules.cursorIfAny(path).filter(ValueCursor::isFormula).isEmpty()) {
-            return false;
-        }
-        if (Formula.parse(rules.cursor(path).value().asText()).names().stream()
-                .anyMatch(name -> name.equals("level") || name.equals("wave"))) {
-            return true;
-        }
-        // It may read the level through a stat or another value.
-        return setup.rules().uses().levelsOf(path.row()).stream()
-                        .map(level -> rules.workedCursor(path, level).get())
-                        .distinct()
-                        .count()
-                > 1;
     }
 
     /** Whether a tick is a turn. */

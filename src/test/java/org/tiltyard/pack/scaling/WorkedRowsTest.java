@@ -201,7 +201,7 @@ final class WorkedRowsTest {
     }
 
     @Test
-    void aStudyScalesAFormulaOfTheLevelAndReplacesAnyOther() {
+    void aStudyScalesAFormula() {
         ValuePath health = ValuePath.parse("troops.grunt.health");
         Bout one = Bout.of("troops.grunt={'health': '=50 * level'}").red("troops.grunt", 5, 5, "'level': 2");
         assertThat(atLevelTen(one.matchup(), health, 150)).isEqualTo(750);
@@ -209,9 +209,6 @@ final class WorkedRowsTest {
         Matchup fromZero = one.matchup().with(typed("troops.grunt.shield", "=10 * (level - 2) * (level > 1)"));
         assertThat(atLevelTen(fromZero, ValuePath.parse("troops.grunt.shield"), 5))
                 .isEqualTo(85);
-
-        Matchup flat = one.matchup().with(typed("troops.grunt.health", "=50 * 2"));
-        assertThat(flat.setting(health, 150)).isEqualTo(Variant.of(health, 150));
 
         Matchup two = one.red("troops.grunt", 9, 5, "'level': 4").matchup();
         assertThat(new Match(two.with(two.setting(health, 150)).setup(), 1).units())

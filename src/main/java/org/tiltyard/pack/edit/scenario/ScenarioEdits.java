@@ -78,9 +78,12 @@ public record ScenarioEdits(Pack pack, String id) {
         return scenario().walls().get(indexOf(piece));
     }
 
-    /** Blue has the west half. */
+    /** Blue has the west half. Where red only comes along routes or in waves, blue has all of the ground. */
     public Team teamAt(double x) {
-        return x < scenario().arena().width() / 2 ? Team.BLUE : Team.RED;
+        Scenario scenario = scenario();
+        boolean defends = scenario.red().isEmpty()
+                && !(scenario.routes().isEmpty() && scenario.waves().isEmpty());
+        return defends || x < scenario.arena().width() / 2 ? Team.BLUE : Team.RED;
     }
 
     /** A fight in turns cannot have one fighter alone, so the first of them comes with a twin to face. */

@@ -3,6 +3,7 @@ package org.tiltyard.ui.model.response;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.breakpoints.ValueBreakpoints;
 import org.tiltyard.lab.rosters.Rosters;
@@ -98,11 +99,17 @@ final class CurveStudies {
         sweep.sharpen(unhurried);
     }
 
-    /** They are found among the values that a drag stops at. */
+    /** They are found among the values that a drag stops at, and the present one. */
     private static ValueBreakpoints breakpointsOf(CurveBasis basis, RunOptions runOptions) {
         ValueRange range = basis.range();
-        List<Double> stops = RoundNumbers.multiples(range.dragStep(), range.low(), range.high()).stream()
-                .map(range::snapped)
+        Stream<Double> present = basis.matchup().workedCursor(basis.path()).get().number().stream()
+                .filter(value -> value > range.low() && value < range.high())
+                .boxed();
+        List<Double> stops = Stream.concat(
+                        RoundNumbers.multiples(range.dragStep(), range.low(), range.high()).stream()
+                                .map(range::snapped),
+                        present)
+                .sorted()
                 .distinct()
                 .toList();
         return stops.size() < 2
