@@ -67,11 +67,10 @@ final class WindowLayout {
         Stream.of(left, leftTabs, leftStack, views.rows, views.inspector, fight, views.tabs, centre, views.sheet)
                 .forEach(part -> part.setMinSize(0, 0));
 
-        arrangeLeft(false);
+        // Beginning with the wrong one would style the whole column twice as the window opens.
+        arrangeLeft(size.getHeight() >= TALL);
         arrange();
-        left.heightProperty()
-                .map(height -> height.doubleValue() >= TALL)
-                .addListener((property, was, tall) -> Platform.runLater(() -> arrangeLeft(tall)));
+        left.heightProperty().addListener((property, was, is) -> Platform.runLater(this::fitLeft));
         columns.layoutBoundsProperty().addListener((property, was, is) -> keepProportions(was.getWidth()));
         Stream.of(leftShown, largeTabs)
                 .forEach(option -> option.addListener((property, was, is) -> {
@@ -152,6 +151,13 @@ final class WindowLayout {
             show(columns, List.of(left, centre, views.sheet), sideShares[0], 1 - sideShares[1]);
         } else {
             show(columns, List.of(centre, views.sheet), 1 - sideShares[1]);
+        }
+    }
+
+    private void fitLeft() {
+        boolean tall = left.getHeight() >= TALL;
+        if (tall != left.getChildren().contains(leftStack)) {
+            arrangeLeft(tall);
         }
     }
 
