@@ -134,6 +134,11 @@ public final class Rulebook implements Rows, EffectRows {
         return known;
     }
 
+    /** Whether a stat's value stands at the same slot under both. Asking does not count the stats among the rows in use. */
+    boolean hasStatSlotsOf(Rulebook other) {
+        return new StatSlots(rows).isLaidOutAs(new StatSlots(other.rows));
+    }
+
     public Stats statsOf(NamedValues stats, List<String> tags) {
         return statSlots().resolve(stats, tags, level);
     }

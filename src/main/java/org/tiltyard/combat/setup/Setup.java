@@ -88,6 +88,8 @@ public record Setup(
                 && waves.equals(other.waves)
                 && terrain().arena().equals(other.terrain().arena())
                 && terrain().walls().equals(other.terrain().walls())
+                // A swing, a shot or an effect that is under way holds its stats by slot.
+                && rules.hasStatSlotsOf(other.rules)
                 && entrants.size() == other.entrants.size()
                 && IntStream.range(0, entrants.size())
                         .allMatch(index -> entrants.get(index).standsAs(other.entrants.get(index)));

@@ -70,6 +70,15 @@ public final class StatSlots {
         return slot == null ? OptionalInt.empty() : OptionalInt.of(slot);
     }
 
+    /** Whether the other has the same slots, in which the same numbers stand for the same choices. */
+    public boolean isLaidOutAs(StatSlots other) {
+        return slots.equals(other.slots) && choices().equals(other.choices());
+    }
+
+    private List<List<String>> choices() {
+        return entries.stream().map(entry -> entry.stat().choices()).toList();
+    }
+
     /** A row's stats and tags, resolved. */
     public Stats resolve(NamedValues stats, List<String> tags, int level) {
         return new Stats(

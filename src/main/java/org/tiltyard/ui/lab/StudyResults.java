@@ -59,7 +59,7 @@ final class StudyResults {
         try {
             edit.run();
             return new Result(
-                    page.remarking(" They went into B as one step to undo."),
+                    page.remarking(" That went into B as one step to undo."),
                     scenarios.sides().get());
         } catch (BadInput refusal) {
             return new Result(page.remarking(" B was left alone: " + refusal.reason()), result.basis());

@@ -158,8 +158,7 @@ final class RowForms {
                             && refusal.problems().get(0).path().equals(use.toString()))
                     .findFirst()
                     .map(use -> BadInput.of(
-                            use.toString(),
-                            "This cannot do without it. Change this first, or choose a row to use instead."))
+                            use.toString(), "It needs " + row + ". Change it first, or choose a row to use instead."))
                     .orElse(refusal);
         }
     }

@@ -25,6 +25,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.tiltyard.combat.terms.Team;
 import org.tiltyard.pack.edit.scenario.ScenarioEdits;
 import org.tiltyard.pack.edit.scenario.WaveEdits;
 import org.tiltyard.pack.model.Lineup;
@@ -159,7 +160,8 @@ final class WavesPanel implements Panel {
                     choose(rows().size(), 0);
                     calledFor = true;
                 }));
-        button.setTooltip(new Tooltip("Adds a wave of the unit that is selected in the tree"));
+        button.setTooltip(
+                new Tooltip("Adds a wave of the unit that is selected in the tree, unless that is one of blue's"));
         return button;
     }
 
@@ -251,12 +253,17 @@ final class WavesPanel implements Panel {
         arrangement.change(edits -> change.apply(new WaveEdits(edits)), new Object());
     }
 
-    /** The unit that is selected in the tree, unless it is one of the defenders. Else the first that is not. */
+    /** The unit that is selected in the tree, unless it is one of the defenders. Else one of red's, or the first that does not defend. */
     private Optional<ValuePath> newUnit() {
         List<ValuePath> all = arrangement.edits().pack().units();
         Set<String> defenders = scenario().blue().stream().map(Placement::unit).collect(Collectors.toSet());
-        Optional<ValuePath> unit = Stream.concat(
-                        selection.row().getValue().filter(all::contains).stream(), all.stream())
+        Optional<ValuePath> unit = Stream.of(
+                        selection.row().getValue().stream(),
+                        scenario().placements(Team.RED, arrangement.edits().path()).values().stream()
+                                .map(placement -> ValuePath.parse(placement.unit())),
+                        all.stream())
+                .flatMap(Function.identity())
+                .filter(all::contains)
                 .min(Comparator.comparing(row -> defenders.contains(row.toString())));
         if (unit.isEmpty()) {
             arrangement.refusal().set("A wave needs a unit. Add a troop to the pack first.");

@@ -26,7 +26,7 @@ final class StatFormsTest extends InTheWindow {
 
         command("Delete row…");
         clickOn("#confirm");
-        awaitText(".dialog-pane", "damage-rules.default.steps.damage: This cannot do without it");
+        awaitText(".dialog-pane", "damage-rules.default.steps.damage: It needs stats.material");
         assertThat(read(() -> models.draft().edited().has(ValuePath.parse("stats.material"))))
                 .isTrue();
     }

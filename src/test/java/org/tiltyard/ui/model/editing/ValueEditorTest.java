@@ -17,7 +17,10 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.Value;
+import org.tiltyard.sim.time.Clock;
 import org.tiltyard.testing.Packs;
+import org.tiltyard.testing.RuleBouts;
+import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.shell.Models;
 
 final class ValueEditorTest {
@@ -67,6 +70,26 @@ final class ValueEditorTest {
         assertThat(editor.idsFor(base, moves)).contains("whirlwind").doesNotContain("heavy");
         assertThat(editor.idsFor(ValuePath.parse("fighters.heavy.heavy"), moves))
                 .contains("heavy");
+    }
+
+    @Test
+    void aNewStatRestartsTheFightAndANewDefaultDoesNot() {
+        FightPlayer player = models.fightPlayer();
+        Runnable playOn = () -> {
+            player.seek(Clock.moment(2));
+            player.finishSeek();
+        };
+
+        playOn.run();
+        editor.edit(RuleBouts.FOUR_STEPS);
+        assertThat(player.time()).isZero();
+
+        playOn.run();
+        editor.edit(Packs.changes("stats.armour.default=3"));
+        assertThat(player.time()).isEqualTo(Clock.moment(2));
+
+        editor.edit(Packs.changes("stats.element.choices=['fire', 'physical']"));
+        assertThat(player.time()).isZero();
     }
 
     @Test
