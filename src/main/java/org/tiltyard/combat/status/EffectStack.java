@@ -13,7 +13,7 @@ public final class EffectStack {
     /** Settles which of the stacks that arrive together are kept, so that their order does not. */
     long rank;
 
-    /** Marks it for release. A test that held the time would have to be allocated. */
+    /** Marks it for release from its pool. A lambda that compared with the time would be allocated in the tick. */
     boolean hasEnded;
 
     private int applier;

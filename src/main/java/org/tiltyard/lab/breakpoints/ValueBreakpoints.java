@@ -45,7 +45,10 @@ public record ValueBreakpoints(List<Step> steps) {
         return new ValueBreakpoints(walk.between(first, last, pairings).toList());
     }
 
-    /** The nearest below a value and the nearest above it, so many each way, with the nearer first. A crossing round the value is neither, since it may lie on either side. */
+    /**
+     * The nearest below a value and the nearest above it, so many each way, with the nearer first. A step that has the value inside
+     * it is left out, since its crossing may lie on either side.
+     */
     public List<Next> around(double value, int eachWay) {
         Stream<Next> down = steps.stream()
                 .filter(step -> step.above <= value)

@@ -253,7 +253,7 @@ final class WavesPanel implements Panel {
         arrangement.change(edits -> change.apply(new WaveEdits(edits)), new Object());
     }
 
-    /** The unit that is selected in the tree, unless it is one of the defenders. Else one of red's, or the first that does not defend. */
+    /** The first that does not defend, among the unit that is selected in the tree, red's, and all the pack's. */
     private Optional<ValuePath> newUnit() {
         List<ValuePath> all = arrangement.edits().pack().units();
         Set<String> defenders = scenario().blue().stream().map(Placement::unit).collect(Collectors.toSet());
