@@ -1,7 +1,6 @@
 package org.tiltyard.combat.setup;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -29,11 +28,6 @@ public final class RowUses {
                 .min(Comparator.comparing(Use::asASource).thenComparingInt(Use::level))
                 .map(Use::level)
                 .orElse(1);
-    }
-
-    /** Every level at which a row is used, or another is worked out from it, from the lowest. */
-    public List<Integer> levelsOf(ValuePath row) {
-        return usesOf(row).map(Use::level).distinct().sorted().toList();
     }
 
     /** @param rows as they are at that level */

@@ -84,6 +84,13 @@ public record StatRow(
                         "Expected an id of letters, digits and _ that starts with no digit, such as \"critChance\".");
     }
 
+    /** Nothing when a choice, a key or a tag could be spelt like this. */
+    public static Optional<String> whyNotAWord(String word) {
+        return KEY.matcher(word).matches()
+                ? Optional.empty()
+                : Optional.of("Expected one word of letters, digits, - and _, but found \"" + word + "\".");
+    }
+
     /** What one of its numbers may be. */
     public Shape.Numeric range() {
         Quantity quantity = Stream.of(Quantity.values())
@@ -111,10 +118,9 @@ public record StatRow(
         Set<String> seen = new HashSet<>();
         for (int index = 0; index < words.size(); index++) {
             String word = words.get(index);
-            if (!KEY.matcher(word).matches()) {
-                findings.error(
-                        field + "." + (index + 1),
-                        "Expected one word of letters, digits, - and _, but found \"" + word + "\".");
+            Optional<String> fault = whyNotAWord(word);
+            if (fault.isPresent()) {
+                findings.error(field + "." + (index + 1), fault.get());
             } else if (!seen.add(Names.kebab(word))) {
                 findings.error(field + "." + (index + 1), "\"" + word + "\" is listed twice.");
             }

@@ -98,9 +98,9 @@ public final class WordEdits {
 
     /** @throws BadInput when the name is no single word, or would stand for two numbers in one place */
     public static Variant rename(Pack pack, String word, String name) {
-        if (!name.matches("[\\p{L}\\p{M}\\p{N}_-]+")) {
-            throw BadInput.of("Expected one word of letters, digits, - and _, but found \"" + name + "\".");
-        }
+        StatRow.whyNotAWord(name).ifPresent(why -> {
+            throw BadInput.of(why);
+        });
         return new WordEdits(pack, word, name).rewriteAll(pack);
     }
 
@@ -115,17 +115,21 @@ public final class WordEdits {
         List<String> before =
                 pack.cursor(path).get().elements().stream().map(Value::text).toList();
         List<String> after = typed.elements().stream().map(Value::text).toList();
-        List<Integer> changed = IntStream.range(0, before.size() == after.size() ? before.size() : 0)
+        if (before.size() != after.size()) {
+            return Optional.empty();
+        }
+        int[] changed = IntStream.range(0, before.size())
                 .filter(place -> !before.get(place).equals(after.get(place)))
-                .boxed()
-                .toList();
+                .toArray();
+        if (changed.length != 1) {
+            return Optional.empty();
+        }
+        String word = before.get(changed[0]);
+        String name = after.get(changed[0]);
         Map<String, List<String>> uses = usesByWord(pack);
-        return changed.stream()
-                .filter(place -> changed.size() == 1
-                        && uses.getOrDefault(before.get(place), List.of()).size() == 1
-                        && !uses.containsKey(after.get(place)))
-                .findFirst()
-                .map(place -> rename(pack, before.get(place), after.get(place)));
+        return uses.getOrDefault(word, List.of()).size() == 1 && !uses.containsKey(name)
+                ? Optional.of(rename(pack, word, name))
+                : Optional.empty();
     }
 
     /** Takes a tag off every row. Formulas and changes that ask for it stay as they are. */
