@@ -1,5 +1,9 @@
 package org.tiltyard.bench;
 
+import static org.tiltyard.bench.WindowThread.await;
+import static org.tiltyard.bench.WindowThread.change;
+import static org.tiltyard.bench.WindowThread.inWindow;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
@@ -10,12 +14,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
 import org.tiltyard.lab.batch.Comparison;
@@ -32,7 +33,8 @@ public final class WindowBenchmark {
     private static final long SECOND = 1_000_000_000;
     private static final ValuePath DAMAGE = ValuePath.parse("moves.heavy.damage");
 
-    private final Models models = Models.of(Packs.SHIPPED_FOLDER, Forecast.USUAL_MATCHES, Platform::runLater);
+    private final Models models =
+            Models.of(Packs.copyOfShipped(scratchFolder()), Forecast.USUAL_MATCHES, Platform::runLater);
     private final AtomicLong frames = new AtomicLong();
     private final MainWindow window;
 
@@ -50,14 +52,16 @@ public final class WindowBenchmark {
         Launcher.configureJavaFx();
         Platform.startup(() -> {});
         WindowBenchmark benchmark = inWindow(WindowBenchmark::new);
-        benchmark.await(() -> benchmark.models.fightPlayer().b().world().tick() > 0);
+        await(() -> benchmark.models.fightPlayer().b().world().tick() > 0);
 
         Map<String, Part> parts = new LinkedHashMap<>();
         parts.put("start", benchmark::start);
         parts.put("curve", benchmark::coarseCurve);
         parts.put("sharp", benchmark::sharpCurve);
         parts.put("edit", benchmark::edit);
-        parts.put("actions", benchmark::actions);
+        WindowActions actions = new WindowActions(benchmark.window, benchmark.models);
+        parts.put("actions", actions::gestures);
+        parts.put("commands", actions::commands);
         parts.put("crowd", () -> benchmark.crowd(100));
         parts.put("horde", () -> benchmark.crowd(1000));
         parts.put("village", benchmark::village);
@@ -127,72 +131,6 @@ public final class WindowBenchmark {
                 .isPresent());
     }
 
-    /** Each action is timed from its first use, with the layout and the drawing that follow from it. */
-    private void actions() throws InterruptedException {
-        Map<String, Runnable> actions = new LinkedHashMap<>();
-        actions.put("focus a number", () -> models.numberFocus().path().set(Optional.of(DAMAGE)));
-        actions.put("compare", () -> models.fightPlayer().comparing().set(true));
-        actions.put(
-                "seek to the end",
-                () -> models.fightPlayer().seek(models.fightPlayer().length()));
-        actions.put("drag", () -> models.response().dragTo(40));
-        actions.put("undo", models.draft()::undo);
-        actions.put("point at the charts", () -> models.timeCursor().pointAt(Clock.moment(9)));
-        actions.put("zoom", () -> models.timeCursor().zoom(Clock.moment(9), 120));
-        actions.put("enlarge the tabs", () -> window.options().largeTabs().set(true));
-        actions.put("show the fight", () -> window.options().largeTabs().set(false));
-        actions.put("light theme", () -> window.options().dark().set(false));
-        actions.put("dark theme", () -> window.options().dark().set(true));
-        TabPane tabs = inWindow(() -> (TabPane) window.root().lookup("#tabs"));
-        for (Tab tab : inWindow(() -> List.copyOf(tabs.getTabs()))) {
-            actions.put("tab " + tab.getText(), () -> tabs.getSelectionModel().select(tab));
-        }
-        actions.put("first tab", () -> tabs.getSelectionModel().selectFirst());
-        for (String row : List.of("fighters.hero", "bots.expert", "troops.swordsman", "moves.heavy")) {
-            actions.put("open " + row, () -> models.selection().row().set(Optional.of(ValuePath.parse(row))));
-        }
-        for (String scenario : List.of("lane-push", "textbook-duel", "village", "skirmish")) {
-            actions.put("choose " + scenario, () -> models.scenarios().choose(scenario));
-        }
-        List<Hold> holds = new ArrayList<>();
-        for (Map.Entry<String, Runnable> action : actions.entrySet()) {
-            Hold hold = longestHoldAfter(action.getValue());
-            System.out.printf(
-                    "%-26s %4d ms, of which %4d ms were its own work%n",
-                    action.getKey(), hold.millis(), hold.workMillis());
-            holds.add(hold);
-        }
-        System.out.println("The window's thread was held for at most "
-                + holds.stream().mapToLong(Hold::millis).max().orElseThrow() + " ms");
-        change(() -> models.numberFocus().path().set(Optional.empty()));
-        change(models.timeCursor()::leave);
-    }
-
-    /** How long the window's thread took to answer, and how much processor time it used meanwhile. */
-    private record Hold(long millis, long workMillis) {}
-
-    /** The longest hold in the second after an action. */
-    private static Hold longestHoldAfter(Runnable action) throws InterruptedException {
-        long thread = inWindow(() -> Thread.currentThread().getId());
-        long start = System.nanoTime();
-        Hold longest = holdOf(action, thread);
-        while (System.nanoTime() - start < SECOND) {
-            Hold hold = holdOf(() -> {}, thread);
-            longest = new Hold(
-                    Math.max(longest.millis(), hold.millis()), Math.max(longest.workMillis(), hold.workMillis()));
-            Thread.sleep(1);
-        }
-        return longest;
-    }
-
-    private static Hold holdOf(Runnable action, long thread) {
-        long start = System.nanoTime();
-        long workBefore = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread);
-        change(action);
-        long work = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread) - workBefore;
-        return new Hold(millisSince(start), work / 1_000_000);
-    }
-
     private static long millisSince(long start) {
         return (System.nanoTime() - start) / 1_000_000;
     }
@@ -257,20 +195,6 @@ public final class WindowBenchmark {
 
     private long rateSince(long start, long framesBefore) {
         return (frames.get() - framesBefore) * SECOND / (System.nanoTime() - start);
-    }
-
-    private void await(Supplier<Boolean> condition) throws InterruptedException {
-        while (!inWindow(condition)) {
-            Thread.sleep(10);
-        }
-    }
-
-    private static void change(Runnable deed) {
-        CompletableFuture.runAsync(deed, Platform::runLater).join();
-    }
-
-    private static <T> T inWindow(Supplier<T> reading) {
-        return CompletableFuture.supplyAsync(reading, Platform::runLater).join();
     }
 
     private static Path scratchFolder() {
