@@ -9,11 +9,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.tiltyard.ui.widgets.SlowWork;
 
 /** Times how long each of a series of actions holds the window's thread, with the layout and the drawing that follow from it. */
 final class Holds {
     private static final long NANOS_A_MILLI = 1_000_000;
-    private static final long NANOS_WATCHED = 1_000_000_000;
+    private static final long NANOS_WATCHED = 500_000_000;
 
     private final long thread = inWindow(() -> Thread.currentThread().getId());
     private final List<Long> millis = new ArrayList<>();
@@ -25,7 +26,7 @@ final class Holds {
         }
     }
 
-    /** Prints the longest hold in the second after an action. */
+    /** Prints the longest hold until half a second after an action, and after the last of its steps. */
     void time(String name, Runnable action) throws InterruptedException {
         time(name, action, () -> false);
     }
@@ -36,7 +37,7 @@ final class Holds {
         Hold longest = holdOf(action);
         AtomicBoolean busy = new AtomicBoolean();
         while (System.nanoTime() - end < 0) {
-            longest = longest.orLonger(holdOf(() -> busy.set(goesOn.get())));
+            longest = longest.orLonger(holdOf(() -> busy.set(SlowWork.isBusy() || goesOn.get())));
             end = busy.get() ? System.nanoTime() + NANOS_WATCHED : end;
             Thread.sleep(1);
         }

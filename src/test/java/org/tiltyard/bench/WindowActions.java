@@ -5,13 +5,22 @@ import static org.tiltyard.bench.WindowThread.inWindow;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Window;
+import org.tiltyard.pack.model.Pack;
+import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.shape.Table;
 import org.tiltyard.sim.time.Clock;
+import org.tiltyard.testing.Packs;
+import org.tiltyard.ui.editors.sheet.parts.Fold;
+import org.tiltyard.ui.lab.forms.Study;
 import org.tiltyard.ui.shell.MainWindow;
 import org.tiltyard.ui.shell.Models;
 import org.tiltyard.ui.widgets.Commands;
@@ -20,6 +29,7 @@ import org.tiltyard.ui.widgets.MenuAction;
 /** Does what a person can do in the window, and times each action from its first use. */
 final class WindowActions {
     private static final ValuePath DAMAGE = ValuePath.parse("moves.heavy.damage");
+    private static final int FOLDS_OPENED = 8;
 
     private final MainWindow window;
     private final Models models;
@@ -71,16 +81,79 @@ final class WindowActions {
         for (Commands.Group group : inWindow(window.commands()::groups)) {
             for (MenuAction action : inWindow(group.actions())) {
                 if (!action.text().equals("Quit") && inWindow(action::isAvailable)) {
-                    command(holds, String.join(" > ", group.menu()) + " > " + action.text(), action);
+                    command(holds, String.join(" > ", group.menu()) + " > " + action.text(), action::run);
                 }
             }
         }
         holds.printLongest();
     }
 
+    /** The first row of each table: in the grid and in the sheet, with each fold opened and the first list made longer. */
+    void sheets() throws InterruptedException {
+        Holds holds = new Holds();
+        change(commandCalled("Table")::run);
+        Pack pack = inWindow(models.draft()::edited);
+        for (Table<?> table : Tables.ALL) {
+            for (String id : pack.ids(table).stream().limit(1).toList()) {
+                sheet(holds, table.path(id));
+            }
+        }
+        holds.printLongest();
+    }
+
+    private void sheet(Holds holds, ValuePath row) throws InterruptedException {
+        holds.time("open " + row, () -> models.selection().reveal(row));
+        for (Fold fold : inWindow(() -> inSheet(Fold.class)
+                .filter(each -> !each.open().get())
+                .limit(FOLDS_OPENED)
+                .toList())) {
+            holds.time("    unfold " + fold.getId(), () -> fold.open().set(true));
+        }
+        Optional<Button> add = inWindow(() -> inSheet(Button.class)
+                .filter(button -> String.valueOf(button.getAccessibleText()).startsWith("Add "))
+                .findFirst());
+        if (add.isPresent()) {
+            command(holds, "    " + add.get().getAccessibleText(), add.get()::fire);
+            holds.time("    undo", models.draft()::undo);
+        }
+    }
+
+    private <T> Stream<T> inSheet(Class<T> kind) {
+        return window.root().lookup("#row-sheet").lookupAll("*").stream()
+                .filter(kind::isInstance)
+                .map(kind::cast);
+    }
+
+    /** Each study of the Lab, from its start until its result is on show. */
+    void studies() throws InterruptedException {
+        Holds holds = new Holds();
+        change(() -> models.scenarios().choose("mirror-duel"));
+        change(() -> models.draft().edit(Packs.changes("moves.heavy.damage=80")));
+        change(commandCalled("Lab")::run);
+        ComboBox<?> studies = inWindow(() -> (ComboBox<?>) window.root().lookup("#study"));
+        Button run = inWindow(() -> (Button) window.root().lookup("#run-study"));
+        for (int place = 0; place < studies.getItems().size(); place++) {
+            int chosen = place;
+            holds.time("choose a study", () -> studies.getSelectionModel().select(chosen));
+            holds.time(
+                    "    run " + ((Study) studies.getValue()).name(),
+                    run::fire,
+                    () -> run.getText().equals("Cancel"));
+        }
+        holds.printLongest();
+    }
+
+    private MenuAction commandCalled(String text) {
+        return inWindow(() -> window.commands().groups().stream()
+                .flatMap(group -> group.shown().stream())
+                .filter(action -> action.text().equals(text))
+                .findFirst()
+                .orElseThrow());
+    }
+
     /** A form that it brings up is closed again. */
-    private void command(Holds holds, String name, MenuAction action) throws InterruptedException {
-        holds.time(name, action::run);
+    private void command(Holds holds, String name, Runnable deed) throws InterruptedException {
+        holds.time(name, deed);
         if (!inWindow(this::otherWindows).isEmpty()) {
             holds.time("    and close it", () -> otherWindows().forEach(Window::hide));
         }

@@ -62,6 +62,8 @@ public final class WindowBenchmark {
         WindowActions actions = new WindowActions(benchmark.window, benchmark.models);
         parts.put("actions", actions::gestures);
         parts.put("commands", actions::commands);
+        parts.put("sheets", actions::sheets);
+        parts.put("studies", actions::studies);
         parts.put("crowd", () -> benchmark.crowd(100));
         parts.put("horde", () -> benchmark.crowd(1000));
         parts.put("village", benchmark::village);
