@@ -175,8 +175,13 @@ public final class Pack implements Rows, WrittenRows {
 
     /** The same, or nothing when the path leads nowhere in this pack. */
     public Optional<ValueCursor> cursorIfAny(ValuePath path) {
+        if (path.isTable() || !has(path.row())) {
+            return Optional.empty();
+        }
         try {
-            return path.isTable() || !has(path.row()) ? Optional.empty() : Optional.of(cursor(path));
+            return Overrides.overriddenBy(path).isPresent()
+                    ? Optional.of(cursor(path))
+                    : inheritanceOf(path).cursor().descendIfAny(path.fields());
         } catch (BadInput nowhere) {
             return Optional.empty();
         }

@@ -124,25 +124,26 @@ public record ValueCursor(ValuePath path, Slot slot, JsonNode value, JsonNode in
      * @throws BadInput when nothing can stand there
      */
     public ValueCursor child(String step) {
-        return shape().accept(new Shape.Cases<ValueCursor>() {
+        return childIfAny(step).orElseThrow(() -> noChild(step));
+    }
+
+    private Optional<ValueCursor> childIfAny(String step) {
+        return shape().accept(new Shape.Cases<Optional<ValueCursor>>() {
             @Override
-            public ValueCursor series(Shape.Series series) {
-                if (!PLACE.matcher(step).matches() || Integer.parseInt(step) > value.size() + 1) {
-                    throw BadInput.of(
-                            path.child(step).toString(),
-                            "There is no such place. The list has " + value.size() + ", counted from 1.");
-                }
-                return element(series, Integer.parseInt(step) - 1);
+            public Optional<ValueCursor> series(Shape.Series series) {
+                return PLACE.matcher(step).matches() && Integer.parseInt(step) <= value.size() + 1
+                        ? Optional.of(element(series, Integer.parseInt(step) - 1))
+                        : Optional.empty();
             }
 
             @Override
-            public ValueCursor entries(Shape.Entries entries) {
-                return entry(entries, step);
+            public Optional<ValueCursor> entries(Shape.Entries entries) {
+                return Optional.of(entry(entries, step));
             }
 
             @Override
-            public ValueCursor otherwise(Shape shape) {
-                return field(slotNamed(step).orElseThrow(() -> noField(step, slots())));
+            public Optional<ValueCursor> otherwise(Shape shape) {
+                return slotNamed(step).map(ValueCursor.this::field);
             }
         });
     }
@@ -153,6 +154,16 @@ public record ValueCursor(ValuePath path, Slot slot, JsonNode value, JsonNode in
         }
         int taken = stepsToAChild(steps);
         return child(String.join(".", steps.subList(0, taken))).descend(steps.subList(taken, steps.size()));
+    }
+
+    /** As {@link #descend}, or nothing where that would refuse. It spends no time on a hint. */
+    public Optional<ValueCursor> descendIfAny(List<String> steps) {
+        if (steps.isEmpty()) {
+            return Optional.of(this);
+        }
+        int taken = stepsToAChild(steps);
+        return childIfAny(String.join(".", steps.subList(0, taken)))
+                .flatMap(child -> child.descendIfAny(steps.subList(taken, steps.size())));
     }
 
     /** This value with one value inside it replaced, or removed by JSON's null. */
@@ -255,7 +266,13 @@ public record ValueCursor(ValuePath path, Slot slot, JsonNode value, JsonNode in
         return object;
     }
 
-    private BadInput noField(String step, List<Slot> slots) {
+    private BadInput noChild(String step) {
+        if (shape().is(Shape.Series.class)) {
+            return BadInput.of(
+                    path.child(step).toString(),
+                    "There is no such place. The list has " + value.size() + ", counted from 1.");
+        }
+        List<Slot> slots = slots();
         String hint = slots.isEmpty() && !isGroup()
                 ? path + " is a single value: " + shape().expected() + "."
                 : Names.hint(step, slots.stream().map(Slot::name).toList());

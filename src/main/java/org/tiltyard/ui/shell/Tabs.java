@@ -13,6 +13,7 @@ import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.widgets.Commands;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.Widgets;
 
 /** The panels under the arena, one at a time. Those that the pack has no use for are left out. */
 final class Tabs extends TabPane {
@@ -119,11 +120,6 @@ final class Tabs extends TabPane {
         if (!wanted.contains(getSelectionModel().getSelectedItem())) {
             getSelectionModel().selectFirst();
         }
-        getTabs().retainAll(wanted);
-        for (int place = 0; place < wanted.size(); place++) {
-            if (!getTabs().contains(wanted.get(place))) {
-                getTabs().add(place, wanted.get(place));
-            }
-        }
+        Widgets.arrange(getTabs(), wanted);
     }
 }

@@ -20,6 +20,7 @@ import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.ui.widgets.Commands;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.ViewOptions;
+import org.tiltyard.ui.widgets.Widgets;
 
 /**
  * Where the parts lie. On the left are the rows and the inspector, over the tiles. In the middle is the fight, over the tabs.
@@ -182,11 +183,8 @@ final class WindowLayout {
         sideShares[1] = 1 - dividers[dividers.length - 1];
     }
 
-    /** Only the first part ever comes and goes. The others stay in the scene, so they need not be styled again. */
     private static void show(SplitPane split, List<Node> parts, double... dividers) {
-        split.getItems().retainAll(parts);
-        split.getItems()
-                .addAll(0, parts.subList(0, parts.size() - split.getItems().size()));
+        Widgets.arrange(split.getItems(), parts);
         split.setDividerPositions(Arrays.copyOf(dividers, parts.size() - 1));
     }
 

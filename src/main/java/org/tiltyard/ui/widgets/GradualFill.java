@@ -1,57 +1,61 @@
 package org.tiltyard.ui.widgets;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.layout.Pane;
+import java.util.function.BooleanSupplier;
 
-/** Puts a form's parts into the window in short steps, so that a frame can be drawn between them. Styling them is slow. */
+/** Makes a form's parts in short steps, so that a frame can be drawn between them. Making and styling a part is slow. */
 public final class GradualFill {
     /** A step takes no further part once it has lasted this long. */
-    private static final long NANOS_A_STEP = 12_000_000;
+    private static final long NANOS_A_STEP = 8_000_000;
 
-    private final Pane form;
-    private final Deque<Node> waiting = new ArrayDeque<>();
-    private final List<Runnable> afterwards = new ArrayList<>();
+    private final Deque<BooleanSupplier> jobs = new ArrayDeque<>();
+    private final Deque<Runnable> afterwards = new ArrayDeque<>();
+    private final Runnable stepSoon = SlowWork.whenAsked(this::step);
 
-    /** @param atOnce how many of its first parts stay in it */
-    public GradualFill(Pane form, int atOnce) {
-        this.form = form;
-        List<Node> parts = form.getChildren();
-        List<Node> later = parts.subList(Math.min(atOnce, parts.size()), parts.size());
-        waiting.addAll(later);
-        later.clear();
-        if (!isDone()) {
-            SlowWork.inSteps(this::step);
-        }
+    /**
+     * Puts a job ahead of the others. The parts inside a part are so made before the next, and the form fills from the top.
+     *
+     * @param job makes one part, and returns whether it may have more to make
+     */
+    public void startWith(BooleanSupplier job) {
+        jobs.remove(job);
+        jobs.addFirst(job);
+        stepSoon.run();
     }
 
     public boolean isDone() {
-        return waiting.isEmpty();
+        return jobs.isEmpty() && afterwards.isEmpty();
     }
 
-    /** Runs it at once if the form is whole. It is never run for a form that has left the window by then. */
+    /** Runs it at once if the form is whole. */
     public void whenDone(Runnable deed) {
         if (isDone()) {
-            form.applyCss();
             deed.run();
         } else {
             afterwards.add(deed);
         }
     }
 
-    private boolean step() {
+    /** Drops all that waits, for a form that is leaving the window. */
+    public void cancel() {
+        jobs.clear();
+        afterwards.clear();
+    }
+
+    /** Takes a step without waiting for its turn, so that a small change is whole by the next frame. */
+    public void step() {
         long start = System.nanoTime();
-        do {
-            Node part = waiting.remove();
-            form.getChildren().add(part);
-            part.applyCss();
-        } while (!isDone() && System.nanoTime() - start < NANOS_A_STEP);
-        if (isDone() && form.getScene() != null) {
-            afterwards.forEach(Runnable::run);
+        while (!isDone() && System.nanoTime() - start < NANOS_A_STEP) {
+            BooleanSupplier job = jobs.peekFirst();
+            if (job == null) {
+                afterwards.remove().run();
+            } else if (!job.getAsBoolean()) {
+                jobs.remove(job);
+            }
         }
-        return !isDone();
+        if (!isDone()) {
+            stepSoon.run();
+        }
     }
 }

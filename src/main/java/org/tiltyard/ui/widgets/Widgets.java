@@ -1,6 +1,7 @@
 package org.tiltyard.ui.widgets;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -139,5 +140,17 @@ public final class Widgets {
     /** A node id that stands for a path. A style sheet would read dots as classes. */
     public static String idOf(ValuePath path) {
         return String.join("_", path.steps());
+    }
+
+    /** Makes a list equal to another and touches only what differs, since a node that leaves and comes back is styled afresh. */
+    public static <T> void arrange(List<T> shown, List<? extends T> wanted) {
+        shown.retainAll(wanted);
+        for (int place = 0; place < wanted.size(); place++) {
+            T item = wanted.get(place);
+            if (place == shown.size() || !shown.get(place).equals(item)) {
+                shown.remove(item);
+                shown.add(place, item);
+            }
+        }
     }
 }

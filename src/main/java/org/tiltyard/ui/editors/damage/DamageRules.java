@@ -16,14 +16,15 @@ import org.tiltyard.ui.model.damage.RulePreview;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.Commands;
+import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
 /** What the window offers for damage rules: an editor for each, and commands that start one. */
 public record DamageRules(ValueEditor valueEditor, Selection selection, RulePreview preview, ViewOptions options) {
-    public RuleEditor editorOf(ValuePath rule) {
-        return new RuleEditor(this, rule);
+    public RuleEditor editorOf(ValuePath rule, GradualFill fill) {
+        return new RuleEditor(this, rule, fill);
     }
 
     /** They build on the rule that is open, or else on the default one. */

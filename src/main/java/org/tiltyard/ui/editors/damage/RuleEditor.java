@@ -3,9 +3,12 @@ package org.tiltyard.ui.editors.damage;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -13,6 +16,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.apache.commons.lang3.StringUtils;
+import org.tiltyard.combat.odds.BlowOdds;
 import org.tiltyard.combat.odds.Distribution;
 import org.tiltyard.combat.odds.Explanation;
 import org.tiltyard.combat.rule.DamageRuleRow;
@@ -25,9 +29,12 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.charts.ChartView;
 import org.tiltyard.ui.model.damage.RulePreview;
+import org.tiltyard.ui.widgets.GradualFill;
+import org.tiltyard.ui.widgets.Part;
+import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.Widgets;
 
-/** A damage rule as a list of steps, under what it comes to for two units. It lasts for as long as the steps keep their names. */
+/** A damage rule as a list of steps, under what it comes to for two units. */
 public final class RuleEditor extends VBox {
     private final DamageRules rules;
     private final ValuePath rule;
@@ -39,9 +46,11 @@ public final class RuleEditor extends VBox {
     private final Label pointedAt = Widgets.label("", Styles.TEXT_MUTED, "detail");
     private final ChartView chart;
     private final StackPane spread;
-    private final List<StepEditor> steps;
+    private final Map<String, StepEditor> steps = new HashMap<>();
+    private final PartColumn column;
+    private List<BlowOdds.Step> worked = List.of();
 
-    RuleEditor(DamageRules rules, ValuePath rule) {
+    RuleEditor(DamageRules rules, ValuePath rule, GradualFill fill) {
         this.rules = rules;
         this.rule = rule;
         pair = new PairPicker(rules.preview(), rules.valueEditor(), this::refresh);
@@ -55,14 +64,11 @@ public final class RuleEditor extends VBox {
         makeDefault.managedProperty().bind(makeDefault.visibleProperty());
         makeDefault.setOnAction(event -> makeDefault());
         summary.setId("rule-summary");
-        steps = written().names().stream()
-                .map(name -> new StepEditor(rules.valueEditor(), rules.selection(), rule, name))
-                .toList();
+        column = new PartColumn(fill, this::plans);
+        column.node().getStyleClass().add("steps");
         VBox outcome = new VBox(pair, summary, spread, remarks);
         outcome.getStyleClass().add("outcome");
-        getChildren().addAll(use, makeDefault, outcome);
-        getChildren().addAll(steps);
-        getChildren().add(Widgets.row(addButton(), usualRulesButton()));
+        getChildren().addAll(use, makeDefault, outcome, column.node(), Widgets.row(addButton(), usualRulesButton()));
         getStyleClass().add("rule-editor");
         getStylesheets()
                 .add(requireNonNull(RuleEditor.class.getResource("damage.css")).toExternalForm());
@@ -80,8 +86,7 @@ public final class RuleEditor extends VBox {
                         ? "It applies to every fighter and troop for which no other rule is named."
                         : useInWords(uses));
         makeDefault.setVisible(uses == 0 && !pack.has(DamageRuleRow.TABLE.path(DamageRuleRow.DEFAULT)));
-        RuleSteps written = written();
-        steps.forEach(step -> step.refresh(written));
+        column.refresh();
         pair.refresh();
         rules.preview().show(rule.id(), this::show);
     }
@@ -89,9 +94,38 @@ public final class RuleEditor extends VBox {
     /** Puts the keyboard on a step's formula. Returns whether the path is that of one of its steps. */
     public boolean focus(ValuePath path) {
         Optional<StepEditor> found =
-                steps.stream().filter(step -> step.path().equals(path)).findFirst();
+                steps.values().stream().filter(step -> step.path().equals(path)).findFirst();
         found.ifPresent(StepEditor::takeTheKeyboard);
         return found.isPresent();
+    }
+
+    private List<Part.Plan> plans() {
+        List<String> names = rules.valueEditor().edited().has(rule) ? written().names() : List.of();
+        return names.stream()
+                .map(name -> new Part.Plan(name, () -> partFor(name)))
+                .toList();
+    }
+
+    private Part partFor(String name) {
+        StepEditor step = new StepEditor(rules.valueEditor(), rules.selection(), rule, name);
+        steps.put(name, step);
+        step.show(worked);
+        return new Part() {
+            @Override
+            public Node node() {
+                return step;
+            }
+
+            @Override
+            public void refresh() {
+                step.refresh(written());
+            }
+
+            @Override
+            public void dispose() {
+                steps.remove(name);
+            }
+        };
     }
 
     private static String useInWords(int uses) {
@@ -114,8 +148,8 @@ public final class RuleEditor extends VBox {
                 explanation.map(found -> found.blow().damage()).filter(Distribution::varies);
         damage.ifPresent(values -> chart.show(new ChanceChart("The damage of a hit", values.chances())));
         spread.setVisible(damage.isPresent());
-        steps.forEach(
-                step -> step.show(explanation.map(found -> found.blow().steps()).orElse(List.of())));
+        worked = explanation.map(found -> found.blow().steps()).orElse(List.of());
+        steps.values().forEach(step -> step.show(worked));
     }
 
     private Button addButton() {

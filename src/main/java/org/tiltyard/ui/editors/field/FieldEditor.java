@@ -148,14 +148,14 @@ public final class FieldEditor {
     public void refresh(List<Hint> all) {
         Value value = valueEditor.valueAt(path());
         ValueFormat format = valueEditor.format();
-        boolean isFirst = shown.isEmpty();
-        if (!shown.equals(Optional.of(value))) {
+        boolean isNew = !shown.equals(Optional.of(value));
+        if (isNew) {
             shown = Optional.of(value);
             empty.set(value.isNothing());
             refuse("");
         }
         control.show(value, format);
-        if (isFirst) {
+        if (isNew) {
             putBackRefusedText();
         }
         formulaNotes.ifPresent(FormulaNotes::refresh);
@@ -244,12 +244,7 @@ public final class FieldEditor {
         if (!refusal.getText().isEmpty()) {
             filled.add(0, refusal);
         }
-        notes.getChildren().retainAll(filled);
-        for (int place = 0; place < filled.size(); place++) {
-            if (filled.get(place).getParent() == null) {
-                notes.getChildren().add(place, filled.get(place));
-            }
-        }
+        Widgets.arrange(notes.getChildren(), filled);
     }
 
     private Node opener(Shape.Reference reference, Selection selection) {

@@ -161,12 +161,7 @@ public final class TablePanel implements Panel {
                 .filter(each -> each.equals(table.getValue())
                         || !valueEditor.edited().ids(each).isEmpty())
                 .toList();
-        table.getItems().retainAll(used);
-        for (int place = 0; place < used.size(); place++) {
-            if (!table.getItems().contains(used.get(place))) {
-                table.getItems().add(place, used.get(place));
-            }
-        }
+        Widgets.arrange(table.getItems(), used);
     }
 
     private HBox manyAtOnce() {

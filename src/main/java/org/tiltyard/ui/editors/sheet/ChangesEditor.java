@@ -14,12 +14,13 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.ui.model.editing.ChangeList;
 import org.tiltyard.ui.model.editing.ValueEditor;
+import org.tiltyard.ui.widgets.Part;
 import org.tiltyard.ui.widgets.PathCompletion;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
 /** The changes of a variant, or of a scenario's {@code set}, with a line for each. */
-final class ChangesEditor extends VBox {
+final class ChangesEditor extends VBox implements Part {
     private static final int VALUE_COLUMNS = 7;
     private static final int PATH_COLUMNS = 32;
 
@@ -36,10 +37,15 @@ final class ChangesEditor extends VBox {
         add.setId("add-change");
         getStyleClass().add("changes");
         getChildren().addAll(lines, add);
-        refresh();
     }
 
-    void refresh() {
+    @Override
+    public Node node() {
+        return this;
+    }
+
+    @Override
+    public void refresh() {
         List<ChangeList.Line> now = list().lines();
         if (!now.equals(shown)) {
             shown = now;

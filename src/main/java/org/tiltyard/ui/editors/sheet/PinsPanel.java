@@ -48,7 +48,7 @@ final class PinsPanel extends VBox {
         rows.heightProperty()
                 .addListener((property, was, is) -> Platform.runLater(() -> scroll.setPrefHeight(rows.getHeight())));
         scroll.maxHeightProperty().bind(room);
-        fold = new Fold(Fold.Kind.SECTION, "Pins", List::of, () -> scroll);
+        fold = new Fold(Fold.Kind.SECTION, "Pins", List::of, scroll);
         setId("pins");
         getChildren().add(fold);
         managedProperty().bind(visibleProperty());

@@ -21,7 +21,6 @@ import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.field.FieldEditor;
 import org.tiltyard.ui.editors.field.FieldEditors;
 import org.tiltyard.ui.editors.field.Presets;
-import org.tiltyard.ui.editors.sheet.custom.LookupEditor;
 import org.tiltyard.ui.editors.sheet.custom.RowsSideBySide;
 import org.tiltyard.ui.editors.sheet.parts.CurvePlace;
 import org.tiltyard.ui.editors.sheet.parts.Fold;
@@ -32,7 +31,6 @@ import org.tiltyard.ui.editors.sheet.parts.SheetEditors;
 import org.tiltyard.ui.model.editing.Origin;
 import org.tiltyard.ui.model.editing.Pins;
 import org.tiltyard.ui.model.editing.Selection;
-import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.TypeAhead;
@@ -41,16 +39,11 @@ import org.tiltyard.ui.widgets.Widgets;
 /** The selected row's values, with the pinned numbers and a line of help beneath. */
 public final class RowSheet extends VBox {
     private static final int MOST_WARNINGS = 2;
+    private static final String USUAL_HELP =
+            "Point at a value to see what it means. Right-click a number to sweep, tune or pin it.";
 
     /** The most of the sheet's height that the pins may take. */
     private static final double SHARE_FOR_PINS = 0.45;
-
-    /** Another row is shown in steps: first its editors, and then their values and hints. */
-    private enum Progress {
-        AWAITS_EDITORS,
-        AWAITS_HINTS,
-        READY
-    }
 
     private final ValueEditor valueEditor;
     private final Selection selection;
@@ -62,19 +55,19 @@ public final class RowSheet extends VBox {
     private final Label title = Widgets.label("", "title");
     private final Label path = Widgets.label("", Styles.TEXT_MUTED, "detail");
     private final Label warnings = Widgets.note(Styles.WARNING, "detail");
-    private final Label help = Widgets.label("", "help");
+    private final Label help = Widgets.label(USUAL_HELP, "help");
     private final Presets presets;
     private final HBox presetPlace = new HBox();
     private final ScrollPane scroll = new ScrollPane();
     private final TypeAhead typeAhead = new TypeAhead();
     private Optional<RowForm> form = Optional.empty();
-    private Optional<ValuePath> shownRow = Optional.empty();
+    /** The row of the form, and those that it shows beside it. */
+    private List<ValuePath> shownRows = List.of();
 
-    /** The value to show once the form has been made anew. */
+    /** The value to show once the form is there. */
     private Optional<Selection.Request> awaited = Optional.empty();
 
-    private List<String> layout = List.of();
-    private Progress progress = Progress.READY;
+    private boolean awaitsStep;
 
     public RowSheet(FieldEditors fields, ObservableValue<List<Problem>> problems, Pins pins, CurvePlace curve) {
         this.problems = problems;
@@ -103,11 +96,7 @@ public final class RowSheet extends VBox {
         help.setWrapText(true);
         help.setMaxWidth(Double.MAX_VALUE);
         getChildren().addAll(heading, scroll, pinned, help);
-        valueEditor.onEdit(edit -> {
-            if (folds.follow(edit)) {
-                layout = List.of();
-            }
-        });
+        valueEditor.onEdit(folds::follow);
         // A drag has enough to do in checking the pack and starting the fight again.
         valueEditor.onChange(SlowWork.deferredWhile(valueEditor::isInAGesture, () -> {
             pinned.refresh();
@@ -134,9 +123,11 @@ public final class RowSheet extends VBox {
             return;
         }
         valueEditor.edited().cursorIfAny(value.row()).ifPresent(row -> folds.openDownTo(row, value));
-        layout = List.of();
         awaited = Optional.of(request);
-        if (selection.row().get().equals(Optional.of(value.row()))) {
+        if (shownRows.indexOf(value.row()) == 0 && !awaitsStep) {
+            form.ifPresent(RowForm::followFolds);
+            showAwaited();
+        } else if (selection.row().get().equals(Optional.of(value.row()))) {
             refresh();
         }
     }
@@ -162,69 +153,59 @@ public final class RowSheet extends VBox {
 
     /** Another row often comes with another fight, which is work enough for one frame. A value that was asked for does not wait. */
     private void refreshSoon() {
-        awaitStep(Progress.AWAITS_EDITORS, this::refresh);
-        refresh();
-    }
-
-    private void awaitStep(Progress waiting, Runnable step) {
-        progress = waiting;
+        awaitsStep = true;
         SlowWork.inSteps(() -> {
-            if (progress == waiting) {
-                progress = Progress.READY;
-                step.run();
+            if (awaitsStep) {
+                awaitsStep = false;
+                refresh();
             }
             return false;
         });
+        refresh();
     }
 
-    /** Editors are kept for as long as the row keeps its fields, so that one being typed in or dragged stays alive. */
     private void refresh() {
-        if (progress == Progress.AWAITS_EDITORS) {
-            if (awaited.isEmpty()) {
-                return;
-            }
-            progress = Progress.READY;
+        if (awaitsStep && awaited.isEmpty()) {
+            return;
         }
+        awaitsStep = false;
         Pack pack = valueEditor.edited();
         Optional<ValueCursor> row = selection.row().get().flatMap(pack::cursorIfAny);
         title.setText(row.map(cursor -> pack.titleOf(cursor.path())).orElse("No row is selected"));
         path.setText(row.map(cursor -> detailOf(cursor.path())).orElse("Pick one in the tree, or click a unit."));
         showWarnings();
-        List<String> newLayout = row.map(this::layoutOf).orElse(List.of(""));
-        if (newLayout.equals(layout)) {
-            form.filter(shown -> progress == Progress.READY).ifPresent(RowForm::refresh);
+        List<ValuePath> rows = row.stream()
+                .flatMap(cursor ->
+                        Stream.concat(Stream.of(cursor.path()), RowsSideBySide.rowsBeside(pack, cursor).stream()))
+                .toList();
+        if (rows.equals(shownRows)) {
+            form.ifPresent(RowForm::refresh);
         } else {
-            layout = newLayout;
-            rebuild(row);
+            shownRows = rows;
+            replaceForm(row);
         }
+        form.ifPresentOrElse(shown -> shown.fill().whenDone(curve::dropIfGone), curve::dropIfGone);
+        showAwaited();
     }
 
-    private void rebuild(Optional<ValueCursor> row) {
-        // A row that is already on show is made anew all at once, so that it keeps its place in the scrolling.
-        boolean gradually = !shownRow.equals(row.map(ValueCursor::path))
-                || form.filter(shown -> !shown.fill().isDone()).isPresent();
-        shownRow = row.map(ValueCursor::path);
-        if (gradually) {
-            // Its hints take as long as its editors, so they get a step of their own, ahead of the form's.
-            awaitStep(Progress.AWAITS_HINTS, () -> form.ifPresent(RowForm::refresh));
-        }
+    private void replaceForm(Optional<ValueCursor> row) {
         presetPlace
                 .getChildren()
-                .setAll(shownRow.flatMap(presets::menuFor).stream().toList());
+                .setAll(row.map(ValueCursor::path).flatMap(presets::menuFor).stream()
+                        .toList());
+        form.ifPresent(old -> old.fill().cancel());
+        typeAhead.drop();
         scroll.setContent(null);
         editors.clear();
-        form = row.map(cursor -> new RowForm(cursor, editors, folds, tools, gradually));
-        form.ifPresent(scroll::setContent);
-        form.filter(shown -> !gradually || shown.fill().isDone()).ifPresent(RowForm::refresh);
-        form.ifPresentOrElse(shown -> shown.fill().whenDone(curve::dropIfGone), curve::dropIfGone);
-        help.setText("Point at a value to see what it means. Right-click a number to sweep, tune or pin it.");
+        form = row.map(cursor -> new RowForm(cursor, editors, folds, tools));
+        form.map(RowForm::node).ifPresent(scroll::setContent);
+        help.setText(USUAL_HELP);
+    }
+
+    private void showAwaited() {
         Optional<Selection.Request> request = awaited;
         awaited = Optional.empty();
-        if (request.isPresent() && form.isPresent()) {
-            showWhenFilled(request.get(), form.get());
-        } else {
-            typeAhead.drop();
-        }
+        request.ifPresent(asked -> form.ifPresent(shown -> showWhenFilled(asked, shown)));
     }
 
     private void showWhenFilled(Selection.Request request, RowForm shown) {
@@ -242,29 +223,6 @@ public final class RowSheet extends VBox {
         if (scroll.isFocusWithin() && getScene().getFocusOwner() instanceof ComboBox<?> choice) {
             Scrolling.showWhole(choice);
         }
-    }
-
-    /** All that decides which editors there are. */
-    private List<String> layoutOf(ValueCursor row) {
-        Stream<String> fields = placesIn(row);
-        Stream<String> neighbours =
-                RowsSideBySide.rowsBeside(valueEditor.edited(), row).stream().map(ValuePath::toString);
-        return Stream.concat(fields, neighbours).toList();
-    }
-
-    /** A fold's tools depend on whether it holds anything, and on whether it can go back to its base's. */
-    private Stream<String> placesIn(ValueCursor cursor) {
-        if (!SheetLayout.isFolded(cursor) || LookupEditor.edits(cursor.path())) {
-            return Stream.of(cursor.path() + " " + cursor.slot().label() + " "
-                    + cursor.shape().expected());
-        }
-        boolean isAbsent = cursor.get().isNothing();
-        String origin = cursor.isGroup() && !isAbsent
-                ? ""
-                : Origin.of(valueEditor.edited(), cursor.path()).name();
-        return Stream.concat(
-                Stream.of(cursor.path() + " " + origin + (isAbsent ? " absent" : "")),
-                cursor.children().stream().flatMap(this::placesIn));
     }
 
     private String detailOf(ValuePath row) {

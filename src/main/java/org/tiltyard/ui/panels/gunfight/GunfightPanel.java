@@ -35,6 +35,8 @@ import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Palette;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.Part;
+import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.SaveForm;
@@ -53,11 +55,11 @@ public final class GunfightPanel implements Panel {
     private final RollLog log = new RollLog();
     private final Label placeholder =
             new Label("This tab follows fights in turns. Choose a scenario with gunfighters in it.");
-    private final VBox table;
+    private final GradualFill fill = new GradualFill();
+    private final PartColumn parts;
     private final HBox content;
     private final StackPane node;
     private @Nullable Sight shown;
-    private @Nullable GradualFill fill;
 
     /** All that the panel's content depends on. */
     private record Sight(Fight fight, Replay replay, long tick, int selected, Palette palette) {}
@@ -78,7 +80,10 @@ public final class GunfightPanel implements Panel {
         ScrollPane roster = new ScrollPane(cards);
         roster.setId("roster");
         roster.setFitToWidth(true);
-        table = new VBox(Widgets.row(turn, Widgets.spacer(), control, next, playOn, journal), orders, log);
+        Node buttons = Widgets.row(turn, Widgets.spacer(), control, next, playOn, journal);
+        parts = new PartColumn(
+                fill, () -> Stream.of(buttons, orders, log).map(Part.Plan::of).toList());
+        VBox table = parts.node();
         table.getStyleClass().add("gunfight-table");
         table.setMinWidth(0);
         VBox.setVgrow(log, Priority.ALWAYS);
@@ -99,9 +104,7 @@ public final class GunfightPanel implements Panel {
 
     @Override
     public Node node() {
-        if (fill == null) {
-            fill = new GradualFill(table, 1);
-        }
+        parts.refresh();
         return node;
     }
 
@@ -130,7 +133,7 @@ public final class GunfightPanel implements Panel {
 
     @Override
     public void refresh() {
-        if (fill != null && !fill.isDone()) {
+        if (!fill.isDone()) {
             return;
         }
         Fight fight = fightPlayer.b();

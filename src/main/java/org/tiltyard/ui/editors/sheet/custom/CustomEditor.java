@@ -3,7 +3,6 @@ package org.tiltyard.ui.editors.sheet.custom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import javafx.scene.Node;
 import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.combat.stats.LookupRow;
 import org.tiltyard.schema.layout.SideBySide;
@@ -13,14 +12,11 @@ import org.tiltyard.styles.action.rows.MoveRow;
 import org.tiltyard.ui.editors.sheet.parts.SheetEditors;
 import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.ValueEditor;
+import org.tiltyard.ui.widgets.GradualFill;
+import org.tiltyard.ui.widgets.Part;
 
 /** An editor that is made for one kind of row. It stands above the row's sections. */
-public interface CustomEditor {
-    Node node();
-
-    /** Shows the values as they are now. */
-    void refresh();
-
+public interface CustomEditor extends Part {
     /** The fields that it edits in full, which the sheet then leaves out. */
     default Set<ValuePath> replaces() {
         return Set.of();
@@ -36,7 +32,8 @@ public interface CustomEditor {
      *
      * @param editors makes the editors of single values, which the sheet then keeps up to date
      */
-    static List<CustomEditor> of(ValueCursor row, ValueEditor valueEditor, SheetEditors editors) {
+    static List<CustomEditor> of(ValueCursor row, SheetEditors editors, GradualFill fill) {
+        ValueEditor valueEditor = editors.fields().valueEditor();
         List<CustomEditor> custom = new ArrayList<>(List.of(new SentencesEditor(row.path(), editors.fields())));
         if (row.path().table().equals(MoveRow.TABLE.name())) {
             custom.add(new MoveDiagram(valueEditor, row.path()));
@@ -49,7 +46,7 @@ public interface CustomEditor {
         }
         if (row.path().table().equals(DamageRuleRow.TABLE.name())) {
             custom.add(new RuleStepsEditor(
-                    row.path(), editors.fields().damageRules().editorOf(row.path())));
+                    row.path(), editors.fields().damageRules().editorOf(row.path(), fill)));
         }
         return custom;
     }

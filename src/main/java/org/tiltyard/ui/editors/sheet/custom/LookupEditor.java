@@ -1,18 +1,19 @@
 package org.tiltyard.ui.editors.sheet.custom;
 
-import java.util.List;
 import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import org.tiltyard.combat.stats.LookupRow;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.ui.editors.lookup.LookupCurve;
 import org.tiltyard.ui.editors.lookup.LookupTable;
 import org.tiltyard.ui.editors.sheet.parts.SheetEditors;
 import org.tiltyard.ui.model.formula.LookupGrid;
 
-/** A lookup's values as a grid, under their curve where the keys are numbers. */
-public final class LookupEditor implements CustomEditor {
+/**
+ * A lookup's values as a grid, under their curve where the keys are numbers. It follows their keys itself, so that a drag outlives a
+ * change of key.
+ */
+final class LookupEditor implements CustomEditor {
     private final ValuePath row;
     private final LookupCurve curve;
     private final LookupTable table;
@@ -24,11 +25,6 @@ public final class LookupEditor implements CustomEditor {
         table = new LookupTable(editors.fields().valueEditor(), row, editors::addWithCurveIn);
         node = new VBox(curve, table);
         node.getStyleClass().add("lookup");
-    }
-
-    /** Whether this is a lookup's values. The editor follows their keys itself, so that a drag outlives a change of key. */
-    public static boolean edits(ValuePath path) {
-        return path.table().equals(LookupRow.TABLE.name()) && path.fields().equals(List.of(LookupGrid.VALUES));
     }
 
     @Override

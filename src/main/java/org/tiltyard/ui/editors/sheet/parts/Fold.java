@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.ui.widgets.Widgets;
 
-/** A heading that unfolds. What is under it is made when it is first opened. */
+/** A heading that unfolds. What is under it comes into the window when it is first opened. */
 public final class Fold extends VBox {
     private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
@@ -38,11 +38,16 @@ public final class Fold extends VBox {
     private final Label summary = Widgets.label("", "summary");
     private final HBox heading;
     private final BooleanProperty open = new SimpleBooleanProperty();
-    private final Supplier<Node> making;
-    private @Nullable Node contents;
+    private final Node contents;
+    private final Kind kind;
+    private final Supplier<List<Node>> tools;
+    private String toolsState = "";
+    private @Nullable Node toolbox;
 
-    public Fold(Kind kind, String name, Supplier<List<Node>> tools, Supplier<Node> making) {
-        this.making = making;
+    public Fold(Kind kind, String name, Supplier<List<Node>> tools, Node contents) {
+        this.kind = kind;
+        this.tools = tools;
+        this.contents = contents;
         Region arrow = new Region();
         arrow.getStyleClass().add("arrow");
         Region mark = new Region();
@@ -53,7 +58,8 @@ public final class Fold extends VBox {
         summary.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(summary, Priority.ALWAYS);
         heading = Widgets.row(arrow, Widgets.label(name, "name"), summary, mark);
-        addTools(kind, tools);
+        heading.hoverProperty().addListener((property, was, is) -> addTools());
+        heading.focusedProperty().addListener((property, was, is) -> addTools());
         heading.getStyleClass().add("fold-heading");
         heading.setFocusTraversable(true);
         heading.setAccessibleRole(AccessibleRole.BUTTON);
@@ -84,20 +90,24 @@ public final class Fold extends VBox {
         heading.pseudoClassStateChanged(OVERRIDDEN, overridden);
     }
 
+    /** Makes the tools anew whenever the state that decides them is another. */
+    public void showToolsFor(String state) {
+        if (!state.equals(toolsState)) {
+            toolsState = state;
+            heading.getChildren().remove(toolbox);
+            toolbox = null;
+            addTools();
+        }
+    }
+
     /** An entry's tools are made when the mouse or the keyboard first comes to it, which keeps a long list quick to open. */
-    private void addTools(Kind kind, Supplier<List<Node>> tools) {
-        int withoutTools = heading.getChildren().size();
-        Runnable adding = () -> {
-            List<Node> made = heading.getChildren().size() == withoutTools ? tools.get() : List.of();
+    private void addTools() {
+        if (toolbox == null && (kind != Kind.ENTRY || heading.isHover() || heading.isFocused())) {
+            List<Node> made = tools.get();
             if (!made.isEmpty()) {
-                heading.getChildren().add(toolbox(kind, made));
+                toolbox = toolbox(kind, made);
+                heading.getChildren().add(toolbox);
             }
-        };
-        if (kind == Kind.ENTRY) {
-            heading.hoverProperty().addListener((property, was, is) -> adding.run());
-            heading.focusedProperty().addListener((property, was, is) -> adding.run());
-        } else {
-            adding.run();
         }
     }
 
@@ -117,8 +127,7 @@ public final class Fold extends VBox {
 
     private void follow() {
         heading.pseudoClassStateChanged(OPEN, open.get());
-        if (contents == null) {
-            contents = making.get();
+        if (contents.getParent() == null) {
             contents.getStyleClass().add("contents");
             Widgets.showWhile(contents, open);
             getChildren().add(contents);

@@ -65,6 +65,11 @@ public final class FoldTools {
         return tools;
     }
 
+    /** Changes whenever {@link #of} would give other tools. */
+    public String stateOf(ValueCursor cursor) {
+        return Origin.of(valueEditor.edited(), cursor.path()) + (cursor.get().isNothing() ? ", absent" : "");
+    }
+
     public List<Node> ofEntry(ValuePath list, int index) {
         Button up = tool(Feather.ARROW_UP, "Move up", () -> editsOf(list).moveUp(index));
         up.setDisable(index == 0);

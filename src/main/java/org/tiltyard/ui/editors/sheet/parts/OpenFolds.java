@@ -32,12 +32,11 @@ public final class OpenFolds {
         sections.put(keyOf(group, section), open);
     }
 
-    /** Keeps each fold as open as it was, wherever an edit has moved its value. Returns whether that changed any. */
-    public boolean follow(Counterparts edit) {
+    /** Keeps each fold as open as it was, wherever an edit has moved its value. */
+    public void follow(Counterparts edit) {
         Map<ValuePath, Boolean> before = Map.copyOf(values);
         values.clear();
         before.forEach((value, open) -> edit.of(value).ifPresent(place -> values.put(place, open)));
-        return !values.equals(before);
     }
 
     /** The index of the first entry on show. */

@@ -22,6 +22,7 @@ public final class SheetEditors {
     private final CurvePlace curve;
     private final Consumer<ValueCursor> explain;
     private final Map<ValuePath, FieldEditor> made = new LinkedHashMap<>();
+    private final Map<ValuePath, List<Hint>> hintsByRow = new HashMap<>();
 
     public SheetEditors(FieldEditors fields, CurvePlace curve, Consumer<ValueCursor> explain) {
         this.fields = fields;
@@ -53,10 +54,22 @@ public final class SheetEditors {
     }
 
     public void refresh() {
-        Map<ValuePath, List<Hint>> hints = new HashMap<>();
-        for (FieldEditor editor : List.copyOf(made.values())) {
-            editor.refresh(hints.computeIfAbsent(editor.path().row(), fields.valueEditor()::hints));
-        }
+        hintsByRow.clear();
+        List.copyOf(made.values()).forEach(this::refresh);
+    }
+
+    /** With the hints that the others show, since they are slow to work out. */
+    public void refresh(FieldEditor editor) {
+        editor.refresh(hintsOf(editor.path().row()));
+    }
+
+    /** They are kept until the next {@link #refresh()}. */
+    public List<Hint> hintsOf(ValuePath row) {
+        return hintsByRow.computeIfAbsent(row, fields.valueEditor()::hints);
+    }
+
+    public void forget(FieldEditor editor) {
+        made.remove(editor.path(), editor);
     }
 
     /** Forgets them all, before they are made anew. */
