@@ -6,6 +6,7 @@ import static org.tiltyard.bench.WindowThread.inWindow;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
@@ -13,6 +14,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Window;
+import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
@@ -151,11 +153,20 @@ final class WindowActions {
                 .orElseThrow());
     }
 
-    /** A form that it brings up is closed again. */
+    /** A form that it brings up is confirmed as it stands, and closed if that is refused. */
     private void command(Holds holds, String name, Runnable deed) throws InterruptedException {
+        PackFolder pack = inWindow(models.draft()::stored);
         holds.time(name, deed);
+        for (Window form : inWindow(this::otherWindows)) {
+            if (inWindow(() -> form.getScene().lookup("#confirm")) instanceof Button confirm) {
+                holds.time("    and confirm it", confirm::fire, this::showsProgress);
+            }
+        }
         if (!inWindow(this::otherWindows).isEmpty()) {
             holds.time("    and close it", () -> otherWindows().forEach(Window::hide));
+        }
+        if (!inWindow(models.draft()::stored).location().equals(pack.location())) {
+            holds.time("    and open the pack again", () -> models.draft().open(pack));
         }
     }
 
@@ -163,5 +174,11 @@ final class WindowActions {
         return Window.getWindows().stream()
                 .filter(other -> !other.equals(window.root().getScene().getWindow()))
                 .toList();
+    }
+
+    private boolean showsProgress() {
+        return otherWindows().stream()
+                .flatMap(form -> form.getScene().getRoot().lookupAll(".progress-bar").stream())
+                .anyMatch(Node::isVisible);
     }
 }

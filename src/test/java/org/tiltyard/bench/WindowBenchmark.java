@@ -34,7 +34,7 @@ public final class WindowBenchmark {
     private static final ValuePath DAMAGE = ValuePath.parse("moves.heavy.damage");
 
     private final Models models =
-            Models.of(Packs.copyOfShipped(scratchFolder()), Forecast.USUAL_MATCHES, Platform::runLater);
+            Models.of(Packs.copyOfShipped(scratchFolder().resolve("pack")), Forecast.USUAL_MATCHES, Platform::runLater);
     private final AtomicLong frames = new AtomicLong();
     private final MainWindow window;
 

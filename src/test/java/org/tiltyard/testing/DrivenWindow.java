@@ -86,14 +86,40 @@ public abstract class DrivenWindow extends FxRobot {
         WaitForAsyncUtils.waitForFxEvents(10);
     }
 
-    /** Reads something on the window's thread. The panels are refreshed first, so the result never depends on a timer. */
+    /** Reads something on the window's thread. Work in steps is finished and the panels are refreshed first, so the result never depends on a timer. */
     protected final <T> T read(Callable<T> reading) {
+        finishSteps();
         return WaitForAsyncUtils.waitForAsyncFx(PATIENCE_SECONDS * 1000L, () -> {
             if (stage.isShowing()) {
                 window.refreshPanels();
             }
             return reading.call();
         });
+    }
+
+    @Override
+    public FxRobot interact(Runnable deed) {
+        super.interact(deed);
+        return finishSteps();
+    }
+
+    @Override
+    public FxRobot push(KeyCode... keys) {
+        super.push(keys);
+        return finishSteps();
+    }
+
+    /** How many steps a form takes to come depends on the machine's speed. */
+    private FxRobot finishSteps() {
+        try {
+            WaitForAsyncUtils.waitFor(
+                    PATIENCE_SECONDS,
+                    TimeUnit.SECONDS,
+                    () -> !WaitForAsyncUtils.asyncFx(SlowWork::hasJobs).get());
+        } catch (TimeoutException never) {
+            throw new AssertionError("Gave up waiting for the work in steps", never);
+        }
+        return this;
     }
 
     protected final void await(String what, Callable<Boolean> condition) {
@@ -159,7 +185,7 @@ public abstract class DrivenWindow extends FxRobot {
     public FxRobot clickOn(String query, MouseButton... buttons) {
         await("the slow work", () -> !SlowWork.isBusy());
         super.clickOn(query, buttons);
-        return this;
+        return finishSteps();
     }
 
     /** Clicks a field and types over its text, without committing. */

@@ -4,6 +4,7 @@ import org.tiltyard.lab.batch.Batch;
 import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.lab.statistics.Estimate;
 import org.tiltyard.pack.scenario.Measure;
+import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.text.Numbers;
 
 /** One measure of a comparison in two short lines, as a tile shows it. */
@@ -27,7 +28,9 @@ public record Headline(String figure, String detail) {
     private static String figure(Batch batch, Measure measure, boolean isOneFight) {
         if (measure != Measure.WIN_RATE) {
             return batch.estimate(measure)
-                    .map(mean -> Figures.value(measure, mean.value()))
+                    .map(mean -> measure.unit() == Quantity.SHARE
+                            ? ResultText.percent(mean.value())
+                            : Figures.value(measure, mean.value()))
                     .orElse("never");
         }
         if (isOneFight) {

@@ -8,7 +8,6 @@ import org.tiltyard.pack.model.StartingValues;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Shapes;
 import org.tiltyard.schema.shape.Slot;
@@ -75,21 +74,12 @@ public final class NewValues {
         return pack.idsFor(reference).stream()
                 .limit(MOST_TRIED)
                 .map(naming)
-                .filter(change -> isAccepted(pack, change))
+                .filter(pack::accepts)
                 .findFirst()
                 .orElseGet(() -> {
                     ValuePath row = untitledIn(pack, reference);
                     return RowEdits.add(pack, row).then(naming.apply(row.id()));
                 });
-    }
-
-    private static boolean isAccepted(Pack pack, Variant change) {
-        try {
-            pack.edited(change);
-            return true;
-        } catch (BadInput refused) {
-            return false;
-        }
     }
 
     private static Variant rowsFor(Pack pack, List<Slot> slots) {

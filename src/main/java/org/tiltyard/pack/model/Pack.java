@@ -246,9 +246,18 @@ public final class Pack implements Rows, WrittenRows {
         }
         List<Problem> problems = new ArrayList<>();
         PackBuilder changed = builder().apply(variant, problems);
-        problems.addAll(PackCheck.ofEdit(this, changed.pack(), changed.plainChanges()));
+        PackCheck.ofEdit(this, changed.pack(), changed.plainChanges()).forEach(problems::add);
         BadInput.throwIfAny(problems);
         return changed.pack();
+    }
+
+    /** Whether {@link #edited} would take these changes. It stops at the first error, and so refuses quickly. */
+    public boolean accepts(Variant variant) {
+        List<Problem> problems = new ArrayList<>();
+        PackBuilder changed = builder().apply(variant, problems);
+        return problems.stream().noneMatch(Problem::isError)
+                && PackCheck.ofEdit(this, changed.pack(), changed.plainChanges())
+                        .noneMatch(Problem::isError);
     }
 
     /**
@@ -294,7 +303,7 @@ public final class Pack implements Rows, WrittenRows {
 
     /** Every error and warning. */
     public List<Problem> problems() {
-        return PackCheck.of(this);
+        return PackCheck.of(this).toList();
     }
 
     /** The errors and warnings of one row's own values. A row that the pack lacks has none. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tiltyard.combat.rule.DamageRule;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.pack.linked.LinkedRows;
@@ -36,7 +37,8 @@ final class PackCheck {
         this.pack = pack;
     }
 
-    static List<Problem> of(Pack pack) {
+    /** Each scenario is set up only when the stream comes to it. */
+    static Stream<Problem> of(Pack pack) {
         PackCheck check = new PackCheck(pack);
         Tables.ALL.forEach(check::rowsOf);
         pack.links().forEach(check::link);
@@ -48,17 +50,18 @@ final class PackCheck {
         check.problems.addAll(ActionFormulas.check(pack));
         check.problems.addAll(TagCheck.of(pack));
         check.problems.addAll(LookupKeyCheck.of(pack));
-        pack.ids(Scenario.TABLE).forEach(check::scenario);
-        pack.ids(Tables.VARIANTS).forEach(check::variant);
-        return check.problems.stream()
+        return Stream.concat(
+                        check.problems.stream(),
+                        Stream.concat(
+                                pack.ids(Scenario.TABLE).stream().flatMap(id -> check.scenario(id).stream()),
+                                pack.ids(Tables.VARIANTS).stream().flatMap(check::variant)))
                 .map(PackCheck::softenInManaXml)
                 .map(LinkedRows::softened)
-                .distinct()
-                .toList();
+                .distinct();
     }
 
     /** A game's file may come with unusable rows, but an edit may not add to what is wrong with one. */
-    static List<Problem> ofEdit(Pack before, Pack after, Variant edit) {
+    static Stream<Problem> ofEdit(Pack before, Pack after, Variant edit) {
         List<Problem> brought = new ArrayList<>(inTouchedRows(after, edit));
         brought.removeAll(inTouchedRows(before, edit));
         edit.changes().keySet().stream()
@@ -72,8 +75,7 @@ final class PackCheck {
                 .forEach(row -> brought.addAll(after.linked()
                         .faultsOf(row, after.written(row).map(WrittenRow::tree).orElse(null))));
         keepUntouchedScenarios(before, after, edit);
-        brought.addAll(of(after));
-        return brought;
+        return Stream.concat(brought.stream(), of(after));
     }
 
     /**
@@ -154,15 +156,14 @@ final class PackCheck {
         }
     }
 
-    private void scenario(String id) {
+    private List<Problem> scenario(String id) {
         ValuePath path = Scenario.TABLE.path(id);
         if (!(pack.bindingOf(path).value() instanceof Scenario scenario)) {
-            return;
+            return List.of();
         }
         List<Problem> inSet = ofChanges(scenario.set(), path.child("set"));
-        problems.addAll(inSet);
         if (pack.soundScenarios().containsKey(id)) {
-            return;
+            return inSet;
         }
         try {
             Matchup matchup = Matchup.of(pack, id, Variant.NONE);
@@ -170,11 +171,14 @@ final class PackCheck {
             if (RelativeChange.isPlain(scenario.set())) {
                 pack.soundScenarios().put(id, matchup.rowsUsed());
             }
+            return inSet;
         } catch (BadInput refusal) {
             // A missing row, or a bad value in the set, has been reported where it was written.
-            refusal.problems().stream()
-                    .filter(problem -> inSet.isEmpty() && isAboutARowOfThePack(problem))
-                    .forEach(problems::add);
+            return inSet.isEmpty()
+                    ? refusal.problems().stream()
+                            .filter(this::isAboutARowOfThePack)
+                            .toList()
+                    : inSet;
         }
     }
 
@@ -184,12 +188,10 @@ final class PackCheck {
     }
 
     /** A variant that the pack has moved on from stops nothing until it is used. */
-    private void variant(String id) {
-        if (pack.bindingOf(Tables.VARIANTS.path(id)).value() instanceof Variant variant) {
-            ofChanges(variant, Tables.VARIANTS.path(id)).stream()
-                    .map(Problem::asWarning)
-                    .forEach(problems::add);
-        }
+    private Stream<Problem> variant(String id) {
+        return pack.bindingOf(Tables.VARIANTS.path(id)).value() instanceof Variant variant
+                ? ofChanges(variant, Tables.VARIANTS.path(id)).stream().map(Problem::asWarning)
+                : Stream.empty();
     }
 
     /** What is wrong with changes, named by the place that holds them. */

@@ -100,7 +100,24 @@ final class CanvasSurface implements Surface {
     private void trace(List<Surface.Point> points) {
         graphics.beginPath();
         points.stream().findFirst().ifPresent(first -> graphics.moveTo(first.x(), first.y()));
-        points.forEach(point -> graphics.lineTo(point.x(), point.y()));
+        for (int place = 0; place < points.size(); place++) {
+            if (!isInALevelStretch(points, place)) {
+                graphics.lineTo(points.get(place).x(), points.get(place).y());
+            }
+        }
+    }
+
+    /** Most of a fight's points are, and the software renderer spends as long on them as on a corner. */
+    private static boolean isInALevelStretch(List<Surface.Point> points, int place) {
+        if (place == 0 || place == points.size() - 1) {
+            return false;
+        }
+        Surface.Point before = points.get(place - 1);
+        Surface.Point point = points.get(place);
+        Surface.Point after = points.get(place + 1);
+        return before.y() == point.y()
+                && point.y() == after.y()
+                && (point.x() - before.x()) * (after.x() - point.x()) > 0;
     }
 
     private Color colourOf(Surface.Ink ink) {

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Cursor;
 import javafx.scene.SnapshotParameters;
+import javafx.scene.image.Image;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.lab.report.charts.Chart;
@@ -11,7 +12,6 @@ import org.tiltyard.lab.report.charts.Pick;
 import org.tiltyard.lab.report.charts.Scale;
 import org.tiltyard.ui.widgets.Drawing;
 import org.tiltyard.ui.widgets.ViewOptions;
-import org.tiltyard.ui.widgets.pictures.Pictures;
 
 /** Draws any of the lab's charts on a canvas, and follows the pointer over it. */
 public final class ChartView extends Drawing {
@@ -71,10 +71,10 @@ public final class ChartView extends Drawing {
     }
 
     /** On the window's background, since a picture has none behind it. */
-    public byte[] png() {
+    public Image picture() {
         SnapshotParameters parameters = new SnapshotParameters();
         parameters.setFill(options.palette().outside());
-        return Pictures.png(snapshot(parameters, null));
+        return snapshot(parameters, null);
     }
 
     private Optional<Pick> pickAt(MouseEvent mouse) {

@@ -45,7 +45,7 @@ public final class FightChartView extends VBox {
         title = new Chooser<>(
                 "What this chart shows",
                 () -> List.of(ChartSubject.values()),
-                ChartSubject::title,
+                charts::titleOf,
                 () -> subject,
                 this::choose);
         view = new ChartView(id + "-plot", options);

@@ -39,8 +39,8 @@ public final class ResponseCurveView extends VBox {
     private final TextField low = end("response-from", "The low end of the curve");
     private final TextField high = end("response-to", "The high end of the curve");
     private final Label status = Widgets.note("detail", Styles.TEXT_MUTED);
-    private final Label breakpoint = Widgets.note(Styles.WARNING);
-    private final Label notes = Widgets.note(Styles.TEXT_MUTED);
+    private final Label breakpoint = Widgets.note("detail", Styles.WARNING);
+    private final Label notes = Widgets.note("detail", Styles.TEXT_MUTED);
     private final BooleanProperty hasCurve = new SimpleBooleanProperty();
     private List<String> shownEnds = List.of();
     private String remark = "";

@@ -21,6 +21,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.image.Image;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -36,9 +37,11 @@ import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.ui.charts.ChartView;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.widgets.Unrolling;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.SaveForm;
+import org.tiltyard.ui.widgets.pictures.Pictures;
 
 /** Any study's result: its verdict, one of its charts, and one of its tables. */
 final class PageView extends VBox {
@@ -69,6 +72,7 @@ final class PageView extends VBox {
     private final ComboBox<Chart> charts = Widgets.named(new ComboBox<>(), "Chart");
     private final ComboBox<Page.Grid> grids = Widgets.named(new ComboBox<>(), "Table");
     private final TableView<Page.Line> table = new TableView<>();
+    private final Unrolling lines = new Unrolling(table);
     private final ProseList prose;
     private final SplitPane halves = new SplitPane();
     private final ChartView chart;
@@ -117,7 +121,7 @@ final class PageView extends VBox {
         halves.getItems()
                 .addAll(
                         half(charts, Widgets.button("PNG…", this::saveChart), scroll),
-                        half(grids, Widgets.button("CSV…", this::saveResult), new StackPane(table, prose)));
+                        half(grids, Widgets.button("CSV…", this::saveResult), new StackPane(lines, prose)));
         layoutBoundsProperty()
                 .map(room -> isTall())
                 .addListener((property, was, is) -> Platform.runLater(this::arrange));
@@ -153,7 +157,8 @@ final class PageView extends VBox {
     }
 
     void saveChart() {
-        SaveForm.show(this, "Save the chart", draft, "chart.png", chart::png);
+        Image picture = chart.picture();
+        SaveForm.show(this, "Save the chart", draft, "chart.png", () -> Pictures.png(picture));
     }
 
     void saveResult() {
@@ -188,6 +193,7 @@ final class PageView extends VBox {
             prose.show(grid);
             return;
         }
+        lines.startAgain();
         table.getColumns()
                 .setAll(IntStream.range(0, grid.header().size())
                         .mapToObj(place -> column(grid, place))

@@ -9,12 +9,17 @@ import java.util.function.Supplier;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -22,6 +27,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.ContextMenuSkin;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.PropertySheet;
@@ -47,6 +53,8 @@ final class WarmUp {
             PropertySheet::new,
             TreeView<String>::new,
             MenuButton::new,
+            WarmUp::menu,
+            DialogPane::new,
             () -> new ProgressBar(0),
             () -> new ListView<>(FXCollections.observableArrayList("Row")),
             TableView<String>::new,
@@ -101,6 +109,12 @@ final class WarmUp {
     private static Node startCodeArea() {
         inBackground = CompletableFuture.runAsync(CodeArea::new);
         return new Region();
+    }
+
+    private static Node menu() {
+        return new ContextMenuSkin(
+                        new ContextMenu(new MenuItem("Open"), new SeparatorMenuItem(), new CheckMenuItem("Legend")))
+                .getNode();
     }
 
     private static Node table(int columns) {

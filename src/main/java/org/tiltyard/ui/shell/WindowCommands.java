@@ -91,7 +91,8 @@ final class WindowCommands {
                         .map(seconds -> new MenuAction(
                                         seconds + " s",
                                         () -> fightPlayer.dpsSeconds().set(seconds))
-                                .tickedWhen(() -> fightPlayer.dpsSeconds().get() == seconds))
+                                .tickedWhen(() -> fightPlayer.dpsSeconds().get() == seconds)
+                                .shownWhen(() -> !fightPlayer.replay().matchup().isTurnBased()))
                         .toList());
     }
 

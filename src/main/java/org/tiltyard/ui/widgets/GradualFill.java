@@ -28,13 +28,10 @@ public final class GradualFill {
         return jobs.isEmpty() && afterwards.isEmpty();
     }
 
-    /** Runs it at once if the form is whole. */
+    /** Runs it in a later step, once the form is whole. */
     public void whenDone(Runnable deed) {
-        if (isDone()) {
-            deed.run();
-        } else {
-            afterwards.add(deed);
-        }
+        afterwards.add(deed);
+        stepSoon.run();
     }
 
     /** Drops all that waits, for a form that is leaving the window. */

@@ -27,14 +27,17 @@ public final class SlowWork {
         schedule();
     }
 
+    /** Does some work in a step of its own. */
+    public static void inAStep(Runnable work) {
+        inSteps(() -> {
+            work.run();
+            return false;
+        });
+    }
+
     /** Gives a way to ask for a step that does some work once, however often it is asked for meanwhile. */
     public static Runnable whenAsked(Runnable work) {
-        return once(
-                due -> inSteps(() -> {
-                    due.run();
-                    return false;
-                }),
-                work);
+        return once(SlowWork::inAStep, work);
     }
 
     /** Gives a way to hand some work to an executor once, however often it is asked for before it has run. */
@@ -61,9 +64,13 @@ public final class SlowWork {
         Platform.runLater(() -> Platform.runLater(work));
     }
 
+    public static boolean hasJobs() {
+        return !JOBS.isEmpty();
+    }
+
     /** Whether a step is due or has just been taken, so that work which can wait should. */
     public static boolean isBusy() {
-        return !JOBS.isEmpty() || System.nanoTime() - lastStepAt < NANOS_BUSY_AFTER_A_STEP;
+        return hasJobs() || System.nanoTime() - lastStepAt < NANOS_BUSY_AFTER_A_STEP;
     }
 
     private static void schedule() {

@@ -75,7 +75,8 @@ public record ResponseChart(
                 .filter(Double::isFinite);
     }
 
-    private static void draw(Plot plot, Zone zone) {
+    /** Its name stands at the left, unless the curve starts there. */
+    private void draw(Plot plot, Zone zone) {
         double top = plot.up().pixel(Math.min(zone.high(), plot.up().high()));
         double height = Math.max(2, plot.up().pixel(zone.low()) - top);
         double left = plot.across().start();
@@ -83,7 +84,18 @@ public record ResponseChart(
         plot.surface().fill(new Surface.Box(left, top, width, height), Ink.GREEN, 0.1);
         DoubleStream.of(top, top + height)
                 .forEach(edge -> plot.surface().fill(new Surface.Box(left, Math.rint(edge), width, 1), Ink.GREEN, 0.6));
-        plot.surface().text(zone.name(), left + 4, top + Math.min(height / 2, LABEL_HEIGHT), Anchor.START, Ink.GREEN);
+        double y = top + Math.min(height / 2, LABEL_HEIGHT);
+        if (!dots.isEmpty()
+                && gapBetween(plot, dots.get(0), y)
+                        < Math.min(NAME_GAP, gapBetween(plot, dots.get(dots.size() - 1), y))) {
+            plot.surface().text(zone.name(), left + width - 4, y, Anchor.END, Ink.GREEN);
+        } else {
+            plot.surface().text(zone.name(), left + 4, y, Anchor.START, Ink.GREEN);
+        }
+    }
+
+    private static double gapBetween(Plot plot, BandChart.Dot dot, double y) {
+        return Math.abs(plot.up().pixel(dot.y().value()) - y);
     }
 
     /** Each dot answers for the stretch up to half way to its neighbours. */

@@ -175,7 +175,11 @@ public record TimeChart(
         double x = Plot.COMPACT_LEFT;
         double y = LINE_HEIGHT / 2;
         double room = (surface.width() - x) / Math.max(1, series.size()) - SWATCH - 2 * PADDING;
-        int longestName = Math.max(FEWEST_LETTERS, (int) (room / Surface.CHARACTER));
+        double meanName =
+                series.stream().mapToInt(each -> each.name().length()).average().orElse(0);
+        int longestName = meanName * Surface.CHARACTER <= room
+                ? Integer.MAX_VALUE
+                : Math.max(FEWEST_LETTERS, (int) (room / Surface.CHARACTER));
         for (Series each : series) {
             String name = StringUtils.abbreviateMiddle(each.name(), "…", longestName);
             double width = SWATCH + PADDING + name.length() * Surface.CHARACTER;

@@ -2,14 +2,17 @@ package org.tiltyard.ui.arena.export;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
 import org.tiltyard.ui.arena.StylePainter;
+import org.tiltyard.ui.arena.art.SpriteCache;
 import org.tiltyard.ui.arena.board.ArenaBoard;
 import org.tiltyard.ui.model.fight.Fight;
 import org.tiltyard.ui.widgets.Palette;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 
 /** Pictures of a fight that is not on show. Call them on the window's thread. */
@@ -19,15 +22,26 @@ public final class Stills {
 
     private Stills() {}
 
-    /** The bare field, with no strip around it. */
-    public static Image of(Fight fight, double width, double height, ViewOptions options, List<StylePainter> painters) {
-
+    /** Paints the bare field, with no strip around it. That takes some steps, since each of its figures needs a new image. */
+    public static void paint(
+            Fight fight,
+            double width,
+            double height,
+            ViewOptions options,
+            List<StylePainter> painters,
+            Consumer<Image> done) {
         ArenaBoard board = new ArenaBoard(options, painters, unit -> {});
         ArenaBoard.Moment moment =
                 new ArenaBoard.Moment(Optional.empty(), fight, -1, fight.world().seconds(), ArenaBoard.Captions.NONE);
-        settle(board, moment, width, height);
-        settle(board, moment, width, 2 * height - board.edited().getHeight());
-        return board.edited().snapshot(null, null);
+        SpriteCache.hurried(() -> settle(board, moment, width, height));
+        double withStrips = 2 * height - board.edited().getHeight();
+        SlowWork.inSteps(() -> {
+            boolean lacksImages = SpriteCache.hurried(() -> settle(board, moment, width, withStrips));
+            if (!lacksImages) {
+                SlowWork.inAStep(() -> done.accept(board.edited().snapshot(null, null)));
+            }
+            return lacksImages;
+        });
     }
 
     /** Sizes a board that is in no window, and aims its cameras at a moment. */

@@ -31,7 +31,7 @@ final class ChangeTable extends TableView<PatchNote> {
         setPlaceholder(new Label("There are no unsaved changes. Edit a value, or load a variant."));
         getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         setFixedCellSize(24);
-        setMinHeight(0);
+
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         getColumns()
                 .addAll(List.of(

@@ -17,6 +17,7 @@ import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.Unrolling;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** Every unsaved change, the named variants, and what each side of A/B plays. */
@@ -37,10 +38,11 @@ public final class ChangesPanel implements Panel {
         notes.setId("patch-notes");
         HBox tools = Widgets.row(variants, Widgets.spacer(), notes);
         Stream.of(tools, sides).forEach(bar -> bar.setPadding(new Insets(0, 8, 0, 8)));
-        VBox.setVgrow(table, Priority.ALWAYS);
+        Unrolling lines = new Unrolling(table);
+        VBox.setVgrow(lines, Priority.ALWAYS);
         node.setId("changes");
         node.setPadding(new Insets(4, 0, 4, 0));
-        node.getChildren().addAll(tools, table, sides);
+        node.getChildren().addAll(tools, lines, sides);
         draft.onChange(() -> stale = true);
         scenarios.sides().addListener((property, was, is) -> stale = true);
     }

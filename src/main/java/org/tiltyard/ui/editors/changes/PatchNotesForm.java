@@ -26,15 +26,16 @@ final class PatchNotesForm {
         text.setPrefRowCount(16);
         text.setAccessibleText("Patch notes");
         Label saved = Widgets.note();
-        Button save = Widgets.button(
-                "Save to a file…",
-                () -> SaveForm.show(
-                        text,
-                        "Save the patch notes",
-                        draft,
-                        "patch-notes.md",
-                        () -> text.getText().getBytes(UTF_8),
-                        file -> saved.setText("Saved as " + file.getFileName() + ".")));
+        Button save = Widgets.button("Save to a file…", () -> {
+            byte[] notes = text.getText().getBytes(UTF_8);
+            SaveForm.show(
+                    text,
+                    "Save the patch notes",
+                    draft,
+                    "patch-notes.md",
+                    () -> notes,
+                    file -> saved.setText("Saved as " + file.getFileName() + "."));
+        });
         Dialogs.form(
                 owner,
                 "Patch notes, in Markdown",

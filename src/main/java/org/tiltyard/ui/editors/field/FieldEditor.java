@@ -144,8 +144,7 @@ public final class FieldEditor {
                 .ifPresent(Node::requestFocus);
     }
 
-    /** @param all hints, of which it shows those that are about its own value */
-    public void refresh(List<Hint> all) {
+    public void refresh() {
         Value value = valueEditor.valueAt(path());
         ValueFormat format = valueEditor.format();
         boolean isNew = !shown.equals(Optional.of(value));
@@ -167,11 +166,15 @@ public final class FieldEditor {
         override.setText(valueEditor.overrideNote(path()).map(owner::concat).orElse(""));
         box.pseudoClassStateChanged(OVERRIDDEN, !override.getText().isEmpty());
         showOrigin(format);
+        showNotes();
+    }
+
+    /** @param all of which it shows those that are about its own value */
+    public void showHints(List<Hint> all) {
         hints.setText(all.stream()
                 .filter(hint -> hint.field().equals(path()))
                 .map(hint -> owner + withLastClauseWhole(hint.text()))
                 .collect(joining("\n")));
-        showNotes();
     }
 
     /** A hint that is too long for its line then breaks at its semicolon, and leaves no word alone on the next. */

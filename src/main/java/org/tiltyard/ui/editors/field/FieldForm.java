@@ -39,7 +39,7 @@ public final class FieldForm extends GridPane {
             getChildren().clear();
             cursors.forEach(this::addField);
         }
-        editors.forEach(editor -> editor.refresh(List.of()));
+        editors.forEach(FieldEditor::refresh);
     }
 
     private void addField(ValueCursor cursor) {

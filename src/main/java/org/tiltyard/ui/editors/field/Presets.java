@@ -38,11 +38,15 @@ public record Presets(ValueEditor valueEditor, Selection selection) {
                         .toList());
     }
 
-    /** A menu of those that fit a row. There is none where none does. */
-    public Optional<MenuButton> menuFor(ValuePath row) {
-        List<Preset> fitting = Stream.of(Preset.values())
+    public List<Preset> fitting(ValuePath row) {
+        return Stream.of(Preset.values())
                 .filter(preset -> preset.fits(valueEditor.edited(), row))
                 .toList();
+    }
+
+    /** A menu of those that fit a row. There is none where none does. */
+    public Optional<MenuButton> menuFor(ValuePath row) {
+        List<Preset> fitting = fitting(row);
         if (fitting.isEmpty()) {
             return Optional.empty();
         }

@@ -25,6 +25,7 @@ import org.tiltyard.ui.editors.field.FieldEditors;
 import org.tiltyard.ui.editors.rows.RowCommand;
 import org.tiltyard.ui.editors.rows.RowCommands;
 import org.tiltyard.ui.model.editing.SheetLayout;
+import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.MenuAction;
 
 /** The grid's mouse and keys, which work as a spreadsheet's do. */
@@ -35,6 +36,7 @@ final class GridInput {
     private final FieldEditors fields;
     private final ContextMenu menu = new ContextMenu();
     private final GridView grid;
+    private final ValueEditor valueEditor;
     private final Offer offer;
     private final CellEditor editor;
     private final CellPicker picker;
@@ -45,7 +47,8 @@ final class GridInput {
         this.rowCommands = rowCommands;
         this.grid = grid;
         this.offer = offer;
-        editor = new CellEditor(grid, offer, fields.valueEditor());
+        valueEditor = fields.valueEditor();
+        editor = new CellEditor(grid, offer, valueEditor);
         picker = new CellPicker(grid, offer);
         grid.addEventFilter(MouseEvent.MOUSE_PRESSED, this::mousePressed);
         grid.addEventFilter(
@@ -216,8 +219,7 @@ final class GridInput {
 
                         @Override
                         public Runnable reference(Shape.Reference shape) {
-                            return () -> picker.open(
-                                    cursor, text, grid.cells().edited().idsFor(shape));
+                            return () -> picker.open(cursor, text, valueEditor.idsFor(cursor.path(), shape));
                         }
 
                         @Override

@@ -9,7 +9,6 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -109,17 +108,15 @@ public final class ImportForm {
                 Widgets.row(file, again),
                 Widgets.row(new Label("Table"), table, Widgets.spacer(), new Label("Encoding"), encoding),
                 preview);
-        Dialogs.form(
+        Node confirm = Dialogs.form(
                 owner,
                 "Import tables",
                 fields,
                 "Import",
                 () -> preview.shown().get().ifPresent(this::apply));
-        Scene scene = fields.getScene();
-        scene.lookup("#confirm")
-                .disableProperty()
+        confirm.disableProperty()
                 .bind(Bindings.createBooleanBinding(() -> !canImport(), preview.shown(), onClash.valueProperty()));
-        scene.getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stopReading());
+        fields.getScene().getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stopReading());
     }
 
     private boolean canImport() {

@@ -13,7 +13,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -129,20 +128,18 @@ public final class LinkForm {
                 Widgets.row(another, add, Widgets.spacer(), folder));
         fields.setPrefWidth(WIDTH);
         fields.addEventFilter(KeyEvent.KEY_PRESSED, LinkForm::dropTypingOnEscape);
-        Dialogs.slowForm(owner, "Link a game's file", fields, "Link", () -> {
+        Node confirm = Dialogs.slowForm(owner, "Link a game's file", fields, "Link", () -> {
             NewLink link = shown.get().orElseThrow();
             return () -> {
                 PackFolder pack = link.save();
                 return () -> linked.accept(link, pack);
             };
         });
-        Platform.runLater(file.lookup("#path")::requestFocus);
-        Scene scene = fields.getScene();
-        Node confirm = scene.lookup("#confirm");
+        file.lookup("#path").requestFocus();
         confirm.setDisable(true);
         shown.addListener((property, was, is) ->
                 confirm.setDisable(is.filter(link -> !link.rows().isEmpty()).isEmpty()));
-        scene.getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stopReading());
+        fields.getScene().getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stopReading());
     }
 
     /** Escape in a half-typed field is meant for that field, and not for all the choices made so far. */

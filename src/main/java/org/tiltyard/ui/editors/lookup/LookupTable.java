@@ -72,7 +72,7 @@ public final class LookupTable extends VBox {
             cells.getChildren().clear();
             notes.getChildren().clear();
             layOut(grid, keys, secondKeys);
-            editors.forEach(editor -> editor.refresh(List.of()));
+            editors.forEach(FieldEditor::refresh);
         }
     }
 

@@ -73,5 +73,11 @@ public final class RowCommands {
                                         () -> ask(command, owner, subject.get()))
                                 .enabledWhen(() -> command.appliesTo(draft.edited(), subject.get())))
                         .toList());
+        commands.add(
+                "Edit/New row in",
+                Tables.ALL.stream()
+                        .map(table -> new MenuAction(
+                                table.title() + "…", () -> ask(RowCommand.ADD, owner, ValuePath.of(table.name()))))
+                        .toList());
     }
 }

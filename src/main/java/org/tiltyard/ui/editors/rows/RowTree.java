@@ -88,7 +88,7 @@ public final class RowTree extends VBox {
         HBox.setHgrow(search, Priority.ALWAYS);
         VBox.setMargin(top, new Insets(6, 2, 6, 6));
         getChildren().addAll(top, verdict, tree);
-        draft.onChange(SlowWork.deferredWhile(draft::isInAGesture, this::refresh));
+        draft.onChange(SlowWork.whenAsked(this::refresh));
         selection.row().addListener((property, was, is) -> {
             // A benchmark's row is listed for as long as it is open.
             if (is.filter(benchmarks::contains).isPresent()) {

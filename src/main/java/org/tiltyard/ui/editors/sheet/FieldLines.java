@@ -22,7 +22,7 @@ final class FieldLines implements Part {
     private FieldLines(SheetEditors editors, List<FieldEditor> lines, boolean continued) {
         this.editors = editors;
         this.lines = lines;
-        lines.forEach(editors::refresh);
+        lines.forEach(editors::start);
         sheet = new FieldSheet(
                 editors.fields(), lines, editor -> editor.cursor().slot().label());
         if (continued) {

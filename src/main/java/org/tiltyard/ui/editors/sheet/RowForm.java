@@ -36,13 +36,8 @@ final class RowForm {
                 tools,
                 fill,
                 custom.stream().flatMap(editor -> editor.replaces().stream()).collect(toSet()));
-        followFolds();
-        // Its hints can take as long as several editors, so they are a job of their own.
-        fill.startWith(() -> {
-            editors.refresh();
-            editors.hintsOf(this.row);
-            return false;
-        });
+        column.refresh();
+        editors.refresh();
     }
 
     Node node() {

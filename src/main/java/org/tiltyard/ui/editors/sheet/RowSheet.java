@@ -14,6 +14,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.tiltyard.pack.edit.Preset;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.Problem;
@@ -67,6 +68,7 @@ public final class RowSheet extends VBox {
     /** The value to show once the form is there. */
     private Optional<Selection.Request> awaited = Optional.empty();
 
+    private List<Preset> shownPresets = List.of();
     private boolean awaitsStep;
 
     public RowSheet(FieldEditors fields, ObservableValue<List<Problem>> problems, Pins pins, CurvePlace curve) {
@@ -154,12 +156,11 @@ public final class RowSheet extends VBox {
     /** Another row often comes with another fight, which is work enough for one frame. A value that was asked for does not wait. */
     private void refreshSoon() {
         awaitsStep = true;
-        SlowWork.inSteps(() -> {
+        SlowWork.inAStep(() -> {
             if (awaitsStep) {
                 awaitsStep = false;
                 refresh();
             }
-            return false;
         });
         refresh();
     }
@@ -178,6 +179,14 @@ public final class RowSheet extends VBox {
                 .flatMap(cursor ->
                         Stream.concat(Stream.of(cursor.path()), RowsSideBySide.rowsBeside(pack, cursor).stream()))
                 .toList();
+        List<Preset> fitting = row.map(ValueCursor::path).map(presets::fitting).orElse(List.of());
+        if (!rows.equals(shownRows) || !fitting.equals(shownPresets)) {
+            shownPresets = fitting;
+            presetPlace
+                    .getChildren()
+                    .setAll(row.map(ValueCursor::path).flatMap(presets::menuFor).stream()
+                            .toList());
+        }
         if (rows.equals(shownRows)) {
             form.ifPresent(RowForm::refresh);
         } else {
@@ -189,10 +198,6 @@ public final class RowSheet extends VBox {
     }
 
     private void replaceForm(Optional<ValueCursor> row) {
-        presetPlace
-                .getChildren()
-                .setAll(row.map(ValueCursor::path).flatMap(presets::menuFor).stream()
-                        .toList());
         form.ifPresent(old -> old.fill().cancel());
         typeAhead.drop();
         scroll.setContent(null);

@@ -26,14 +26,13 @@ import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
-import org.tiltyard.ui.widgets.SlowWork;
+import org.tiltyard.ui.widgets.Unrolling;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The XML source beside the attacks' timeline and the file's problems. It and the property sheet follow each other. */
 final class XmlEditor {
     private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
-    private static final double PIXELS_A_STEP = 70;
     private static final int LINES_ABOVE = 2;
     private static final int LINE_NUMBER_DIGITS = 4;
 
@@ -42,7 +41,6 @@ final class XmlEditor {
     private final SourceText source;
     private final AttackTimeline timeline;
     private final CodeArea area = new CodeArea();
-    private final VirtualizedScrollPane<CodeArea> pane = new VirtualizedScrollPane<>(area);
     private final ComboBox<String> files = new ComboBox<>();
     private final ListView<SourceText.Mark> problems = new ListView<>();
     private final Label status = Widgets.note("problem");
@@ -77,9 +75,6 @@ final class XmlEditor {
         if (stale && !typed) {
             stale = false;
             followDraft();
-            if (pane.getMaxHeight() == 0) {
-                SlowWork.inSteps(this::unroll);
-            }
         }
         if (unrevealed && !typed) {
             unrevealed = false;
@@ -105,14 +100,14 @@ final class XmlEditor {
             show();
         });
         Widgets.showWhile(discard, status.visibleProperty());
-        pane.setMinHeight(0);
-        pane.setMaxHeight(0);
-        VBox.setVgrow(pane, Priority.ALWAYS);
 
         VBox.setVgrow(problems, Priority.ALWAYS);
         problems.setPrefHeight(0);
         timeline.setMinHeight(0);
-        node.getItems().addAll(new VBox(pane), new VBox(4, Widgets.row(files, discard), status, timeline, problems));
+        node.getItems()
+                .addAll(
+                        new Unrolling(new VirtualizedScrollPane<>(area)),
+                        new VBox(4, Widgets.row(files, discard), status, timeline, problems));
         node.setDividerPositions(0.64);
         node.getStylesheets()
                 .add(requireNonNull(XmlEditor.class.getResource("xml.css")).toExternalForm());
@@ -211,14 +206,6 @@ final class XmlEditor {
 
     private void scrollToCaret() {
         area.showParagraphAtTop(Math.max(0, area.getCurrentParagraph() - LINES_ABOVE));
-    }
-
-    /** A styled line is slow to lay out, so the first screenful comes in over a few frames. */
-    private boolean unroll() {
-        boolean whole = pane.getMaxHeight() >= node.getHeight();
-        pane.setMaxHeight(whole ? Double.MAX_VALUE : pane.getMaxHeight() + PIXELS_A_STEP);
-        node.layout();
-        return !whole;
     }
 
     /** It shows the change, unless somebody is typing, whose next key must not land in another value. */

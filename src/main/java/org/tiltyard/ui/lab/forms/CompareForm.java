@@ -7,6 +7,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.lab.batch.MatchCount;
 import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.report.pages.ComparePage;
@@ -76,15 +77,13 @@ public final class CompareForm implements Study {
     public void saveReport() {
         CompareStudy study = Optional.ofNullable(latest)
                 .orElseThrow(() -> BadInput.of("There is nothing to report yet. Run the comparison first."));
+        PackFolder pack = draft.stored();
         SaveForm.show(
                 report,
                 "Save the report",
                 draft,
                 "report.html",
-                () -> Report.html(
-                        study,
-                        draft.stored().source(),
-                        ShellCommands.argumentsFor(study, draft.stored().folder())));
+                () -> Report.html(study, pack.source(), ShellCommands.argumentsFor(study, pack.folder())));
     }
 
     private void offerReport(CompareStudy study) {

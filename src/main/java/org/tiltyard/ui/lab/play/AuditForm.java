@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
+import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.lab.audit.Audit;
 import org.tiltyard.lab.report.play.AuditPage;
 import org.tiltyard.lab.studies.VariedValue;
@@ -72,14 +73,14 @@ public final class AuditForm implements Study {
 
     private void offerReport(Audit audit) {
         report.setDisable(false);
-        report.setOnAction(event -> SaveForm.show(
-                report,
-                "Save the report",
-                draft,
-                "audit.html",
-                () -> AuditPage.html(
-                        audit,
-                        draft.stored(),
-                        AuditPage.argumentsFor(audit, draft.stored().folder()))));
+        report.setOnAction(event -> {
+            PackFolder pack = draft.stored();
+            SaveForm.show(
+                    report,
+                    "Save the report",
+                    draft,
+                    "audit.html",
+                    () -> AuditPage.html(audit, pack, AuditPage.argumentsFor(audit, pack.folder())));
+        });
     }
 }

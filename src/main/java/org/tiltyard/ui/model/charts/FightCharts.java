@@ -77,16 +77,15 @@ public final class FightCharts {
     }
 
     public TimeChart chart(ChartSubject subject) {
-        boolean inTurns = isInTurns();
         return switch (subject) {
             case DPS ->
-                inTurns
-                        ? lines("Damage a turn", bySide((curves, team) -> overTheTurns(curves.damageATurn(team))))
-                        : lines(
-                                "DPS over "
+                lines(
+                        isInTurns()
+                                ? titleOf(subject)
+                                : "DPS over "
                                         + Numbers.plain(fightPlayer.dpsSeconds().get()) + " s",
-                                bySide(Curves::dps));
-            case HEALTH -> lines(inTurns ? "Strength" : subject.title(), bySide(Curves::health));
+                        bySide((curves, team) -> overTheTurns(curves.dps(team))));
+            case HEALTH -> lines(titleOf(subject), bySide(Curves::health));
             case GAUGES -> gauges();
             case EFFECTS -> effects();
             case BLUE_BY_MOVE -> stack(subject, Team.BLUE, this::byMove);
@@ -94,6 +93,10 @@ public final class FightCharts {
             case RED_BY_MOVE -> stack(subject, Team.RED, this::byMove);
             case RED_BY_UNIT -> stack(subject, Team.RED, DamageCurves::byUnit);
         };
+    }
+
+    public String titleOf(ChartSubject subject) {
+        return isInTurns() ? subject.titleInTurns() : subject.title();
     }
 
     private boolean isInTurns() {
@@ -176,7 +179,7 @@ public final class FightCharts {
                     Optional.empty(),
                     1));
         }
-        return chartOf(subject.title(), "", series, true);
+        return chartOf(titleOf(subject), "", series, true);
     }
 
     private List<DamageCurves.Part> byMove(DamageCurves damage) {

@@ -1,7 +1,6 @@
 package org.tiltyard.ui.model.fight;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import org.tiltyard.combat.match.Match;
 import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.World;
+import org.tiltyard.pack.playback.Playback;
 import org.tiltyard.sim.time.Clock;
 
 /** The history that the charts draw, sampled as a match plays. */
@@ -27,18 +27,17 @@ public final class Curves {
     private final Map<Team, EffectCurves> effects = new EnumMap<>(Team.class);
     private final Map<Team, Curve> health = new EnumMap<>(Team.class);
     private final Map<Integer, Map<String, Curve>> gauges = new HashMap<>();
-    private final Map<Team, Curve> turnDamage = new EnumMap<>(Team.class);
-    private final Map<Team, Double> dealtBefore = new EnumMap<>(Team.class);
     private long nextSample;
     private long sampledTick = -1;
 
-    Curves(Match match, double dpsSeconds) {
-        this.match = match;
+    Curves(Playback playback, double dpsSeconds) {
+        match = playback.match();
+        Clock clock = match.world().clock();
+        boolean inTurns = playback.replay().matchup().isTurnBased();
         for (Team team : Team.values()) {
-            damage.put(team, new DamageCurves(dpsSeconds, match.world().clock()));
+            damage.put(team, inTurns ? DamageCurves.byTurn(clock) : DamageCurves.perSecond(dpsSeconds, clock));
             health.put(team, new Curve());
             effects.put(team, new EffectCurves());
-            turnDamage.put(team, new Curve());
         }
         IntStream.range(0, ALWAYS_WATCHED).forEach(this::watch);
         match.world()
@@ -51,13 +50,9 @@ public final class Curves {
         return requireNonNull(damage.get(team));
     }
 
+    /** In a fight in turns, it is the damage of each turn. */
     public Curve dps(Team team) {
         return damage(team).total();
-    }
-
-    /** The damage done since the sample before, which in a fight in turns is the damage of each turn. */
-    public Curve damageATurn(Team team) {
-        return turnDamage.getOrDefault(team, EMPTY);
     }
 
     public Curve health(Team team) {
@@ -97,11 +92,6 @@ public final class Curves {
             damage(team).sample(world.now());
             effects(team).sample(world.seconds(), world.crowd().standing(team));
             health(team).add(world.seconds(), healthOf(world.crowd().standing(team)));
-            double dealt = match.units().stream()
-                    .filter(unit -> unit.team() == team)
-                    .mapToDouble(Unit::damageDealt)
-                    .sum();
-            damageATurn(team).add(world.seconds(), dealt - requireNonNullElse(dealtBefore.put(team, dealt), 0.0));
         }
         gauges.forEach((unit, curves) -> {
             if (unit < match.units().size()) {

@@ -30,16 +30,27 @@ public final class DamageCurves {
     }
 
     private final double seconds;
+    private final double secondsAUnit;
     private final Clock clock;
     private final Meter total;
     private final Map<String, Meter> byMove = new LinkedHashMap<>();
     private final Map<String, Meter> byUnit = new LinkedHashMap<>();
 
-    /** @param seconds how long a stretch is averaged */
-    DamageCurves(double seconds, Clock clock) {
+    private DamageCurves(double seconds, double secondsAUnit, Clock clock) {
         this.seconds = seconds;
+        this.secondsAUnit = secondsAUnit;
         this.clock = clock;
         total = new Meter(new Curve());
+    }
+
+    /** @param seconds how long a stretch is averaged */
+    static DamageCurves perSecond(double seconds, Clock clock) {
+        return new DamageCurves(seconds, 1, clock);
+    }
+
+    /** The damage of each turn in place of DPS, for a fight whose ticks are turns. */
+    static DamageCurves byTurn(Clock clock) {
+        return new DamageCurves(clock.secondsAt(1), clock.secondsAt(1), clock);
     }
 
     public Curve total() {
@@ -66,7 +77,8 @@ public final class DamageCurves {
     }
 
     void sample(long now) {
-        Consumer<Meter> sample = meter -> meter.curve.add(Clock.seconds(now), meter.window.perSecondAt(now));
+        Consumer<Meter> sample =
+                meter -> meter.curve.add(Clock.seconds(now), meter.window.perSecondAt(now) * secondsAUnit);
         sample.accept(total);
         byMove.values().forEach(sample);
         byUnit.values().forEach(sample);

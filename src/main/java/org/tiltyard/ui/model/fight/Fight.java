@@ -29,7 +29,7 @@ public final class Fight {
 
     Fight(Replay replay, double dpsSeconds) {
         playback = new Playback(replay);
-        curves = new Curves(match(), dpsSeconds);
+        curves = new Curves(playback, dpsSeconds);
         frames = new FrameHistory(match());
         world().events().onEvent(this::keep);
         world().putOnShow();

@@ -56,7 +56,7 @@ public record Preview(
                 .map(team -> new Lockdowns(second.match(), team))
                 .toList();
         List<Curves> curves = (a == null ? Stream.of(second) : Stream.of(first, second))
-                .map(playback -> new Curves(playback.match(), dpsSeconds))
+                .map(playback -> new Curves(playback, dpsSeconds))
                 .toList();
         OptionalLong parting = OptionalLong.empty();
         long time = 0;

@@ -37,6 +37,7 @@ import org.tiltyard.ui.widgets.Palette;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.Part;
 import org.tiltyard.ui.widgets.PartColumn;
+import org.tiltyard.ui.widgets.Unrolling;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.SaveForm;
@@ -81,12 +82,13 @@ public final class GunfightPanel implements Panel {
         roster.setId("roster");
         roster.setFitToWidth(true);
         Node buttons = Widgets.row(turn, Widgets.spacer(), control, next, playOn, journal);
+        Unrolling rolls = new Unrolling(log);
         parts = new PartColumn(
-                fill, () -> Stream.of(buttons, orders, log).map(Part.Plan::of).toList());
+                fill, () -> Stream.of(buttons, orders, rolls).map(Part.Plan::of).toList());
         VBox table = parts.node();
         table.getStyleClass().add("gunfight-table");
         table.setMinWidth(0);
-        VBox.setVgrow(log, Priority.ALWAYS);
+        VBox.setVgrow(rolls, Priority.ALWAYS);
         HBox.setHgrow(table, Priority.ALWAYS);
         content = new HBox(roster, table);
         node = new StackPane(placeholder, content);

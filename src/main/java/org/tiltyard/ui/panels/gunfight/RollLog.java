@@ -33,7 +33,6 @@ final class RollLog extends TableView<LogEntry> {
         setId("roll-log");
         getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
 
-        setMinHeight(0);
         setPrefHeight(0);
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         setRowFactory(table -> new Line());

@@ -168,10 +168,16 @@ public final class FileActions {
 
     /** The source is saved at once and its pack opened afresh, so unsaved changes are settled first. */
     private void link(String files) {
+        start(() -> {
+            PackFolder samples = PackFolder.shipped();
+            return () -> link(files, samples);
+        });
+    }
+
+    private void link(String files, PackFolder samples) {
         saving.whenWorkIsSafe(() -> {
             PackFolder open = draft.stored();
-            boolean isTheSamples = open.loneFile() != null
-                    || open.source().hasFilesOf(PackFolder.shipped().source());
+            boolean isTheSamples = open.loneFile() != null || open.source().hasFilesOf(samples.source());
             Path pack = open.location()
                     .filter(any -> !isTheSamples)
                     .orElseGet(() -> NewPackForm.unused(draft.beside("my-game")));

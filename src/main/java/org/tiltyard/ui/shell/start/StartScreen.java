@@ -38,6 +38,7 @@ import org.tiltyard.ui.arena.export.Stills;
 import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.fight.Fight;
 import org.tiltyard.ui.shell.files.FileActions;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -167,9 +168,14 @@ public final class StartScreen extends ScrollPane {
             for (Sample sample : Sample.ALL) {
                 Replay replay = Replay.of(Matchup.of(samples, sample.scenario(), Variant.NONE), 1);
                 Fight fight = Fight.playedTo(replay, Clock.moment(sample.seconds()));
-                window.execute(() -> requireNonNull(pictures.get(sample))
-                        .setImage(Stills.of(
-                                fight, WIDEST_PICTURE, WIDEST_PICTURE * PICTURE_SHAPE, options, painters.get())));
+                ImageView picture = requireNonNull(pictures.get(sample));
+                window.execute(() -> SlowWork.inAStep(() -> Stills.paint(
+                        fight,
+                        WIDEST_PICTURE,
+                        WIDEST_PICTURE * PICTURE_SHAPE,
+                        options,
+                        painters.get(),
+                        picture::setImage)));
             }
         });
     }

@@ -97,11 +97,12 @@ public final class Dialogs {
         alert.show();
     }
 
-    /** Shows a form that stays open, with the reason, for as long as its deed is refused. */
-    public static void form(Node owner, String title, Node fields, String verb, Runnable deed) {
+    /** Shows a form that stays open, with the reason, for as long as its deed is refused. Returns the button that does it. */
+    public static Node form(Node owner, String title, Node fields, String verb, Runnable deed) {
         FormDialog dialog = owned(new FormDialog(fields, verb), owner, title);
         dialog.confirmWith(deed);
-        dialog.show();
+        dialog.showSoon();
+        return dialog.confirmButton();
     }
 
     /**
@@ -109,10 +110,11 @@ public final class Dialogs {
      *
      * @param prepare reads the fields, on the window's thread
      */
-    public static void slowForm(Node owner, String title, Node fields, String verb, Supplier<SlowJob> prepare) {
+    public static Node slowForm(Node owner, String title, Node fields, String verb, Supplier<SlowJob> prepare) {
         FormDialog dialog = owned(new FormDialog(fields, verb), owner, title);
         dialog.confirmSlowlyWith(prepare);
-        dialog.show();
+        dialog.showSoon();
+        return dialog.confirmButton();
     }
 
     /** Shows work under way, with a button that cancels it. Returns what closes it when the work is done. */
@@ -152,10 +154,9 @@ public final class Dialogs {
             }
         };
         dialog.initModality(Modality.NONE);
+        behind.addEventFilter(InputEvent.ANY, barrier);
         dialog.showingProperty().addListener((property, was, showing) -> {
-            if (showing) {
-                behind.addEventFilter(InputEvent.ANY, barrier);
-            } else {
+            if (!showing) {
                 behind.removeEventFilter(InputEvent.ANY, barrier);
             }
         });

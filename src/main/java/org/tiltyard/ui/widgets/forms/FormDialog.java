@@ -3,9 +3,11 @@ package org.tiltyard.ui.widgets.forms;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -20,6 +22,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** Some fields, with a button that acts on them. It stays open, with the reason, for as long as that is refused. */
@@ -56,8 +59,28 @@ final class FormDialog extends Dialog<ButtonType> {
         });
     }
 
+    Node confirmButton() {
+        return getDialogPane().lookupButton(confirm);
+    }
+
+    /** Making the fields, styling them and opening a window are each slow, so the last two get a step each. */
+    void showSoon() {
+        Scene scene = getDialogPane().getScene();
+        SlowWork.inAStep(() -> {
+            // The buttons take the focus as they are styled, from the field that was given it.
+            Optional<Node> first = Optional.ofNullable(scene.getFocusOwner());
+            getDialogPane().applyCss();
+            SlowWork.inAStep(() -> {
+                if (getOwner().isShowing()) {
+                    show();
+                    first.ifPresent(Node::requestFocus);
+                }
+            });
+        });
+    }
+
     void confirmWith(Runnable deed) {
-        getDialogPane().lookupButton(confirm).addEventFilter(ActionEvent.ACTION, event -> {
+        confirmButton().addEventFilter(ActionEvent.ACTION, event -> {
             try {
                 deed.run();
             } catch (BadInput refusal) {

@@ -10,7 +10,7 @@ import javafx.scene.Node;
 import org.tiltyard.io.store.Outputs;
 import org.tiltyard.ui.model.draft.Draft;
 
-/** Asks where to write one file. */
+/** Asks where to write one file. Its bytes are worked out off the window's thread. */
 public final class SaveForm {
     private SaveForm() {}
 
@@ -30,9 +30,9 @@ public final class SaveForm {
             Path file = typed.toString().toLowerCase(Locale.ROOT).endsWith(suffix) ? typed : Path.of(typed + suffix);
             Outputs outputs = draft.stored().outputs();
             Outputs allowed = overwrite || confirmed.contains(file) ? outputs.overwriting() : outputs;
-            byte[] content = bytes.get();
+
             return () -> {
-                allowed.write(file, content);
+                allowed.write(file, bytes.get());
                 return () -> saved.accept(file);
             };
         });

@@ -21,8 +21,8 @@ final class ImportFormTest extends InTheWindow {
         interact(() -> {
             models.fightPlayer().playing().set(false);
             ImportForm.show(stage.getScene().getRoot(), models.draft());
-            lookup("#path").queryTextInputControl().setText(file.toString());
         });
+        interact(() -> lookup("#path").queryTextInputControl().setText(file.toString()));
         await(
                 "the refusal",
                 () -> lookup("#import-problems")
@@ -52,8 +52,8 @@ final class ImportFormTest extends InTheWindow {
             models.fightPlayer().playing().set(false);
             models.draft().edit(Packs.changes("moves.heavy.damage=80", "moves.heavy.startup=0.75"));
             ImportForm.show(stage.getScene().getRoot(), models.draft());
-            lookup("#path").queryTextInputControl().setText(file.toString());
         });
+        interact(() -> lookup("#path").queryTextInputControl().setText(file.toString()));
         await("the clash", () -> lookup("Clash").tryQuery().isPresent());
         assertThat(read(() -> lookup("#confirm").queryButton().isDisabled())).isTrue();
 

@@ -1,10 +1,12 @@
 package org.tiltyard.ui.editors.sheet.parts;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -15,6 +17,7 @@ import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.field.FieldEditor;
 import org.tiltyard.ui.editors.field.FieldEditors;
 import org.tiltyard.ui.editors.field.FieldSheet;
+import org.tiltyard.ui.widgets.SlowWork;
 
 /** The editors of single values that one part of the sheet has made. They share the line of help and the response curve. */
 public final class SheetEditors {
@@ -23,6 +26,7 @@ public final class SheetEditors {
     private final Consumer<ValueCursor> explain;
     private final Map<ValuePath, FieldEditor> made = new LinkedHashMap<>();
     private final Map<ValuePath, List<Hint>> hintsByRow = new HashMap<>();
+    private final Set<ValuePath> awaitingHints = new HashSet<>();
 
     public SheetEditors(FieldEditors fields, CurvePlace curve, Consumer<ValueCursor> explain) {
         this.fields = fields;
@@ -54,18 +58,17 @@ public final class SheetEditors {
     }
 
     public void refresh() {
-        hintsByRow.clear();
-        List.copyOf(made.values()).forEach(this::refresh);
+        for (FieldEditor editor : List.copyOf(made.values())) {
+            editor.refresh();
+            renewHintsSoon(editor.path().row());
+        }
     }
 
-    /** With the hints that the others show, since they are slow to work out. */
-    public void refresh(FieldEditor editor) {
-        editor.refresh(hintsOf(editor.path().row()));
-    }
-
-    /** They are kept until the next {@link #refresh()}. */
-    public List<Hint> hintsOf(ValuePath row) {
-        return hintsByRow.computeIfAbsent(row, fields.valueEditor()::hints);
+    /** Gives an editor that has just been made its value, and the hints that the others of its row show. */
+    public void start(FieldEditor editor) {
+        editor.refresh();
+        ValuePath row = editor.path().row();
+        Optional.ofNullable(hintsByRow.get(row)).ifPresentOrElse(editor::showHints, () -> renewHintsSoon(row));
     }
 
     public void forget(FieldEditor editor) {
@@ -75,6 +78,24 @@ public final class SheetEditors {
     /** Forgets them all, before they are made anew. */
     public void clear() {
         made.clear();
+        hintsByRow.clear();
+    }
+
+    /** A row's hints can take as long as the edit itself, so they get a step of their own. */
+    private void renewHintsSoon(ValuePath row) {
+        if (awaitingHints.add(row)) {
+            SlowWork.inAStep(() -> {
+                awaitingHints.remove(row);
+                renewHints(row);
+            });
+        }
+    }
+
+    private void renewHints(ValuePath row) {
+        hintsByRow.remove(row);
+        made.values().stream()
+                .filter(editor -> row.covers(editor.path()))
+                .forEach(editor -> editor.showHints(hintsByRow.computeIfAbsent(row, fields.valueEditor()::hints)));
     }
 
     private FieldEditor keep(FieldEditor editor, VBox curveHolder) {
