@@ -2,6 +2,7 @@ package org.tiltyard.pack.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
@@ -151,5 +152,20 @@ final class PackTest {
 
         assertThatThrownBy(() -> pack.edited(Packs.changes("scenarios.skirmish.red.1.unit='" + gunfighter + "'")))
                 .hasMessageContaining("cannot share a clock");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            moves.heavy.damage=80                      | true
+            moves.heavy.damage=-1                      | false
+            moves.heavy.damge=80                       | false
+            fighters.hero.bot='nobody'                 | false
+            fighters.hero.abilities=['lance-charge']   | false
+            scenarios.high-noon.red.1.unit='troops.swordsman' | false
+            """)
+    void itAcceptsWhatItWouldTakeAsAnEdit(String change, boolean accepted) {
+        Variant edit = Packs.changes(change);
+        assertThat(Packs.SHIPPED.accepts(edit)).isEqualTo(accepted);
+        assertThat(catchThrowable(() -> Packs.SHIPPED.edited(edit)) == null).isEqualTo(accepted);
     }
 }

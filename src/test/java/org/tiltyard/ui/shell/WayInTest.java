@@ -14,6 +14,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.combat.match.Winner;
+import org.tiltyard.styles.troop.rows.TroopRow;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.widgets.MenuAction;
@@ -78,6 +79,14 @@ final class WayInTest extends InTheWindow {
         interact(() -> typeAtOnce("r\n1.45\n"));
         await("the whole number", () -> edited("fighters.bandit.hurt.stagger") == 1.45);
         assertThat(read(() -> models.draft().changes().size())).isOne();
+    }
+
+    @Test
+    void theFinderStartsANewRowInATableThatIsNamed() {
+        push(KeyCode.SHORTCUT, KeyCode.K).write("new troop\n");
+        awaitText(".dialog-pane", "New row");
+        assertThat(read(() -> lookup(".dialog-pane .combo-box").queryComboBox().getValue()))
+                .isEqualTo(TroopRow.TABLE);
     }
 
     @Test

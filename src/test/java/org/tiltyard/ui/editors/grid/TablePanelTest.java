@@ -111,4 +111,16 @@ final class TablePanelTest extends InTheWindow {
         type(KeyCode.ENTER, KeyCode.DOWN, KeyCode.ENTER);
         assertThat(read(models.draft()::isDirty)).isTrue();
     }
+
+    @Test
+    void aRowIsNotOfferedAsItsOwnBase() {
+        interact(() -> models.selection().row().set(Optional.of(ValuePath.parse("effects.stun"))));
+        clickOn("Table");
+        doubleClickOn(cellNode("stun", "basedOn"));
+
+        assertThat(read(() -> List.copyOf(
+                        lookup("#cell-picker").<String>queryComboBox().getItems())))
+                .contains("freeze")
+                .doesNotContain("stun");
+    }
 }

@@ -92,6 +92,9 @@ final class FightChartsTest {
         assertThat(inTheLastTurn).isPositive();
         assertThat(chart.until()).isEqualTo(end);
         assertThat(chart.readings(end - 5)).contains("red  " + Numbers.plain(inTheLastTurn));
+        TimeChart stack = charts.chart(ChartSubject.RED_BY_UNIT);
+        assertThat(stack.title()).isEqualTo("Red's damage a turn, by unit");
+        assertThat(stack.readings(end - 5)).singleElement().asString().endsWith("  " + Numbers.plain(inTheLastTurn));
     }
 
     @Test
