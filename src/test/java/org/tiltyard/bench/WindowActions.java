@@ -14,6 +14,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.stage.Window;
+import org.fxmisc.richtext.CodeArea;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
@@ -68,9 +69,26 @@ final class WindowActions {
         for (String scenario : List.of("lane-push", "textbook-duel", "village", "skirmish")) {
             holds.time("choose " + scenario, () -> models.scenarios().choose(scenario));
         }
+        typeXml(holds);
         holds.printLongest();
         change(() -> models.numberFocus().path().set(Optional.empty()));
         change(models.timeCursor()::leave);
+    }
+
+    private void typeXml(Holds holds) throws InterruptedException {
+        holds.time("open a monster", () -> models.selection().reveal(ValuePath.parse("monsters.1")));
+        holds.time("show its XML", commandCalled("XML")::run);
+        holds.time("rename it", () -> models.draft().edit(Packs.changes("monsters.1.name='Grub'")));
+        CodeArea source = inWindow(() -> (CodeArea) window.root().lookup("#xml-source"));
+        holds.time(
+                "type in its XML",
+                () -> source.insertText(source.getText().indexOf("Grub"), "Big "),
+                () -> !models.draft()
+                        .edited()
+                        .titleOf(ValuePath.parse("monsters.1"))
+                        .equals("Big Grub"));
+        holds.time("revert all", models.draft()::revertAll);
+        change(commandCalled("Charts")::run);
     }
 
     /** Every menu, and then every command in them but Quit. */

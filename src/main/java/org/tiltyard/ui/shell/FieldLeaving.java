@@ -28,7 +28,7 @@ final class FieldLeaving {
         }
     }
 
-    /** A new name for a step or a key makes the fields round it anew. The click then goes to the one in the old one's place. */
+    /** A new name for a key makes the fields round it anew. The click then goes to the one in the old one's place. */
     private void leaveFor(TextField clicked, MouseEvent mouse) {
         List<Node> before = fieldsLike(clicked);
         root.requestFocus();

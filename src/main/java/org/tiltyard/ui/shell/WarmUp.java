@@ -33,6 +33,7 @@ import javafx.scene.layout.StackPane;
 import org.controlsfx.control.PropertySheet;
 import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
+import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.ui.shell.theme.Theme;
 import org.tiltyard.ui.widgets.Fonts;
 import org.tiltyard.ui.widgets.SlowWork;
@@ -57,10 +58,11 @@ final class WarmUp {
             DialogPane::new,
             () -> new ProgressBar(0),
             () -> new ListView<>(FXCollections.observableArrayList("Row")),
+            () -> inBackground(() -> Formula.parse("max(1, level * 2)")),
             TableView<String>::new,
             () -> table(1),
             () -> table(8),
-            WarmUp::startCodeArea,
+            () -> inBackground(CodeArea::new),
             () -> new CodeArea("<a/>"),
             () -> source(1),
             () -> source(3));
@@ -105,9 +107,9 @@ final class WarmUp {
         }
     }
 
-    /** The first one takes too long for a step. A node that is in no scene may be made on any thread. */
-    private static Node startCodeArea() {
-        inBackground = CompletableFuture.runAsync(CodeArea::new);
+    /** For what takes too long for a step. A node that is in no scene may be made on any thread. */
+    private static Node inBackground(Runnable firstUse) {
+        inBackground = CompletableFuture.runAsync(firstUse);
         return new Region();
     }
 

@@ -18,6 +18,9 @@ public interface Part {
     /** Shows the values as they are now. It is first called just after the part is made. */
     default void refresh() {}
 
+    /** Is called once, when it has come into the form and has been styled. */
+    default void onShow() {}
+
     /** Is called when it has left the form for good. */
     default void dispose() {}
 }

@@ -62,6 +62,7 @@ public final class PartColumn implements Part {
                     part.refresh();
                     arrange(wanted);
                     part.node().applyCss();
+                    part.onShow();
                 });
         return made.size() < wanted.size();
     }

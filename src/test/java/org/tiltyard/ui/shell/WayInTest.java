@@ -82,6 +82,24 @@ final class WayInTest extends InTheWindow {
     }
 
     @Test
+    void aCommandThatIsGivenTwiceAtOnceBringsUpOneFormWithTheKeyboardInItsFirstField() {
+        MenuAction link = read(() -> commandCalled("Link a game's file…"));
+        interact(() -> {
+            link.run();
+            link.run();
+        });
+        await(
+                "the form",
+                () -> lookup("#link-pack").tryQuery().isPresent()
+                        && window.root().getCursor() == null);
+
+        assertThat(read(() -> lookup(".dialog-pane").queryAll())).hasSize(1);
+        assertThat(read(() ->
+                        lookup("#link-pack").query().getScene().getFocusOwner().getId()))
+                .isEqualTo("path");
+    }
+
+    @Test
     void theFinderStartsANewRowInATableThatIsNamed() {
         push(KeyCode.SHORTCUT, KeyCode.K).write("new troop\n");
         awaitText(".dialog-pane", "New row");

@@ -87,6 +87,7 @@ public final class ArenaExports {
                     // Once the form has closed, which would otherwise bring the window in front of the next dialog.
                     Platform.runLater(() -> record(clip, stretch));
                 });
+        from.requestFocus();
     }
 
     private void record(Clip clip, Clip.Stretch stretch) {

@@ -46,7 +46,7 @@ public final class RuleEditor extends VBox {
     private final Label pointedAt = Widgets.label("", Styles.TEXT_MUTED, "detail");
     private final ChartView chart;
     private final StackPane spread;
-    private final Map<String, StepEditor> steps = new HashMap<>();
+    private final Map<Object, StepEditor> steps = new HashMap<>();
     private final PartColumn column;
     private List<BlowOdds.Step> worked = List.of();
 
@@ -101,14 +101,22 @@ public final class RuleEditor extends VBox {
 
     private List<Part.Plan> plans() {
         List<String> names = rules.valueEditor().edited().has(rule) ? written().names() : List.of();
-        return names.stream()
-                .map(name -> new Part.Plan(name, () -> partFor(name)))
-                .toList();
+        return names.stream().map(this::planFor).toList();
     }
 
-    private Part partFor(String name) {
-        StepEditor step = new StepEditor(rules.valueEditor(), rules.selection(), rule, name);
-        steps.put(name, step);
+    /** The name is not the key, since an editor may take another. */
+    private Part.Plan planFor(String name) {
+        Object key = steps.entrySet().stream()
+                .filter(made -> made.getValue().name().equals(name))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElseGet(Object::new);
+        return new Part.Plan(key, () -> partFor(key, name));
+    }
+
+    private Part partFor(Object key, String name) {
+        StepEditor step = new StepEditor(rules.valueEditor(), rule, name);
+        steps.put(key, step);
         step.show(worked);
         return new Part() {
             @Override
@@ -123,7 +131,7 @@ public final class RuleEditor extends VBox {
 
             @Override
             public void dispose() {
-                steps.remove(name);
+                steps.remove(key);
             }
         };
     }

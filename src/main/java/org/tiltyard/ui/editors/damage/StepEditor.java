@@ -28,7 +28,6 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.ui.editors.formula.FormulaField;
 import org.tiltyard.ui.model.editing.RefusedTyping;
-import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -43,9 +42,7 @@ final class StepEditor extends VBox {
     private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
     private final ValueEditor valueEditor;
-    private final Selection selection;
     private final ValuePath rule;
-    private final String name;
     private final TextField nameField = new TextField();
     private final FormulaField formula = new FormulaField(this::scope);
     private final Label result = Widgets.note("result");
@@ -54,25 +51,24 @@ final class StepEditor extends VBox {
     private final Label problem = Widgets.note("problem", "detail");
     private final Button up = tool(Feather.ARROW_UP, "Move this step up", steps -> steps.swapping(place() - 1));
     private final Button down = tool(Feather.ARROW_DOWN, "Move this step down", steps -> steps.swapping(place()));
+    /** The editor outlasts a renaming, so that the click that ends the typing of a name lands where it was aimed. */
+    private String name = "";
+
     private String shownFormula = "";
 
-    StepEditor(ValueEditor valueEditor, Selection selection, ValuePath rule, String name) {
+    StepEditor(ValueEditor valueEditor, ValuePath rule, String firstName) {
         this.valueEditor = valueEditor;
-        this.selection = selection;
         this.rule = rule;
-        this.name = name;
+        takeName(firstName);
         boolean isRequired = name.equals(DamageRuleRow.DAMAGE);
         nameField.setText(name);
         nameField.setEditable(!isRequired);
         nameField.setFocusTraversable(!isRequired);
         nameField.getStyleClass().add("name");
-        // A column is as wide as a W, and most letters take two thirds of that.
-        nameField.setPrefColumnCount(Math.max(LEAST_NAME_COLUMNS, name.length() * 2 / 3));
         Widgets.named(
                 nameField,
                 isRequired ? "The rule's result" : "Its name. A false hit misses, and a true crit marks the hit");
         Widgets.commitOnEnterOrLeave(nameField, this::rename);
-        formula.setAccessibleText("The formula of " + name);
         formula.getStyleClass().add("formula");
         formula.mistake().addListener((property, was, is) -> problem.setText(is));
         whole.textProperty()
@@ -92,7 +88,10 @@ final class StepEditor extends VBox {
         HBox heading = Widgets.row(nameField, result, Widgets.spacer(), up, down, remove);
         getChildren().addAll(heading, formula, problem, whole, withNumbers);
         getStyleClass().add("step");
-        setId(Widgets.idOf(path()));
+    }
+
+    String name() {
+        return name;
     }
 
     ValuePath path() {
@@ -159,15 +158,29 @@ final class StepEditor extends VBox {
         }
     }
 
-    /** A new name makes the editor anew, so the keyboard is sent on to the formula there. */
+    /** Enter sends the keyboard on to the formula. */
     private void rename() {
         String typed = nameField.getText().strip();
-        if (!typed.equals(name) && isCurrent()) {
-            boolean goesOn = nameField.isFocused() || formula.isFocused();
-            if (attempt(() -> steps().renaming(name, typed).edit()) && goesOn) {
-                selection.reveal(steps().pathOf(typed));
-            }
+        String old = name;
+        if (typed.equals(old) || !isCurrent()) {
+            return;
         }
+        RuleSteps before = steps();
+        // Before the edit, during which the rule's editor looks for a step of this name.
+        takeName(typed);
+        if (!attempt(() -> before.renaming(old, typed).edit())) {
+            takeName(old);
+        } else if (nameField.isFocused()) {
+            formula.requestFocus();
+        }
+    }
+
+    private void takeName(String newName) {
+        name = newName;
+        // A column is as wide as a W, and most letters take two thirds of that.
+        nameField.setPrefColumnCount(Math.max(LEAST_NAME_COLUMNS, name.length() * 2 / 3));
+        formula.setAccessibleText("The formula of " + name);
+        setId(Widgets.idOf(path()));
     }
 
     /** A field also commits as it leaves the window, by when its step may be gone. */

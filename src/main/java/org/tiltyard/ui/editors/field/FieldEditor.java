@@ -268,7 +268,7 @@ public final class FieldEditor {
     }
 
     /** A picker's hidden list counts as focused within, though no key would reach it. */
-    private boolean holdsTheKeyboard() {
+    public boolean holdsTheKeyboard() {
         return line.getScene() != null
                 && Stream.iterate(line.getScene().getFocusOwner(), Objects::nonNull, Node::getParent)
                         .anyMatch(line::equals);

@@ -87,7 +87,10 @@ public final class FieldSheet extends StackPane {
 
     @Override
     protected double computePrefHeight(double width) {
-        return lines == null ? 0 : heightsByWidth.computeIfAbsent(width, lines::prefHeight);
+        return lines == null
+                ? 0
+                : heightsByWidth.computeIfAbsent(width, lines::prefHeight)
+                        + getInsets().getTop();
     }
 
     @Override

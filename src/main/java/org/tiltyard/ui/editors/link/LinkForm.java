@@ -135,7 +135,8 @@ public final class LinkForm {
                 return () -> linked.accept(link, pack);
             };
         });
-        file.lookup("#path").requestFocus();
+        // Later, as each path field asks for the keyboard then.
+        Platform.runLater(file.lookup("#path")::requestFocus);
         confirm.setDisable(true);
         shown.addListener((property, was, is) ->
                 confirm.setDisable(is.filter(link -> !link.rows().isEmpty()).isEmpty()));

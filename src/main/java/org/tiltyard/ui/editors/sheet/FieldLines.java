@@ -56,6 +56,11 @@ final class FieldLines implements Part {
     }
 
     @Override
+    public void onShow() {
+        lines.forEach(editors::returnTheKeyboardTo);
+    }
+
+    @Override
     public void dispose() {
         lines.forEach(editors::forget);
     }

@@ -49,8 +49,8 @@ final class RowForm {
     }
 
     void refresh() {
-        column.refresh();
         editors.refresh();
+        column.refresh();
         fill.step();
     }
 

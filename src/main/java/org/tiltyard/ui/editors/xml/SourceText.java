@@ -6,7 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.files.FileSet;
 import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.xml.Lines;
 import org.tiltyard.io.xml.XmlDocument;
@@ -17,6 +19,7 @@ import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** One XML file as the editor shows it: the draft's text, or what was typed while that is broken. */
 final class SourceText {
@@ -35,12 +38,12 @@ final class SourceText {
     SourceText(Draft draft) {
         this.draft = draft;
         source = draft.text();
-        follow();
+        follow(source);
     }
 
-    /** Takes up the draft's latest text. */
-    void follow() {
-        source = draft.editedXmlSource();
+    /** Takes up a later text of the draft. */
+    void follow(PackSource latest) {
+        source = latest;
         choose(files().contains(file) ? file : files().stream().findFirst().orElse(""));
     }
 
@@ -64,7 +67,7 @@ final class SourceText {
 
     void discardTyping() {
         broken = null;
-        follow();
+        choose(file);
     }
 
     /** With every line ended by a line feed, as the editor holds it. */
@@ -74,23 +77,36 @@ final class SourceText {
                 : file.isEmpty() ? "" : Lines.endedWith("\n", document().text());
     }
 
-    /** Puts typed text into the draft or, when it is broken, leaves the draft its last good rules. */
-    void type(String typed) {
-        Pack base = broken == null ? draft.edited() : broken.base();
-        try {
-            PackSource read = draft.editedSource()
-                    .withXml(
-                            file,
-                            document().bytesOf(withOwnLineEnds(typed)),
-                            draft.stored().onDisk());
-            Variant since = Difference.variant(base, draft.edited())
-                    .where(path -> read.pack().cursorIfAny(path).isPresent());
-            draft.replaceText(since.isEmpty() ? read : read.with(read.pack().with(since)), file);
-            discardTyping();
-        } catch (BadInput refusal) {
-            broken = new Broken(typed, refusal.problems(), base);
-            lines = new Lines(typed);
-        }
+    /**
+     * Reads typed text, which means reading the whole pack. What follows puts it into the draft or, when it is broken, leaves
+     * the draft its last good rules. It holds only until the draft changes.
+     */
+    SlowJob reading(String typed) {
+        Pack edited = draft.edited();
+        Pack base = broken == null ? edited : broken.base();
+        Supplier<PackSource> written = draft.editedSourceLater();
+        FileSet folder = draft.stored().onDisk();
+        XmlDocument document = document();
+        return () -> {
+            try {
+                PackSource read = written.get()
+                        .withXml(document.name(), document.bytesOf(withLineEndsOf(document, typed)), folder);
+                Variant since = Difference.variant(base, edited)
+                        .where(path -> read.pack().cursorIfAny(path).isPresent());
+                PackSource whole =
+                        since.isEmpty() ? read : read.with(read.pack().with(since));
+                return () -> {
+                    draft.replaceText(whole, file);
+                    broken = null;
+                    follow(whole);
+                };
+            } catch (BadInput refusal) {
+                return () -> {
+                    broken = new Broken(typed, refusal.problems(), base);
+                    lines = new Lines(typed);
+                };
+            }
+        };
     }
 
     /** Shows the file that holds a row, and gives the row's offset in it. */
@@ -135,15 +151,15 @@ final class SourceText {
     }
 
     /** Only the stretch that was typed in takes new line ends, so a file that mixes them keeps the rest. */
-    private String withOwnLineEnds(String typed) {
-        String own = document().text();
+    private static String withLineEndsOf(XmlDocument document, String typed) {
+        String own = document.text();
         String shown = Lines.endedWith("\n", own);
         Lines shownLines = new Lines(shown);
-        IntUnaryOperator ownOffset = at -> document().lines().offsetOf(shownLines.lineOf(at), shownLines.columnOf(at));
+        IntUnaryOperator ownOffset = at -> document.lines().offsetOf(shownLines.lineOf(at), shownLines.columnOf(at));
         Retyping change = Retyping.between(shown, typed);
         int from = ownOffset.applyAsInt(change.from());
         return own.substring(0, from)
-                + Lines.endedWith(document().lines().endingAt(from), change.text())
+                + Lines.endedWith(document.lines().endingAt(from), change.text())
                 + own.substring(ownOffset.applyAsInt(change.to()));
     }
 

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.animation.PauseTransition;
+import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -17,11 +18,12 @@ import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.apache.commons.lang3.StringUtils;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.tiltyard.io.packs.PackFolder;
+import org.tiltyard.io.packs.text.PackSource;
+import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
@@ -32,7 +34,6 @@ import org.tiltyard.ui.widgets.Widgets;
 
 /** The XML source beside the attacks' timeline and the file's problems. It and the property sheet follow each other. */
 final class XmlEditor {
-    private static final Duration PAUSE_IN_TYPING = Duration.millis(350);
     private static final int LINES_ABOVE = 2;
     private static final int LINE_NUMBER_DIGITS = 4;
 
@@ -44,12 +45,13 @@ final class XmlEditor {
     private final ComboBox<String> files = new ComboBox<>();
     private final ListView<SourceText.Mark> problems = new ListView<>();
     private final Label status = Widgets.note("problem");
-    private final PauseTransition pause = new PauseTransition(PAUSE_IN_TYPING);
+    private final Typing typing = new Typing(this::showTyped);
+    private final BackgroundTask writing = new BackgroundTask(Platform::runLater);
     private final SplitPane node = new SplitPane();
     private PackFolder opened;
     private boolean stale = true;
     private boolean unrevealed = true;
-    private boolean typed;
+    private boolean awaitsText;
     private boolean following;
 
     XmlEditor(
@@ -72,11 +74,11 @@ final class XmlEditor {
     }
 
     void refresh() {
-        if (stale && !typed) {
+        if (stale && !typing.isUnderWay() && !awaitsText) {
             stale = false;
             followDraft();
         }
-        if (unrevealed && !typed) {
+        if (unrevealed && !typing.isUnderWay() && !awaitsText) {
             unrevealed = false;
             selection.row().get().flatMap(source::reveal).ifPresent(this::showFrom);
         }
@@ -84,7 +86,8 @@ final class XmlEditor {
     }
 
     void close() {
-        pause.stop();
+        typing.close();
+        writing.cancel();
         area.dispose();
     }
 
@@ -127,16 +130,20 @@ final class XmlEditor {
     }
 
     private void listen() {
-        draft.onChange(() -> stale = true);
-        selection.row().addListener((property, was, is) -> unrevealed |= !following);
-        pause.setOnFinished(event -> commit());
-        area.plainTextChanges().subscribe(change -> {
-            if (!following) {
-                typed = true;
-                pause.playFromStart();
+        draft.onChange(() -> {
+            stale = true;
+            if (typing.isUnderWay()) {
+                typing.read(source.reading(area.getText()));
             }
         });
-        area.focusedProperty().addListener((property, was, is) -> commit());
+        selection.row().addListener((property, was, is) -> unrevealed |= !following);
+
+        area.plainTextChanges().subscribe(change -> {
+            if (!following) {
+                typing.read(source.reading(area.getText()));
+            }
+        });
+        area.focusedProperty().addListener((property, was, is) -> typing.takeNow());
         area.currentParagraphProperty().addListener((property, was, is) -> selectRowAtCaret());
         area.setOnMouseClicked(mouse -> selectRowAtCaret());
         area.addEventFilter(MouseEvent.MOUSE_PRESSED, this::selectWordOnDoubleClick);
@@ -147,37 +154,49 @@ final class XmlEditor {
             }
         });
         problems.getSelectionModel().selectedItemProperty().addListener((property, was, mark) -> {
-            if (mark != null && !following && !typed) {
+            if (mark != null && !following && !typing.isUnderWay()) {
                 area.selectRange(mark.from(), mark.to());
                 area.requestFollowCaret();
             }
         });
     }
 
+    /** Writing the sheet's edits into the text is slow. The old text takes no typing meanwhile, which would undo them. */
     private void followDraft() {
-        PackFolder stored = draft.stored();
-        if (Objects.equals(stored.folder(), opened.folder())) {
-            source.follow();
-        } else {
+        if (!Objects.equals(draft.stored().folder(), opened.folder())) {
             source.discardTyping();
             unrevealed = true;
         }
-        opened = stored;
+        opened = draft.stored();
+        if (draft.hasXmlAsEdited()) {
+            follow(draft.text());
+            return;
+        }
+        awaitsText = true;
+        area.setEditable(false);
+        Supplier<PackSource> written = draft.editedSourceLater();
+        writing.startUrgently((cancelled, window) -> {
+            try {
+                PackSource text = written.get();
+                window.execute(() -> follow(text));
+            } finally {
+                window.execute(() -> awaitsText = false);
+            }
+        });
+    }
+
+    private void follow(PackSource text) {
+        source.follow(text);
         show();
     }
 
-    private void commit() {
-        if (typed) {
-            typed = false;
-            source.follow();
-            source.type(area.getText());
-            show();
-            selectRowAtCaret();
-        }
+    private void showTyped() {
+        show();
+        selectRowAtCaret();
     }
 
     private void selectRowAtCaret() {
-        if (!following && !typed) {
+        if (!following && !typing.isUnderWay()) {
             following = true;
             source.rowAt(area.getCaretPosition())
                     .ifPresent(row -> selection.row().set(Optional.of(row)));

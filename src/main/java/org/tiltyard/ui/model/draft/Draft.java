@@ -196,9 +196,9 @@ public final class Draft {
         return state.written();
     }
 
-    /** A source whose Mana XML has the edits. Its other files may lack them, since writing a whole pack would slow a drag. */
-    public PackSource editedXmlSource() {
-        return touchesXml(Difference.between(state.text().pack(), state.pack())) ? editedSource() : state.text();
+    /** Whether the Mana XML of {@link #text()} has all the edits, so that the pack need not be written to show it. */
+    public boolean hasXmlAsEdited() {
+        return !touchesXml(Difference.between(state.text().pack(), state.pack()));
     }
 
     private static boolean touchesXml(List<Difference> changes) {

@@ -173,13 +173,14 @@ public final class ValueEditor {
                         : edited().scopeAt(path, levelOf(path.row())));
     }
 
-    /** Whether anything at or inside a path differs from the saved pack. */
+    /** Whether anything at or inside a path has been edited. A field that a new stat brings to every row has not. */
     public boolean hasChangesIn(ValuePath path) {
-        return savedPlaceOf(path)
-                .flatMap(saved()::cursorIfAny)
-                .map(ValueCursor::complete)
-                .filter(old -> JsonTrees.same(old, edited().cursor(path).complete()))
-                .isEmpty();
+        return draft.changes().paths().stream().anyMatch(changed -> changed.covers(path) || path.covers(changed))
+                && savedPlaceOf(path)
+                        .flatMap(saved()::cursorIfAny)
+                        .map(ValueCursor::complete)
+                        .filter(old -> JsonTrees.same(old, edited().cursor(path).complete()))
+                        .isEmpty();
     }
 
     public RefusedTyping refusedTyping() {

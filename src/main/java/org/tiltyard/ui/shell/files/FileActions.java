@@ -43,6 +43,7 @@ public final class FileActions {
     private final WindowMemory memory;
     private final Consumer<NewLink> linked;
     private Optional<Path> location = Optional.empty();
+    private boolean awaitsForm;
 
     /** @param linked shows what a new link's rows can do, once its pack is open */
     public FileActions(
@@ -89,7 +90,7 @@ public final class FileActions {
     }
 
     public void create() {
-        start(() -> {
+        prepareForm(() -> {
             List<Template> templates = Template.all();
             return () -> saving.whenWorkIsSafe(
                     () -> NewPackForm.show(owner, templates, draft.beside("my-game"), draft::open));
@@ -168,7 +169,7 @@ public final class FileActions {
 
     /** The source is saved at once and its pack opened afresh, so unsaved changes are settled first. */
     private void link(String files) {
-        start(() -> {
+        prepareForm(() -> {
             PackFolder samples = PackFolder.shipped();
             return () -> link(files, samples);
         });
@@ -215,9 +216,22 @@ public final class FileActions {
         };
     }
 
+    /** A double click must not bring up two forms. */
+    private void prepareForm(SlowJob job) {
+        if (!awaitsForm) {
+            awaitsForm = true;
+            start(job);
+        }
+    }
+
     private void start(SlowJob job) {
         owner.setCursor(Cursor.WAIT);
-        job.start(() -> owner.setCursor(null), refusal -> Dialogs.showRefusal(owner, CANNOT_OPEN, refusal));
+        job.start(
+                () -> {
+                    awaitsForm = false;
+                    owner.setCursor(null);
+                },
+                refusal -> Dialogs.showRefusal(owner, CANNOT_OPEN, refusal));
     }
 
     private void noteAsRecent() {

@@ -114,9 +114,10 @@ final class TablePanelTest extends InTheWindow {
 
     @Test
     void aRowIsNotOfferedAsItsOwnBase() {
+        interact(() -> models.draft().edit(Packs.changes("effects.daze={'basedOn': 'stun'}")));
         interact(() -> models.selection().row().set(Optional.of(ValuePath.parse("effects.stun"))));
         clickOn("Table");
-        doubleClickOn(cellNode("stun", "basedOn"));
+        clickOn(cellNode("stun", "id")).push(KeyCode.END).push(KeyCode.F2);
 
         assertThat(read(() -> List.copyOf(
                         lookup("#cell-picker").<String>queryComboBox().getItems())))

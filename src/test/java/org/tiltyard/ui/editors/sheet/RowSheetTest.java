@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.Node;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxRobot;
@@ -80,6 +81,10 @@ final class RowSheetTest extends InTheWindow {
         interact(models.draft()::undo);
         assertThat(textOf("#fighters_hero_limit")).doesNotContain("Off");
         assertThat(read(models.draft()::canRedo)).isTrue();
+
+        interact(lookup("#fighters_hero_limit .toggle-switch").query()::requestFocus)
+                .push(KeyCode.SPACE);
+        assertThat(edited("fighters.hero.limit.capacity")).isZero();
     }
 
     @Test

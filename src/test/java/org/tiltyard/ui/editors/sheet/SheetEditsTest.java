@@ -2,11 +2,15 @@ package org.tiltyard.ui.editors.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.pack.edit.RuleSteps;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
@@ -93,6 +97,19 @@ final class SheetEditsTest extends InTheWindow {
     }
 
     @Test
+    void aClickOnAStepsToolTakesTheNameThatWasBeingTypedAndMovesTheStep() {
+        edit("damage-rules.own={'steps': {'low': 'base - 1', 'high': 'base + 1', 'damage': 'low + high'}}");
+        reveal("damage-rules.own.steps.high");
+        typeInto("#damage-rules_own_steps_high .name", "most");
+
+        clickOn("#damage-rules_own_steps_high .button");
+
+        assertThat(read(() -> RuleSteps.of(models.draft().edited(), ValuePath.parse("damage-rules.own"))
+                        .names()))
+                .containsExactly("most", "low", "damage");
+    }
+
+    @Test
     void hintsFollowAnEdit() {
         reveal("moves.heavy.damage");
         assertThat(textOf("#moves_heavy_damage .insight")).doesNotContain("1 hit to fell");
@@ -100,5 +117,48 @@ final class SheetEditsTest extends InTheWindow {
         edit("moves.heavy.damage=9000");
 
         assertThat(textOf("#moves_heavy_damage .insight")).contains("1 hit to fell");
+    }
+
+    @Test
+    void aTypeKeepsTheKeyboardWhenItBringsOtherFields() {
+        reveal("bots.novice.rules.1.when.1.type");
+
+        edit("bots.novice.rules.1.when.1={'type': 'is', 'cue': 'airborne'}");
+
+        assertThat(read(() -> stage.getScene().getFocusOwner()))
+                .isSameAs(read(() ->
+                        lookup("#bots_novice_rules_1_when_1_type .combo-box").query()));
+        assertThat(read(() -> lookup("#bots_novice_rules_1_when_1_cue").tryQuery()))
+                .isPresent();
+    }
+
+    @Test
+    void theLinesOfALongGroupAreEvenlySpaced() {
+        reveal("scenarios.skirmish.red.1.x");
+
+        List<Bounds> lines = read(() -> {
+            stage.getScene().getRoot().layout();
+            return lookup("#scenarios_skirmish_red_1 .field").queryAll().stream()
+                    .map(field -> field.localToScene(field.getLayoutBounds()))
+                    .sorted(Comparator.comparingDouble(Bounds::getMinY))
+                    .limit(16)
+                    .toList();
+        });
+
+        assertThat(IntStream.range(1, 16)
+                        .mapToObj(line ->
+                                lines.get(line).getMinY() - lines.get(line - 1).getMaxY()))
+                .containsOnly(3.0);
+    }
+
+    @Test
+    void aNewStatMarksNoRowAsEdited() {
+        edit("stats.luck={'default': 1}");
+        assertThat(read(() -> models.valueEditor().hasChangesIn(ValuePath.parse("moves.heavy.stats"))))
+                .isFalse();
+
+        edit("moves.heavy.stats.luck=2");
+        assertThat(read(() -> models.valueEditor().hasChangesIn(ValuePath.parse("moves.heavy.stats"))))
+                .isTrue();
     }
 }

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.pack.model.StartingValues;
 import org.tiltyard.schema.path.ValuePath;
@@ -92,6 +93,12 @@ public final class FoldTools {
         toggle.selectedProperty()
                 .addListener((property, was, on) ->
                         Dialogs.attempt(toggle, REFUSAL, () -> switches.set(mechanic.path(), on)));
+        toggle.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.SPACE) {
+                key.consume();
+                toggle.fire();
+            }
+        });
         return toggle;
     }
 
@@ -136,7 +143,13 @@ public final class FoldTools {
     /** A small button that says why, if what it does is refused. */
     private static Button button(Feather icon, String name, Runnable deed) {
         Button button = Widgets.iconButton(icon, name, () -> {});
-        button.setOnAction(event -> Dialogs.attempt(button, REFUSAL, deed));
+        button.setOnAction(event -> {
+            // After a click it must not keep the keyboard, or Space would do the same to the next entry.
+            if (!button.isFocusVisible()) {
+                button.getScene().getRoot().requestFocus();
+            }
+            Dialogs.attempt(button, REFUSAL, deed);
+        });
         button.getStyleClass().add("list-tool");
         return button;
     }

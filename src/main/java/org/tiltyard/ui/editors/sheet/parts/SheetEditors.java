@@ -27,6 +27,7 @@ public final class SheetEditors {
     private final Map<ValuePath, FieldEditor> made = new LinkedHashMap<>();
     private final Map<ValuePath, List<Hint>> hintsByRow = new HashMap<>();
     private final Set<ValuePath> awaitingHints = new HashSet<>();
+    private Optional<ValuePath> lostTheKeyboard = Optional.empty();
 
     public SheetEditors(FieldEditors fields, CurvePlace curve, Consumer<ValueCursor> explain) {
         this.fields = fields;
@@ -58,6 +59,7 @@ public final class SheetEditors {
     }
 
     public void refresh() {
+        lostTheKeyboard = Optional.empty();
         for (FieldEditor editor : List.copyOf(made.values())) {
             editor.refresh();
             renewHintsSoon(editor.path().row());
@@ -73,12 +75,24 @@ public final class SheetEditors {
 
     public void forget(FieldEditor editor) {
         made.remove(editor.path(), editor);
+        if (editor.holdsTheKeyboard()) {
+            lostTheKeyboard = Optional.of(editor.path());
+        }
+    }
+
+    /** Only if it takes the place of the editor that had it, as that of a type does when the type brings other fields. */
+    public void returnTheKeyboardTo(FieldEditor editor) {
+        if (lostTheKeyboard.filter(editor.path()::equals).isPresent()) {
+            lostTheKeyboard = Optional.empty();
+            editor.takeTheKeyboard();
+        }
     }
 
     /** Forgets them all, before they are made anew. */
     public void clear() {
         made.clear();
         hintsByRow.clear();
+        lostTheKeyboard = Optional.empty();
     }
 
     /** A row's hints can take as long as the edit itself, so they get a step of their own. */
