@@ -42,7 +42,7 @@ public final class Launcher {
         // JavaFX starts while the pack is read.
         AtomicBoolean packIsRead = new AtomicBoolean();
         CompletableFuture<Optional<String>> obstacle =
-                CompletableFuture.supplyAsync(() -> startToolkit(() -> WarmUp.until(packIsRead::get)));
+                CompletableFuture.supplyAsync(() -> startToolkit(() -> FirstControls.until(packIsRead::get)));
         ForkJoinPool.commonPool().execute(SpriteCache::prepare);
         Recording replay = path != null && ReplayFile.isNamed(path.toString()) ? ReplayFile.read(path) : null;
         Optional<PackFolder> named = path == null || replay != null ? Optional.empty() : Openable.packAt(path);

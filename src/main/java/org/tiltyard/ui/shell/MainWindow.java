@@ -286,7 +286,7 @@ public final class MainWindow {
         int turn = (int) (refreshesDone++ % refreshes.size());
         refreshes.get(turn).run();
         if (turn == 0 && refreshesDone > REFRESHES_BEFORE_WARM_UP) {
-            WarmUp.step();
+            FirstControls.step();
         }
     }
 

@@ -34,6 +34,13 @@ public final class GradualFill {
         stepSoon.run();
     }
 
+    /** For a command that needs the whole form at once. */
+    public void finish() {
+        while (!isDone()) {
+            step();
+        }
+    }
+
     /** Drops all that waits, for a form that is leaving the window. */
     public void cancel() {
         jobs.clear();

@@ -34,7 +34,7 @@ final class GridView extends TableView<String> {
     private static final int MOST_LETTERS = 24;
     private static final int ROWS_MEASURED = 8;
     private static final int NEW_ROWS_A_STEP = 2;
-    private static final int NEW_COLUMNS_A_STEP = 12;
+    private static final int NEW_COLUMNS_A_STEP = 6;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();

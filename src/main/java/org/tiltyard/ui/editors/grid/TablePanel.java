@@ -32,9 +32,12 @@ import org.tiltyard.ui.editors.rows.RowCommands;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.Operation;
+import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.LevelField;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.Part;
+import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The selected row's table as a grid, with a filter and a way to change many cells at once. */
@@ -51,7 +54,9 @@ public final class TablePanel implements Panel {
     private final HBox levelPicker = Widgets.row(Widgets.label("Level", Styles.TEXT_MUTED), level);
     private final GridView grid;
     private final GridInput input;
-    private final VBox node = new VBox();
+    private final GradualFill fill = new GradualFill();
+    private final PartColumn parts;
+    private final VBox node;
     private Optional<ValuePath> followed = Optional.empty();
     private boolean stale = true;
     private boolean following;
@@ -66,10 +71,15 @@ public final class TablePanel implements Panel {
         Node editable = input.node();
         VBox.setVgrow(editable, Priority.ALWAYS);
         refusal.setId("grid-refusal");
+        List<Part.Plan> plans = Stream.of(toolbar(), editable, refusal, status)
+                .map(Part.Plan::of)
+                .toList();
+        parts = new PartColumn(fill, () -> plans);
+        node = parts.node();
         node.setId("table-panel");
         node.getStylesheets()
                 .add(requireNonNull(TablePanel.class.getResource("tables.css")).toExternalForm());
-        node.getChildren().addAll(toolbar(), editable, refusal, status);
+
         valueEditor.onChange(() -> stale = true);
         table.valueProperty().addListener((property, was, is) -> {
             input.dropEdit();
@@ -95,6 +105,7 @@ public final class TablePanel implements Panel {
 
     @Override
     public Node node() {
+        parts.refresh();
         return node;
     }
 
@@ -118,6 +129,7 @@ public final class TablePanel implements Panel {
                         Stream.of(
                                 new MenuAction("Change many cells", amount::requestFocus),
                                 new MenuAction("Filter the rows", filter::requestFocus)))
+                .map(action -> action.after(fill::finish))
                 .toList();
     }
 

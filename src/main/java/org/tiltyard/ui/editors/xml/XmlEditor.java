@@ -42,6 +42,7 @@ final class XmlEditor {
     private final SourceText source;
     private final AttackTimeline timeline;
     private final CodeArea area = new CodeArea();
+    private final Unrolling lines = new Unrolling(new VirtualizedScrollPane<>(area));
     private final ComboBox<String> files = new ComboBox<>();
     private final ListView<SourceText.Mark> problems = new ListView<>();
     private final Label status = Widgets.note("problem");
@@ -49,6 +50,7 @@ final class XmlEditor {
     private final BackgroundTask writing = new BackgroundTask(Platform::runLater);
     private final SplitPane node = new SplitPane();
     private PackFolder opened;
+    private String shownFile = "";
     private boolean stale = true;
     private boolean unrevealed = true;
     private boolean awaitsText;
@@ -107,10 +109,7 @@ final class XmlEditor {
         VBox.setVgrow(problems, Priority.ALWAYS);
         problems.setPrefHeight(0);
         timeline.setMinHeight(0);
-        node.getItems()
-                .addAll(
-                        new Unrolling(new VirtualizedScrollPane<>(area)),
-                        new VBox(4, Widgets.row(files, discard), status, timeline, problems));
+        node.getItems().addAll(lines, new VBox(4, Widgets.row(files, discard), status, timeline, problems));
         node.setDividerPositions(0.64);
         node.getStylesheets()
                 .add(requireNonNull(XmlEditor.class.getResource("xml.css")).toExternalForm());
@@ -245,6 +244,10 @@ final class XmlEditor {
     private void show() {
         following = true;
         String text = source.text();
+        if (!source.file().equals(shownFile)) {
+            shownFile = source.file();
+            lines.startAgain();
+        }
         if (!text.equals(area.getText())) {
             retype(text);
         }

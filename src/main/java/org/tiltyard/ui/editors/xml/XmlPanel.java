@@ -1,8 +1,10 @@
 package org.tiltyard.ui.editors.xml;
 
+import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
+import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.ui.model.draft.Draft;
@@ -11,13 +13,19 @@ import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.ViewOptions;
+import org.tiltyard.ui.widgets.WarmUp;
 
 /** The tab for a pack's XML. Its editor is slow to make, so it is made when the tab is first shown. */
 public final class XmlPanel implements Panel {
+    public static final WarmUp WARM_UP = new WarmUp()
+            .inBackground(CodeArea::new)
+            .showing(List.of(() -> new CodeArea("<a/>"), () -> source(1), () -> source(3)));
+
     private final Draft draft;
     private final Supplier<XmlEditor> making;
     private final StackPane node = new StackPane();
     private @Nullable XmlEditor editor;
+    private boolean asked;
 
     public XmlPanel(
             Draft draft,
@@ -52,12 +60,14 @@ public final class XmlPanel implements Panel {
 
     @Override
     public void refresh() {
-        if (editor == null) {
-            editor = making.get();
-            node.getChildren().add(editor.node());
-            // The text is slow to lay out too, so it waits for the next refresh.
-        } else {
+        if (editor != null) {
             editor.refresh();
+        } else if (!asked) {
+            asked = true;
+            WARM_UP.finishThen(() -> {
+                editor = making.get();
+                node.getChildren().add(editor.node());
+            });
         }
     }
 
@@ -66,5 +76,16 @@ public final class XmlPanel implements Panel {
         if (editor != null) {
             editor.close();
         }
+    }
+
+    private static Node source(int lines) {
+        CodeArea area = new CodeArea();
+        area.setStyle("-fx-font-family: monospace");
+        for (int line = 0; line < lines; line++) {
+            area.append("<monster ", "tag");
+            area.append("id=", "attribute");
+            area.append("'1'/>\n", "value");
+        }
+        return area;
     }
 }
