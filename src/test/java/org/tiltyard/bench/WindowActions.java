@@ -13,6 +13,8 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
 import org.tiltyard.io.packs.PackFolder;
@@ -70,9 +72,32 @@ final class WindowActions {
             holds.time("choose " + scenario, () -> models.scenarios().choose(scenario));
         }
         typeXml(holds);
+        popUp(holds);
+        Stage stage = (Stage) window.root().getScene().getWindow();
+        for (int turn = 0; turn < 2; turn++) {
+            holds.time("maximise or restore the window", () -> stage.setMaximized(!stage.isMaximized()));
+        }
         holds.printLongest();
         change(() -> models.numberFocus().path().set(Optional.empty()));
         change(models.timeCursor()::leave);
+    }
+
+    private void popUp(Holds holds) throws InterruptedException {
+        holds.time("find a value", () -> models.selection().reveal(DAMAGE));
+        Node field = inWindow(() -> window.root().lookup("#moves_heavy_damage .text-field"));
+        command(
+                holds,
+                "right-click it",
+                () -> field.fireEvent(
+                        new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 0, 0, 500, 300, false, null)));
+        holds.time("pin it", () -> models.pins().toggle(DAMAGE));
+        holds.time("unpin it", () -> models.pins().toggle(DAMAGE));
+        for (String list : List.of("#moves_heavy_basedOn .combo-box", "#scenario")) {
+            command(
+                    holds,
+                    "drop down " + list,
+                    () -> ((ComboBox<?>) window.root().lookup(list)).show());
+        }
     }
 
     private void typeXml(Holds holds) throws InterruptedException {
