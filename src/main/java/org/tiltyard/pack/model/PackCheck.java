@@ -1,11 +1,13 @@
 package org.tiltyard.pack.model;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.combat.rule.DamageRule;
@@ -84,10 +86,9 @@ final class PackCheck {
      */
     private static void keepUntouchedScenarios(Pack before, Pack after, Variant edit) {
         if (edit.paths().stream().allMatch(path -> !path.isTable() && !path.isRow() && before.has(path.row()))) {
-            List<ValuePath> edited =
-                    edit.paths().stream().map(ValuePath::row).distinct().toList();
+            Set<ValuePath> edited = edit.paths().stream().map(ValuePath::row).collect(toSet());
             before.soundScenarios().forEach((id, used) -> {
-                if (Collections.disjoint(used, edited)) {
+                if (used.stream().noneMatch(edited::contains)) {
                     after.soundScenarios().put(id, used);
                 }
             });

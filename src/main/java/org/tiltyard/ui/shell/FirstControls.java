@@ -55,6 +55,7 @@ final class FirstControls {
             () -> table(1),
             () -> table(8));
 
+    /** The first formula that is typed, and the first cells that are copied, each load a library. */
     private static final WarmUp WARM_UP = new WarmUp().showing(CONTROLS).inBackground(() -> {
         Formula.parse("max(1, level * 2)");
         new CsvMapper();

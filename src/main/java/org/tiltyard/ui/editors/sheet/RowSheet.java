@@ -179,14 +179,7 @@ public final class RowSheet extends VBox {
                 .flatMap(cursor ->
                         Stream.concat(Stream.of(cursor.path()), RowsSideBySide.rowsBeside(pack, cursor).stream()))
                 .toList();
-        List<Preset> fitting = row.map(ValueCursor::path).map(presets::fitting).orElse(List.of());
-        if (!rows.equals(shownRows) || !fitting.equals(shownPresets)) {
-            shownPresets = fitting;
-            presetPlace
-                    .getChildren()
-                    .setAll(row.map(ValueCursor::path).flatMap(presets::menuFor).stream()
-                            .toList());
-        }
+        showPresets(row.map(ValueCursor::path), !rows.equals(shownRows));
         if (rows.equals(shownRows)) {
             form.ifPresent(RowForm::refresh);
         } else {
@@ -195,6 +188,16 @@ public final class RowSheet extends VBox {
         }
         form.ifPresentOrElse(shown -> shown.fill().whenDone(curve::dropIfGone), curve::dropIfGone);
         showAwaited();
+    }
+
+    private void showPresets(Optional<ValuePath> row, boolean isAnother) {
+        List<Preset> fitting = row.map(presets::fitting).orElse(List.of());
+        if (isAnother || !fitting.equals(shownPresets)) {
+            shownPresets = fitting;
+            presetPlace
+                    .getChildren()
+                    .setAll(row.flatMap(presets::menuFor).stream().toList());
+        }
     }
 
     private void replaceForm(Optional<ValueCursor> row) {

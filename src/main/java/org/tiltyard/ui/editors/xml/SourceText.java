@@ -31,6 +31,10 @@ final class SourceText {
 
     private final Draft draft;
     private PackSource source;
+
+    /** The draft's pack when it had that text. Edits made elsewhere since then are kept when typing is taken in. */
+    private Pack followed;
+
     private Lines lines = new Lines("");
     private String file = "";
     private @Nullable Broken broken;
@@ -38,12 +42,14 @@ final class SourceText {
     SourceText(Draft draft) {
         this.draft = draft;
         source = draft.text();
-        follow(source);
+        followed = source.pack();
+        follow(source, followed);
     }
 
     /** Takes up a later text of the draft. */
-    void follow(PackSource latest) {
+    void follow(PackSource latest, Pack edited) {
         source = latest;
+        followed = edited;
         choose(files().contains(file) ? file : files().stream().findFirst().orElse(""));
     }
 
@@ -83,7 +89,7 @@ final class SourceText {
      */
     SlowJob reading(String typed) {
         Pack edited = draft.edited();
-        Pack base = broken == null ? edited : broken.base();
+        Pack base = broken == null ? followed : broken.base();
         Supplier<PackSource> written = draft.editedSourceLater();
         FileSet folder = draft.stored().onDisk();
         XmlDocument document = document();
@@ -98,7 +104,7 @@ final class SourceText {
                 return () -> {
                     draft.replaceText(whole, file);
                     broken = null;
-                    follow(whole);
+                    follow(whole, whole.pack());
                 };
             } catch (BadInput refusal) {
                 return () -> {

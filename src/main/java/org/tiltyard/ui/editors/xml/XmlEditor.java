@@ -23,6 +23,7 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
 import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.packs.text.PackSource;
+import org.tiltyard.pack.model.Pack;
 import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
@@ -139,6 +140,10 @@ final class XmlEditor {
 
         area.plainTextChanges().subscribe(change -> {
             if (!following) {
+                // A text that is still being written would replace what has just been typed.
+                writing.cancel();
+                stale |= awaitsText;
+                awaitsText = false;
                 typing.read(source.reading(area.getText()));
             }
         });
@@ -160,32 +165,33 @@ final class XmlEditor {
         });
     }
 
-    /** Writing the sheet's edits into the text is slow. The old text takes no typing meanwhile, which would undo them. */
+    /** Writing the sheet's edits into the text is slow, so it is done in the background. */
     private void followDraft() {
         if (!Objects.equals(draft.stored().folder(), opened.folder())) {
             source.discardTyping();
             unrevealed = true;
         }
         opened = draft.stored();
+        Pack edited = draft.edited();
         if (draft.hasXmlAsEdited()) {
-            follow(draft.text());
+            follow(draft.text(), edited);
             return;
         }
         awaitsText = true;
-        area.setEditable(false);
+
         Supplier<PackSource> written = draft.editedSourceLater();
         writing.startUrgently((cancelled, window) -> {
             try {
                 PackSource text = written.get();
-                window.execute(() -> follow(text));
+                window.execute(() -> follow(text, edited));
             } finally {
                 window.execute(() -> awaitsText = false);
             }
         });
     }
 
-    private void follow(PackSource text) {
-        source.follow(text);
+    private void follow(PackSource text, Pack edited) {
+        source.follow(text, edited);
         show();
     }
 

@@ -60,6 +60,23 @@ final class XmlPanelTest extends InTheWindow {
         assertThat(edited("moves.heavy.damage")).isEqualTo(61);
     }
 
+    @Test
+    void typingKeepsAnEditThatTheSourceDoesNotShowYetAndIsTakenInOnLeaving() {
+        CodeArea area = openTheSource();
+        await("the source", () -> area.getText().contains("Bog toad"));
+        interact(area::requestFocus);
+
+        interact(() -> {
+            models.draft().edit(Packs.changes("monsters.2.attributes.hp=777"));
+            window.refreshPanels();
+            area.insertText(area.getText().indexOf("hp=\"80\"") + "hp=\"".length(), "1");
+            window.root().requestFocus();
+        });
+
+        assertThat(edited("monsters.1.attributes.hp")).isEqualTo(180);
+        assertThat(edited("monsters.2.attributes.hp")).isEqualTo(777);
+    }
+
     private CodeArea openTheSource() {
         clickOn("XML");
         await("the editor", () -> lookup("#xml-source").tryQuery().isPresent());
