@@ -1,5 +1,7 @@
 package org.tiltyard.ui.widgets;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +73,7 @@ public final class PartColumn implements Part {
         List<Object> keys = wanted.stream().map(Plan::key).toList();
         for (Object key : List.copyOf(made.keySet())) {
             if (!keys.contains(key)) {
-                made.remove(key).dispose();
+                requireNonNull(made.remove(key)).dispose();
             }
         }
         Widgets.arrange(

@@ -5,7 +5,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.util.Duration;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 import org.tiltyard.ui.widgets.forms.SlowJob;
@@ -28,8 +27,13 @@ final class Typing {
     /** @param taken runs after each text that has been taken in */
     Typing(Runnable taken) {
         this.taken = taken;
-        pause.setOnFinished(event -> reading.ifPresent(awaited -> awaited.whenCompleteAsync(
-                (next, fault) -> reading.filter(awaited::equals).ifPresent(same -> takeNow()), Platform::runLater)));
+        pause.setOnFinished(event -> {
+            if (reading.filter(read -> !read.isDone()).isPresent()) {
+                pause.playFromStart();
+            } else {
+                takeNow();
+            }
+        });
     }
 
     /** Whether some text has yet to be taken in. */
