@@ -47,7 +47,8 @@ final class WindowActions {
     /** What is done with the mouse, and is in no menu. */
     void gestures() throws InterruptedException {
         Holds holds = new Holds();
-        holds.time("focus a number", () -> models.numberFocus().path().set(Optional.of(DAMAGE)));
+        holds.time("go to a number", () -> models.selection().reveal(DAMAGE));
+        change(() -> models.numberFocus().path().set(Optional.of(DAMAGE)));
         holds.time("compare", () -> models.fightPlayer().comparing().set(true));
         holds.time(
                 "seek to the end",

@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.control.Label;
 import javafx.scene.control.TabPane;
 import javafx.stage.Stage;
 import org.tiltyard.lab.batch.Comparison;
@@ -27,6 +28,7 @@ import org.tiltyard.ui.model.fight.Forecast;
 import org.tiltyard.ui.shell.Launcher;
 import org.tiltyard.ui.shell.MainWindow;
 import org.tiltyard.ui.shell.Models;
+import org.tiltyard.ui.widgets.SlowWork;
 
 /** Measures the real window, so it needs a display. It prints the figures of the parts that are named, or of all, and exits. */
 public final class WindowBenchmark {
@@ -82,6 +84,10 @@ public final class WindowBenchmark {
         await(() -> forecast().isPresent());
         System.out.println("From Java's start to a first win rate: "
                 + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
+        // The window is still opening until its tiles have been drawn.
+        await(() -> window.root().lookup("#tile-1 .figure") instanceof Label figure
+                && figure.getText().contains("%")
+                && !SlowWork.isBusy());
     }
 
     /** The first time, the window has just opened, so the compiler is cold and the forecast is still running. */
