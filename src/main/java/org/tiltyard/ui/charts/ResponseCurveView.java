@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Cursor;
@@ -78,7 +77,7 @@ public final class ResponseCurveView extends VBox {
         Widgets.showWhile(this, status.visibleProperty());
         getChildren().addAll(heading, chart, status, breakpoint, notes);
         // One edit or one round of matches changes the curve several times, and it is drawn once for them all.
-        curve.onChange(SlowWork.once(Platform::runLater, this::show));
+        curve.onChange(SlowWork.whenAsked(this::show));
         show();
     }
 
@@ -87,9 +86,10 @@ public final class ResponseCurveView extends VBox {
         hasCurve.set(range.isPresent());
         range.ifPresentOrElse(this::showEnds, () -> shownEnds = List.of());
         range.ifPresent(shown -> {
-            measure.setText(curve.measure().title());
-            chart.show(ResponsePicture.chart(
-                    curve.response(), shown, curve.axis(), curve.measure(), curve.targets(), marks()));
+            Measure measured = curve.measure();
+            measure.setText(measured.title());
+            chart.show(
+                    ResponsePicture.chart(curve.response(), shown, curve.axis(), measured, curve.targets(), marks()));
         });
         showStatus();
         breakpoint.setText(nextBreakpoint());

@@ -30,7 +30,8 @@ public final class BackgroundTask {
         Thread.currentThread().setPriority(Thread.MIN_PRIORITY);
     }
 
-    /** For work with a first answer that a person is watching for. It is the window's equal until it calls {@link #giveWay}. */
+    /** For work with a first answer that a person is watching for. It comes just after the window until it calls {@link #giveWay}. */
+    @SuppressWarnings("ThreadPriorityCheck")
     public void startUrgently(BiConsumer<BooleanSupplier, Executor> work) {
         cancel();
         AtomicBoolean own = new AtomicBoolean();
@@ -50,6 +51,7 @@ public final class BackgroundTask {
                 },
                 "tiltyard-task");
         thread.setDaemon(true);
+        thread.setPriority(Thread.NORM_PRIORITY - 1);
         thread.start();
     }
 

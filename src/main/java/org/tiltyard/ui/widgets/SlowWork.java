@@ -2,7 +2,6 @@ package org.tiltyard.ui.widgets;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import javafx.application.Platform;
@@ -37,15 +36,10 @@ public final class SlowWork {
 
     /** Gives a way to ask for a step that does some work once, however often it is asked for meanwhile. */
     public static Runnable whenAsked(Runnable work) {
-        return once(SlowWork::inAStep, work);
-    }
-
-    /** Gives a way to hand some work to an executor once, however often it is asked for before it has run. */
-    public static Runnable once(Executor later, Runnable work) {
         AtomicBoolean isDue = new AtomicBoolean();
         return () -> {
             if (!isDue.getAndSet(true)) {
-                later.execute(() -> {
+                inAStep(() -> {
                     isDue.set(false);
                     work.run();
                 });

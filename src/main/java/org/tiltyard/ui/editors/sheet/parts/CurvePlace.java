@@ -1,7 +1,6 @@
 package org.tiltyard.ui.editors.sheet.parts;
 
 import java.util.Optional;
-import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
@@ -10,6 +9,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.ui.model.response.NumberFocus;
+import org.tiltyard.ui.widgets.SlowWork;
 
 /** Keeps the one response curve under the number that has the focus, across the whole width of its form. */
 public final class CurvePlace {
@@ -32,7 +32,7 @@ public final class CurvePlace {
         moveTo(under);
         focus.path().set(Optional.of(number));
         // Later, since the curve finds its height only when it is laid out.
-        Platform.runLater(() -> Scrolling.showWhole(under));
+        SlowWork.inAStep(() -> Scrolling.showWhole(under));
     }
 
     /** A new editor of the number in focus takes the curve over from one that has been thrown away. */

@@ -24,7 +24,7 @@ public final class Scrolling {
 
     private static void showWhole(Node node, ScrollPane scroll) {
 
-        scroll.applyCss();
+        node.applyCss();
         Optional.ofNullable(scroll.getScene())
                 .ifPresent(scene -> scene.getRoot().layout());
         Node content = scroll.getContent();
