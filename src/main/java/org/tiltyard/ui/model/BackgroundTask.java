@@ -30,8 +30,7 @@ public final class BackgroundTask {
         Thread.currentThread().setPriority(Thread.MIN_PRIORITY);
     }
 
-    /** For work with a first answer that a person is watching for. It comes just after the window until it calls {@link #giveWay}. */
-    @SuppressWarnings("ThreadPriorityCheck")
+    /** For work with a first answer that a person is watching for. It is the window's equal until it calls {@link #giveWay}. */
     public void startUrgently(BiConsumer<BooleanSupplier, Executor> work) {
         cancel();
         AtomicBoolean own = new AtomicBoolean();
@@ -51,7 +50,6 @@ public final class BackgroundTask {
                 },
                 "tiltyard-task");
         thread.setDaemon(true);
-        thread.setPriority(Thread.NORM_PRIORITY - 1);
         thread.start();
     }
 
