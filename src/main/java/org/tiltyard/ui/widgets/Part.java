@@ -6,12 +6,7 @@ import javafx.scene.Node;
 /** A part of a form, which a {@link PartColumn} keeps up to date. */
 public interface Part {
     /** @param key equal for as long as a part that was made from the plan will do */
-    record Plan(Object key, Supplier<Part> making) {
-        /** For a node that is made already, and that its owner keeps up to date. */
-        public static Plan of(Node node) {
-            return new Plan(node, () -> () -> node);
-        }
-    }
+    record Plan(Object key, Supplier<Part> making) {}
 
     Node node();
 

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /**
@@ -25,6 +27,13 @@ public final class PartColumn implements Part {
     public PartColumn(GradualFill fill, Supplier<List<Plan>> plans) {
         this.fill = fill;
         this.plans = plans;
+    }
+
+    /** For nodes that are made already, and that their owner keeps up to date. Only their styling is gradual. */
+    public static PartColumn of(GradualFill fill, Node... nodes) {
+        List<Plan> plans =
+                Stream.of(nodes).map(each -> new Plan(each, () -> () -> each)).toList();
+        return new PartColumn(fill, () -> plans);
     }
 
     @Override

@@ -36,7 +36,6 @@ import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.LevelField;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
-import org.tiltyard.ui.widgets.Part;
 import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -71,10 +70,7 @@ public final class TablePanel implements Panel {
         Node editable = input.node();
         VBox.setVgrow(editable, Priority.ALWAYS);
         refusal.setId("grid-refusal");
-        List<Part.Plan> plans = Stream.of(toolbar(), editable, refusal, status)
-                .map(Part.Plan::of)
-                .toList();
-        parts = new PartColumn(fill, () -> plans);
+        parts = PartColumn.of(fill, toolbar(), editable, refusal, status);
         node = parts.node();
         node.setId("table-panel");
         node.getStylesheets()

@@ -35,7 +35,6 @@ import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Palette;
 import org.tiltyard.ui.widgets.Panel;
-import org.tiltyard.ui.widgets.Part;
 import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.Unrolling;
 import org.tiltyard.ui.widgets.ViewOptions;
@@ -83,8 +82,7 @@ public final class GunfightPanel implements Panel {
         roster.setFitToWidth(true);
         Node buttons = Widgets.row(turn, Widgets.spacer(), control, next, playOn, journal);
         Unrolling rolls = new Unrolling(log);
-        parts = new PartColumn(
-                fill, () -> Stream.of(buttons, orders, rolls).map(Part.Plan::of).toList());
+        parts = PartColumn.of(fill, buttons, orders, rolls);
         VBox table = parts.node();
         table.getStyleClass().add("gunfight-table");
         table.setMinWidth(0);
