@@ -75,9 +75,12 @@ final class WindowActions {
         typeXml(holds);
         popUp(holds);
         Stage stage = (Stage) window.root().getScene().getWindow();
-        for (int turn = 0; turn < 2; turn++) {
-            holds.time("maximise or restore the window", () -> stage.setMaximized(!stage.isMaximized()));
-        }
+        holds.time("restore the window", () -> stage.setMaximized(false));
+        holds.time("make it small", () -> {
+            stage.setWidth(1366);
+            stage.setHeight(768);
+        });
+        holds.time("maximise it", () -> stage.setMaximized(true));
         holds.printLongest();
         change(() -> models.numberFocus().path().set(Optional.empty()));
         change(models.timeCursor()::leave);

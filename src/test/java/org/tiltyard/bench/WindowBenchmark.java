@@ -19,7 +19,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.TabPane;
-import javafx.stage.Stage;
+import org.tiltyard.io.state.StateFolder;
 import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.sim.time.Clock;
@@ -35,13 +35,13 @@ public final class WindowBenchmark {
     private static final long SECOND = 1_000_000_000;
     private static final ValuePath DAMAGE = ValuePath.parse("moves.heavy.damage");
 
-    private final Models models =
-            Models.of(Packs.copyOfShipped(scratchFolder().resolve("pack")), Forecast.USUAL_MATCHES, Platform::runLater);
+    private final Models models;
     private final AtomicLong frames = new AtomicLong();
     private final MainWindow window;
 
-    private WindowBenchmark() {
-        window = new MainWindow(new Stage(), models);
+    private WindowBenchmark(Launcher.Opened opened) {
+        window = opened.window();
+        models = opened.models();
         new AnimationTimer() {
             @Override
             public void handle(long nanos) {
@@ -51,9 +51,12 @@ public final class WindowBenchmark {
     }
 
     public static void main(String[] arguments) throws InterruptedException {
-        Launcher.configureJavaFx();
-        Platform.startup(() -> {});
-        WindowBenchmark benchmark = inWindow(WindowBenchmark::new);
+        // A state folder of its own, so that no run begins with the layout that the last one left.
+        System.setProperty(StateFolder.PROPERTY, scratchFolder().toString());
+        Path pack = scratchFolder().resolve("pack");
+        Packs.copyOfShipped(pack);
+        Launcher.Opened opened = Launcher.open(pack);
+        WindowBenchmark benchmark = inWindow(() -> new WindowBenchmark(opened));
         await(() -> benchmark.models.fightPlayer().b().world().tick() > 0);
 
         Map<String, Part> parts = new LinkedHashMap<>();

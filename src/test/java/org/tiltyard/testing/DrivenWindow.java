@@ -115,11 +115,16 @@ public abstract class DrivenWindow extends FxRobot {
             WaitForAsyncUtils.waitFor(
                     PATIENCE_SECONDS,
                     TimeUnit.SECONDS,
-                    () -> !WaitForAsyncUtils.asyncFx(SlowWork::hasJobs).get());
+                    () -> !WaitForAsyncUtils.asyncFx(DrivenWindow::hasWorkToDo).get());
         } catch (TimeoutException never) {
             throw new AssertionError("Gave up waiting for the work in steps", never);
         }
         return this;
+    }
+
+    private static boolean hasWorkToDo() {
+        return SlowWork.hasJobs()
+                || !ThreadUtils.findThreadsByName(SlowJob.THREAD_NAME).isEmpty();
     }
 
     protected final void await(String what, Callable<Boolean> condition) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -31,13 +32,23 @@ public final class Launcher {
 
     private Launcher() {}
 
+    /** A window that is on show. */
+    public record Opened(MainWindow window, Models models, CompletableFuture<Void> closed) {}
+
+    /** As {@link #open}, but it returns only when the window has closed. */
+    public static void show(@Nullable Path path) {
+        Opened opened = open(path);
+        Runtime.getRuntime().addShutdownHook(new Thread(Launcher::hushFaults));
+        opened.closed().join();
+        hushFaults();
+        Platform.exit();
+    }
+
     /**
-     * Returns when the window has closed.
-     *
      * @param path a pack's folder, a file in one, or a replay; null for the usual pack
      * @throws BadInput when the pack cannot be opened, or no window can
      */
-    public static void show(@Nullable Path path) {
+    public static Opened open(@Nullable Path path) {
         configureJavaFx();
         // JavaFX starts while the pack is read.
         AtomicBoolean packIsRead = new AtomicBoolean();
@@ -53,32 +64,33 @@ public final class Launcher {
         obstacle.join().ifPresent(cause -> {
             throw BadInput.of(cause + "\nWithout a window, you can still compare: " + HEADLESS);
         });
-        CompletableFuture<Void> closed = new CompletableFuture<>();
-        Platform.runLater(() -> {
-            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> closed.completeExceptionally(fault));
-            Stage stage = new Stage();
-            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
-            Models models = Models.of(pack, Forecast.USUAL_MATCHES, Platform::runLater);
-            MainWindow window = new MainWindow(stage, models, WindowMemory.in(StateFolder.path()), replay);
+        Supplier<Opened> opening = () -> {
+            Opened opened = openWindow(pack, replay);
             // An unfinished fight that has come back is what the person wants to see.
-            if (atStart && !models.fightPlayer().replay().hasPresses()) {
-                window.showStart();
+            if (atStart && !opened.models().fightPlayer().replay().hasPresses()) {
+                opened.window().showStart();
             }
-            toLink.ifPresent(window::open);
-            Thread.setDefaultUncaughtExceptionHandler(new ErrorHandler(window.root()));
-            Thread.currentThread().setUncaughtExceptionHandler(null);
-        });
-        Runtime.getRuntime().addShutdownHook(new Thread(Launcher::hushFaults));
-        closed.join();
-        hushFaults();
-        Platform.exit();
+            toLink.ifPresent(opened.window()::open);
+            Thread.setDefaultUncaughtExceptionHandler(
+                    new ErrorHandler(opened.window().root()));
+            return opened;
+        };
+        return CompletableFuture.supplyAsync(opening, Platform::runLater).join();
+    }
+
+    private static Opened openWindow(PackFolder pack, @Nullable Recording replay) {
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Stage stage = new Stage();
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(null));
+        Models models = Models.of(pack, Forecast.USUAL_MATCHES, Platform::runLater);
+        return new Opened(new MainWindow(stage, models, WindowMemory.in(StateFolder.path()), replay), models, closed);
     }
 
     /**
      * Call it before anything else of JavaFX's is used. Where JavaFX 21 repaints several regions in one frame, it can lose track
      * of a panel, and never repaint that again. With one region it cannot.
      */
-    public static void configureJavaFx() {
+    private static void configureJavaFx() {
         System.setProperty("prism.dirtyregioncount", "1");
     }
 

@@ -42,9 +42,8 @@ final class WindowLayout {
     private final VBox left;
     private final VBox fight;
     private final SplitPane centre = split(Orientation.VERTICAL);
-    private final SplitPane columns = split(Orientation.HORIZONTAL);
+    private final SplitPane columns = new Columns();
     private double fightShare;
-    private boolean resizing;
 
     /** The shares of the width that the left and the right column take. */
     private double[] sideShares;
@@ -72,7 +71,6 @@ final class WindowLayout {
         arrangeLeft(size.getHeight() >= TALL);
         arrange();
         left.heightProperty().addListener((property, was, is) -> Platform.runLater(this::fitLeft));
-        columns.layoutBoundsProperty().addListener((property, was, is) -> keepProportions(was.getWidth()));
         Stream.of(leftShown, largeTabs)
                 .forEach(option -> option.addListener((property, was, is) -> {
                     noteShares();
@@ -125,19 +123,23 @@ final class WindowLayout {
     }
 
     /** Left alone, a split pane takes the same number of pixels from each part, which squeezes a narrow column shut. */
-    private void keepProportions(double oldWidth) {
-        if (resizing || oldWidth <= 0) {
-            return;
+    private final class Columns extends SplitPane {
+        private double laidOutWidth;
+
+        /** The skin moves the dividers in its first pass, so a second puts them right before anything is drawn. */
+        @Override
+        protected void layoutChildren() {
+            if (laidOutWidth > 0 && laidOutWidth != getWidth()) {
+                noteShares();
+                super.layoutChildren();
+                double[] before = usualSideShares(laidOutWidth);
+                double[] now = usualSideShares(getWidth());
+                Arrays.setAll(sideShares, side -> sideShares[side] * now[side] / before[side]);
+                arrangeColumns();
+            }
+            laidOutWidth = getWidth();
+            super.layoutChildren();
         }
-        noteShares();
-        resizing = true;
-        Platform.runLater(() -> {
-            resizing = false;
-            double[] before = usualSideShares(oldWidth);
-            double[] now = usualSideShares(columns.getWidth());
-            Arrays.setAll(sideShares, side -> sideShares[side] * now[side] / before[side]);
-            arrange();
-        });
     }
 
     private void searchRows() {
@@ -148,6 +150,10 @@ final class WindowLayout {
 
     private void arrange() {
         show(centre, largeTabs.get() ? List.of(views.tabs) : List.of(fight, views.tabs), fightShare);
+        arrangeColumns();
+    }
+
+    private void arrangeColumns() {
         if (leftShown.get()) {
             show(columns, List.of(left, centre, views.sheet), sideShares[0], 1 - sideShares[1]);
         } else {

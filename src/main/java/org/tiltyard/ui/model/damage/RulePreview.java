@@ -11,7 +11,6 @@ import org.tiltyard.combat.odds.Effort;
 import org.tiltyard.combat.odds.Encounter;
 import org.tiltyard.combat.odds.Explanation;
 import org.tiltyard.combat.setup.Rulebook;
-import org.tiltyard.combat.world.Unit;
 import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.pack.edit.scenario.Duels;
 import org.tiltyard.pack.model.Matchup;
@@ -113,7 +112,7 @@ public final class RulePreview {
     }
 
     private Optional<Pair> selectedPair(List<ValuePath> units) {
-        List<Unit> present = selection.unitsFromSelected().stream()
+        List<Selection.Kind> present = selection.kindsFromSelected().stream()
                 .filter(unit -> units.contains(unit.spec().row()))
                 .toList();
         if (present.isEmpty()) {
@@ -121,17 +120,17 @@ public final class RulePreview {
                     .findFirst()
                     .map(first -> new Pair(first, 1, "", units.get(Math.min(1, units.size() - 1)), 1));
         }
-        Unit own = present.get(0);
-        Unit foe = present.stream()
+        Selection.Kind own = present.get(0);
+        Selection.Kind foe = present.stream()
                 .filter(unit -> unit.team() != own.team())
                 .findFirst()
                 .orElse(own);
         return Optional.of(new Pair(
                 own.spec().row(),
-                own.stats().level(),
+                own.spec().stats().level(),
                 "",
                 foe.spec().row(),
-                foe.stats().level()));
+                foe.spec().stats().level()));
     }
 
     private static Result answer(Question question) {

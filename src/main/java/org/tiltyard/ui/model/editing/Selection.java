@@ -1,23 +1,20 @@
 package org.tiltyard.ui.model.editing;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.tiltyard.combat.match.Match;
-import org.tiltyard.combat.setup.Setup;
 import org.tiltyard.combat.terms.Team;
 import org.tiltyard.combat.world.Unit;
-import org.tiltyard.combat.world.World;
+import org.tiltyard.combat.world.UnitSpec;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Scenario;
@@ -32,7 +29,8 @@ public final class Selection {
     /** @param focus whether the value should also get the keyboard */
     public record Request(ValuePath value, boolean focus) {}
 
-    private record Kind(Team team, ValuePath row) {}
+    /** What the units of one row on one side have in common. Unlike a unit, it may be read on any thread. */
+    public record Kind(UnitSpec spec, Team team) {}
 
     private final FightPlayer fightPlayer;
     private final List<Consumer<Request>> requestListeners = new ArrayList<>();
@@ -67,25 +65,17 @@ public final class Selection {
         return fightPlayer.b().unit(unitIndex.get());
     }
 
-    /** B's units, with the selected one first. One of each kind that has yet to enter comes last, and stands in no fight. */
-    public List<Unit> unitsFromSelected() {
+    /** One of each kind of unit in B's fight, with the selected unit first and those that have yet to enter last. */
+    public List<Kind> kindsFromSelected() {
         Match match = fightPlayer.b().match();
-        return Stream.concat(
-                        match.units().stream().sorted(Comparator.comparing(unit -> unit.index() != unitIndex.get())),
-                        samplesOfThoseToCome(match))
+        Stream<Kind> present =
+                Stream.concat(unit().stream(), match.units().stream()).map(unit -> new Kind(unit.spec(), unit.team()));
+        Stream<Kind> toCome =
+                match.setup().entrants().stream().map(entrant -> new Kind(entrant.spec(), entrant.team()));
+        Set<List<Object>> met = new HashSet<>();
+        return Stream.concat(present, toCome)
+                .filter(kind -> met.add(List.of(kind.spec().row(), kind.team())))
                 .toList();
-    }
-
-    private static Stream<Unit> samplesOfThoseToCome(Match match) {
-        Setup setup = match.setup();
-        Set<Kind> met = match.units().stream()
-                .map(unit -> new Kind(unit.team(), unit.spec().row()))
-                .collect(Collectors.toCollection(HashSet::new));
-        World apart = new World(setup.clock(), setup.graphs(), 0);
-        return setup.entrants().stream()
-                .filter(entrant ->
-                        met.add(new Kind(entrant.team(), entrant.spec().row())))
-                .map(entrant -> apart.enlist(entrant.spec(), entrant.team()));
     }
 
     /** Selects a unit, and opens its row. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.apache.commons.io.FilenameUtils;
@@ -14,9 +15,7 @@ import org.tiltyard.pack.edit.NewValues;
 import org.tiltyard.pack.edit.WordEdits;
 import org.tiltyard.pack.edit.scenario.ScenarioView;
 import org.tiltyard.pack.model.ActionFormulas;
-import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scaling.Inheritance;
 import org.tiltyard.schema.formula.Scope;
 import org.tiltyard.schema.path.ValuePath;
@@ -197,19 +196,9 @@ public final class ValueEditor {
         draft.edit(views().edited().redirect(changes), gesture);
     }
 
-    /** What follows from a row's numbers under B, seen through the selected unit. */
-    public List<Hint> hints(ValuePath row) {
-        Matchup b = scenarios.sides().get().b();
-        // A rulebook of its own, so that looking at a row does not count it among those that the match reads.
-        Hint.Viewpoint viewpoint = new Hint.Viewpoint(
-                b.setup().rules().over(b.rules()).atLevel(levelOf(row)), selection.unitsFromSelected());
-        try {
-            return Tables.STYLES.stream()
-                    .flatMap(style -> style.hints(row, viewpoint).stream())
-                    .toList();
-        } catch (BadInput unusable) {
-            return List.of();
-        }
+    /** What follows from a row's numbers under B, seen through the selected unit, to be worked out later on any thread. */
+    public Supplier<List<Hint>> hintsLater(ValuePath row) {
+        return new RowHints(scenarios.sides().get().b(), row, levelOf(row), selection.kindsFromSelected())::work;
     }
 
     /** What to say of a value that the scenario overrides. */

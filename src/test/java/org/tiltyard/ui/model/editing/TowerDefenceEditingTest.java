@@ -50,7 +50,7 @@ final class TowerDefenceEditingTest {
     @Test
     void hintsAndTheRulesPreviewGoByTheFirstFoeThatWillCome() {
         // 200 health takes 7 hits of 30.
-        assertThat(models.valueEditor().hints(DAMAGE.row()))
+        assertThat(models.valueEditor().hintsLater(DAMAGE.row()).get())
                 .anyMatch(hint -> hint.text().contains("7 hits to fell Golem"));
         assertThat(models.rulePreview().pair()).hasValue(new RulePreview.Pair(DAMAGE.row(), 1, "", HEALTH.row(), 2));
     }

@@ -1,23 +1,18 @@
 package org.tiltyard.ui.editors.sheet.parts;
 
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.field.FieldEditor;
 import org.tiltyard.ui.editors.field.FieldEditors;
 import org.tiltyard.ui.editors.field.FieldSheet;
-import org.tiltyard.ui.widgets.SlowWork;
 
 /** The editors of single values that one part of the sheet has made. They share the line of help and the response curve. */
 public final class SheetEditors {
@@ -25,14 +20,14 @@ public final class SheetEditors {
     private final CurvePlace curve;
     private final Consumer<ValueCursor> explain;
     private final Map<ValuePath, FieldEditor> made = new LinkedHashMap<>();
-    private final Map<ValuePath, List<Hint>> hintsByRow = new HashMap<>();
-    private final Set<ValuePath> awaitingHints = new HashSet<>();
+    private final SheetHints hints;
     private Optional<ValuePath> lostTheKeyboard = Optional.empty();
 
     public SheetEditors(FieldEditors fields, CurvePlace curve, Consumer<ValueCursor> explain) {
         this.fields = fields;
         this.curve = curve;
         this.explain = explain;
+        hints = new SheetHints(fields.valueEditor(), made.values());
     }
 
     public FieldEditors fields() {
@@ -60,17 +55,14 @@ public final class SheetEditors {
 
     public void refresh() {
         lostTheKeyboard = Optional.empty();
-        for (FieldEditor editor : List.copyOf(made.values())) {
-            editor.refresh();
-            renewHintsSoon(editor.path().row());
-        }
+        List.copyOf(made.values()).forEach(FieldEditor::refresh);
+        hints.followAChange();
     }
 
     /** Gives an editor that has just been made its value, and the hints that the others of its row show. */
     public void start(FieldEditor editor) {
         editor.refresh();
-        ValuePath row = editor.path().row();
-        Optional.ofNullable(hintsByRow.get(row)).ifPresentOrElse(editor::showHints, () -> renewHintsSoon(row));
+        hints.start(editor);
     }
 
     public void forget(FieldEditor editor) {
@@ -91,25 +83,8 @@ public final class SheetEditors {
     /** Forgets them all, before they are made anew. */
     public void clear() {
         made.clear();
-        hintsByRow.clear();
+        hints.clear();
         lostTheKeyboard = Optional.empty();
-    }
-
-    /** A row's hints can take as long as the edit itself, so they get a step of their own. */
-    private void renewHintsSoon(ValuePath row) {
-        if (awaitingHints.add(row)) {
-            SlowWork.inAStep(() -> {
-                awaitingHints.remove(row);
-                renewHints(row);
-            });
-        }
-    }
-
-    private void renewHints(ValuePath row) {
-        hintsByRow.remove(row);
-        made.values().stream()
-                .filter(editor -> row.covers(editor.path()))
-                .forEach(editor -> editor.showHints(hintsByRow.computeIfAbsent(row, fields.valueEditor()::hints)));
     }
 
     private FieldEditor keep(FieldEditor editor, VBox curveHolder) {
