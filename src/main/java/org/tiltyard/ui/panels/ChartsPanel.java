@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
@@ -19,6 +18,7 @@ import org.tiltyard.ui.model.charts.FightCharts;
 import org.tiltyard.ui.model.charts.TimeCursor;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 
 /** As many charts of the fight as there is room to read, or one of them enlarged. They share the timeline's cursor. */
@@ -48,7 +48,8 @@ public final class ChartsPanel implements Panel {
         views.forEach(view -> HBox.setHgrow(view, Priority.ALWAYS));
         node.setId("fight-charts");
         node.getStylesheets().add(ChartStyles.SHEET);
-        node.widthProperty().addListener((property, was, is) -> Platform.runLater(this::arrange));
+        Runnable arrangeSoon = SlowWork.whenAsked(this::arrange);
+        node.widthProperty().addListener((property, was, is) -> arrangeSoon.run());
         largeTabs.addListener((property, was, is) -> {
             enlarged = is ? enlarged : null;
             arrange();

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Dimension2D;
@@ -19,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.tiltyard.io.state.WindowMemory;
 import org.tiltyard.ui.widgets.Commands;
 import org.tiltyard.ui.widgets.MenuAction;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -70,7 +70,8 @@ final class WindowLayout {
         // Beginning with the wrong one would style the whole column twice as the window opens.
         arrangeLeft(size.getHeight() >= TALL);
         arrange();
-        left.heightProperty().addListener((property, was, is) -> Platform.runLater(this::fitLeft));
+        Runnable fitSoon = SlowWork.whenAsked(this::fitLeft);
+        left.heightProperty().addListener((property, was, is) -> fitSoon.run());
         Stream.of(leftShown, largeTabs)
                 .forEach(option -> option.addListener((property, was, is) -> {
                     noteShares();

@@ -13,7 +13,7 @@ import org.tiltyard.ui.widgets.Part;
 /** The editors of a few single values in a row's form. */
 final class FieldLines implements Part {
     /** A longer run of values is made and styled in several steps. */
-    private static final int MOST_LINES = 5;
+    private static final int MOST_LINES = 3;
 
     private final SheetEditors editors;
     private final List<FieldEditor> lines;

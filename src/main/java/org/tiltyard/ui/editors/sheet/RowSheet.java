@@ -217,13 +217,16 @@ public final class RowSheet extends VBox {
     }
 
     private void showWhenFilled(Selection.Request request, RowForm shown) {
+
+        // Scrolling lays the whole sheet out, and the focus brings a curve, so each has a step.
+        shown.fill().whenDone(() -> show(request.value(), false));
         if (request.focus()) {
             typeAhead.hold(getScene());
+            shown.fill().whenDone(() -> {
+                show(request.value(), true);
+                typeAhead.release();
+            });
         }
-        shown.fill().whenDone(() -> {
-            show(request.value(), request.focus());
-            typeAhead.release();
-        });
     }
 
     /** A choice may add a sentence above its list, and so push the list out of view. */
