@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -24,14 +25,20 @@ public final class Csv {
         List<List<String>> lines = new ArrayList<>();
         lines.add(sheet.columns().stream().map(Cell::guarded).toList());
         sheet.rows().forEach(row -> lines.add(row.stream().map(Csv::cell).toList()));
+        String text = text(lines, ',');
+        // Excel needs the mark to take the file as UTF-8. Plain ASCII does without, which suits scripts.
+        boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(text);
+        return (ascii ? text : BYTE_ORDER_MARK + text).getBytes(UTF_8);
+    }
+
+    /** Lines of cells, with quotes round only those that need them. */
+    public static String text(List<List<String>> lines, char separator) {
         try {
-            String text = CsvMapper.builder()
+            return CsvMapper.builder()
                     .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
                     .build()
+                    .writer(CsvSchema.emptySchema().withColumnSeparator(separator))
                     .writeValueAsString(lines);
-            // Excel needs the mark to take the file as UTF-8. Plain ASCII does without, which suits scripts.
-            boolean ascii = StandardCharsets.US_ASCII.newEncoder().canEncode(text);
-            return (ascii ? text : BYTE_ORDER_MARK + text).getBytes(UTF_8);
         } catch (JsonProcessingException impossible) {
             throw new UncheckedIOException(impossible);
         }

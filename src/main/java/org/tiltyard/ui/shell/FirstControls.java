@@ -1,6 +1,5 @@
 package org.tiltyard.ui.shell;
 
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -25,8 +24,8 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.ContextMenuSkin;
-import org.controlsfx.control.PropertySheet;
 import org.kordamp.ikonli.feather.Feather;
+import org.tiltyard.io.export.Csv;
 import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.ui.editors.xml.XmlPanel;
 import org.tiltyard.ui.shell.theme.Theme;
@@ -41,13 +40,12 @@ final class FirstControls {
     private static final List<Supplier<Node>> CONTROLS = List.of(
             () -> new Label("Tiltyard"),
             () -> Widgets.iconButton(Feather.PLAY, "Play", () -> {}),
+            FirstControls::menu,
             TextField::new,
             ComboBox<String>::new,
             () -> new SplitPane(new ScrollPane(), new TabPane(new Tab("Rows"))),
-            PropertySheet::new,
             TreeView<String>::new,
             MenuButton::new,
-            FirstControls::menu,
             DialogPane::new,
             () -> new ProgressBar(0),
             () -> new ListView<>(FXCollections.observableArrayList("Row")),
@@ -58,7 +56,7 @@ final class FirstControls {
     /** The first formula that is typed, and the first cells that are copied, each load a library. */
     private static final WarmUp WARM_UP = new WarmUp().showing(CONTROLS).inBackground(() -> {
         Formula.parse("max(1, level * 2)");
-        new CsvMapper();
+        Csv.text(List.of(List.of("Cell")), ',');
     });
 
     private FirstControls() {}

@@ -3,12 +3,10 @@ package org.tiltyard.ui.editors.grid;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,15 +81,7 @@ record Block(Cells cells, List<String> ids, List<String> columns) {
                                 : Csv.cell(cells.value(id, column).tree()))
                         .toList())
                 .toList();
-        try {
-            return CsvMapper.builder()
-                    .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
-                    .build()
-                    .writer(TABS)
-                    .writeValueAsString(lines);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        return Csv.text(lines, TABS.getColumnSeparator());
     }
 
     /** @throws BadInput when the clipboard's quotes do not pair up */

@@ -99,8 +99,8 @@ public final class RowSheet extends VBox {
         help.setMaxWidth(Double.MAX_VALUE);
         getChildren().addAll(heading, scroll, pinned, help);
         valueEditor.onEdit(folds::follow);
-        // A drag has enough to do in checking the pack and starting the fight again.
-        valueEditor.onChange(SlowWork.deferredWhile(valueEditor::isInAGesture, () -> {
+        // A drag or a command has enough to do in checking the pack and starting the fight again.
+        valueEditor.onChange(SlowWork.deferredWhile(() -> valueEditor.isInAGesture() || !isFocusWithin(), () -> {
             pinned.refresh();
             refresh();
             keepAChoiceInView();

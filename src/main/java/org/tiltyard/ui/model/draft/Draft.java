@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -143,12 +144,14 @@ public final class Draft {
     /** @throws BadInput when the id is taken or is no id */
     public void rename(ValuePath row, String id) {
         Variant renaming = RowEdits.rename(edited(), row, id);
-        PackSource source = editedSource();
-        if (id.equals(row.id()) || source.xml().spanOf(row).isEmpty()) {
-            edit(renaming);
-        } else {
-            replaceText(XmlRename.of(source, row, id, edited().edited(renaming)), null);
-        }
+        // Writing the pack is slow, and only a row of Mana XML has text that a rename must keep.
+        Optional.of(row)
+                .filter(old -> Tables.isManaXml(old.table()) && !id.equals(old.id()))
+                .map(old -> editedSource())
+                .filter(source -> source.xml().spanOf(row).isPresent())
+                .ifPresentOrElse(
+                        source -> replaceText(XmlRename.of(source, row, id, edited().edited(renaming)), null),
+                        () -> edit(renaming));
     }
 
     /** Takes other text, and the pack that it holds, as one step to undo. */

@@ -53,6 +53,7 @@ public final class GunfightPanel implements Panel {
     private final VBox cards = new VBox();
     private final OrderPad orders = new OrderPad(this::give);
     private final RollLog log = new RollLog();
+    private final Unrolling rolls = new Unrolling(log);
     private final Label placeholder =
             new Label("This tab follows fights in turns. Choose a scenario with gunfighters in it.");
     private final GradualFill fill = new GradualFill();
@@ -81,7 +82,6 @@ public final class GunfightPanel implements Panel {
         roster.setId("roster");
         roster.setFitToWidth(true);
         Node buttons = Widgets.row(turn, Widgets.spacer(), control, next, playOn, journal);
-        Unrolling rolls = new Unrolling(log);
         parts = PartColumn.of(fill, buttons, orders, rolls);
         VBox table = parts.node();
         table.getStyleClass().add("gunfight-table");
@@ -162,6 +162,9 @@ public final class GunfightPanel implements Panel {
         turn.setText(heading(match, asked));
         next.setDisable(match.isOver() || fightPlayer.b().playback().awaitsPress());
         orders.show(asked, fighters);
+        if (log.getItems().isEmpty()) {
+            rolls.startAgain();
+        }
         log.show(gunfight.log());
         Optional<Gunfighter> selected = selected();
         control.setText(

@@ -102,18 +102,19 @@ final class RollLog extends TableView<LogEntry> {
         private static final Set<Occasion> HARMFUL =
                 EnumSet.of(Occasion.HIT, Occasion.WOUND, Occasion.BLOW, Occasion.DEAD, Occasion.UNCONSCIOUS);
 
+        private final Tooltip details = new Tooltip();
+
         @Override
         protected void updateItem(@Nullable LogEntry entry, boolean empty) {
             super.updateItem(entry, empty);
             pseudoClassStateChanged(
                     PseudoClass.getPseudoClass("harmful"), entry != null && HARMFUL.contains(entry.occasion()));
-            setTooltip(
-                    entry == null
-                            ? null
-                            : new Tooltip(
-                                    Stream.of(entry.summary(), Modifier.listed(entry.modifiers()), entry.narration())
-                                            .filter(line -> !line.isEmpty())
-                                            .collect(joining("\n"))));
+            setTooltip(entry == null ? null : details);
+            if (entry != null) {
+                details.setText(Stream.of(entry.summary(), Modifier.listed(entry.modifiers()), entry.narration())
+                        .filter(line -> !line.isEmpty())
+                        .collect(joining("\n")));
+            }
         }
     }
 }

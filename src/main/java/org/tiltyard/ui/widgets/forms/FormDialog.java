@@ -63,7 +63,7 @@ final class FormDialog extends Dialog<ButtonType> {
         return getDialogPane().lookupButton(confirm);
     }
 
-    /** Making the fields, styling them and opening a window are each slow, so the last two get a step each. */
+    /** Styling the fields, opening a window and starting its text input are each slow, so each gets a step. */
     void showSoon() {
         Scene scene = getDialogPane().getScene();
         SlowWork.inAStep(() -> {
@@ -73,7 +73,7 @@ final class FormDialog extends Dialog<ButtonType> {
             SlowWork.inAStep(() -> {
                 if (getOwner().isShowing()) {
                     show();
-                    first.ifPresent(Node::requestFocus);
+                    SlowWork.inAStep(() -> first.ifPresent(Node::requestFocus));
                 }
             });
         });
