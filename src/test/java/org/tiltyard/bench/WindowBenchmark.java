@@ -19,6 +19,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.control.Label;
 import javafx.scene.control.TabPane;
+import org.apache.commons.io.file.PathUtils;
 import org.tiltyard.io.state.StateFolder;
 import org.tiltyard.lab.batch.Comparison;
 import org.tiltyard.schema.path.ValuePath;
@@ -50,11 +51,12 @@ public final class WindowBenchmark {
         }.start();
     }
 
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         // A state folder of its own, so that no run begins with the layout that the last one left.
         System.setProperty(StateFolder.PROPERTY, scratchFolder().toString());
-        Path pack = scratchFolder().resolve("pack");
-        Packs.copyOfShipped(pack);
+        Path pack = scratchFolder();
+        // Copied unread, since JavaFX uses the time of the first reading to get ready.
+        PathUtils.copyDirectory(Path.of("balance-data"), pack);
         Launcher.Opened opened = Launcher.open(pack);
         WindowBenchmark benchmark = inWindow(() -> new WindowBenchmark(opened));
         await(() -> benchmark.models.fightPlayer().b().world().tick() > 0);

@@ -7,6 +7,7 @@ import atlantafx.base.theme.Styles;
 import eu.hansolo.tilesfx.Tile;
 import eu.hansolo.tilesfx.TileBuilder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,7 @@ import org.tiltyard.ui.charts.Inks;
 import org.tiltyard.ui.model.charts.FightCharts;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -46,6 +48,7 @@ public final class Inspector extends VBox {
     private final Map<String, Tile> tiles = new LinkedHashMap<>();
     private final FactList facts = new FactList();
     private final Hyperlink rulesLink = new Hyperlink();
+    private final Runnable refreshSoon = SlowWork.whenAsked(this::refresh);
     private boolean showsRules;
 
     public Inspector(FightPlayer fightPlayer, Selection selection, ViewOptions options) {
@@ -98,11 +101,17 @@ public final class Inspector extends VBox {
 
     private void showGauges(List<Reading> readings) {
         List<String> names = readings.stream().map(Reading::gauge).toList();
-        if (!names.equals(List.copyOf(tiles.keySet()))) {
+        if (Collections.indexOfSubList(names, List.copyOf(tiles.keySet())) != 0) {
             tiles.clear();
-            gauges.getChildren().setAll(names.stream().map(this::gauge).toList());
+            gauges.getChildren().clear();
         }
-        for (Reading reading : readings) {
+        // A tile is slow to make and style, so each gets a step.
+        if (tiles.size() < names.size()) {
+            gauges.getChildren().add(gauge(names.get(tiles.size())));
+            gauges.applyCss();
+            refreshSoon.run();
+        }
+        for (Reading reading : readings.subList(0, tiles.size())) {
             Tile tile = requireNonNull(tiles.get(reading.gauge()));
             tile.setValue(100 * reading.share());
             ((Label) tile.getUserData()).setText(levelOf(reading));

@@ -114,10 +114,15 @@ public final class MenuAction {
     /** An item that is greyed and ticked as the command is at this moment. */
     public MenuItem menuItem() {
         MenuItem item = ticked == null ? new MenuItem(text) : new CheckMenuItem(text);
+        item.setMnemonicParsing(false);
+        return showIn(item);
+    }
+
+    /** Brings an item up to date that was made for this command, or for an earlier one with its text. */
+    public MenuItem showIn(MenuItem item) {
         if (item instanceof CheckMenuItem check) {
             check.setSelected(isTicked());
         }
-        item.setMnemonicParsing(false);
         item.setDisable(!isAvailable());
         item.setOnAction(event -> run());
         item.setAccelerator(keys);
