@@ -79,4 +79,9 @@ public interface Style {
     default boolean usesOnlyFirstRowOf(Table<?> table) {
         return false;
     }
+
+    /** Its tables in which a row can take effect merely by being there, with nothing to name it. */
+    default List<Table<?>> tablesReadUnnamed() {
+        return List.of();
+    }
 }

@@ -82,10 +82,10 @@ final class PackCheck {
 
     /**
      * Setting every scenario up again would slow a drag in a large pack. One that uses none of the edited rows is as sound as it
-     * was, unless a whole row comes or goes, which can change what it uses.
+     * was, unless the edit can change what it uses.
      */
     private static void keepUntouchedScenarios(Pack before, Pack after, Variant edit) {
-        if (edit.paths().stream().allMatch(path -> !path.isTable() && !path.isRow() && before.has(path.row()))) {
+        if (edit.paths().stream().allMatch(path -> changesNoUses(before, after, path))) {
             Set<ValuePath> edited = edit.paths().stream().map(ValuePath::row).collect(toSet());
             before.soundScenarios().forEach((id, used) -> {
                 if (used.stream().noneMatch(edited::contains)) {
@@ -93,6 +93,13 @@ final class PackCheck {
                 }
             });
         }
+    }
+
+    /** A row that goes may have been named without being read, as in a ban. */
+    private static boolean changesNoUses(Pack before, Pack after, ValuePath path) {
+        return !path.isTable()
+                && after.has(path.row())
+                && (before.has(path.row()) || !Tables.READ_UNNAMED.contains(Tables.named(path.table())));
     }
 
     private static List<Problem> inTouchedRows(Pack pack, Variant edit) {

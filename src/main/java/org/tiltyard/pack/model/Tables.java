@@ -58,6 +58,12 @@ public final class Tables {
     public static final List<Table<?>> OF_UNITS =
             STYLES.stream().flatMap(style -> style.unitTables().stream()).toList();
 
+    /** See {@link Style#tablesReadUnnamed}. */
+    static final List<Table<?>> READ_UNNAMED = Stream.concat(
+                    STYLES.stream().flatMap(style -> style.tablesReadUnnamed().stream()),
+                    Stream.of(StatRow.TABLE, DamageRuleRow.TABLE))
+            .toList();
+
     private static final Map<String, Table<?>> BY_NAME = ALL.stream().collect(toMap(Table::name, table -> table));
 
     private Tables() {}

@@ -81,4 +81,9 @@ public final class GunfightStyle implements Style {
     public List<Hint> hints(ValuePath row, Hint.Viewpoint viewpoint) {
         return GunfightHints.of(row, viewpoint);
     }
+
+    @Override
+    public List<Table<?>> tablesReadUnnamed() {
+        return List.of(RulesRow.TABLE, NarrationRow.TABLE);
+    }
 }
