@@ -21,6 +21,7 @@ import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.sim.time.Clock;
 import org.tiltyard.testing.Packs;
@@ -107,7 +108,7 @@ final class WindowActions {
     private void typeXml(Holds holds) throws InterruptedException {
         holds.time("open a monster", () -> models.selection().reveal(ValuePath.parse("monsters.1")));
         holds.time("show its XML", commandCalled("XML")::run);
-        holds.time("rename it", () -> models.draft().edit(Packs.changes("monsters.1.name='Grub'")));
+        holds.time("rename it", () -> models.draft().edit(Variant.of(ValuePath.parse("monsters.1.name"), "Grub")));
         CodeArea source = inWindow(() -> (CodeArea) window.root().lookup("#xml-source"));
         holds.time(
                 "type in its XML",

@@ -34,6 +34,8 @@ final class Tabs extends TabPane {
                 if (is) {
                     front = panel;
                     tab.setContent(panel.node());
+                    // A tab pane would also lay its hidden panels out each time that its size changes.
+                    tab.getContent().managedProperty().bind(tab.selectedProperty());
                     // Now, since the next frame has enough to do in laying it out.
                     panel.node().applyCss();
                 } else {

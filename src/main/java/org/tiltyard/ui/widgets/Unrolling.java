@@ -17,7 +17,10 @@ public final class Unrolling extends StackPane {
         lines.setMaxHeight(0);
         setAlignment(Pos.TOP_LEFT);
         getChildren().add(lines);
-        heightProperty().addListener((property, was, is) -> stepSoon.run());
+        heightProperty().addListener((property, was, is) -> {
+            lines.setMaxHeight(Math.min(lines.getMaxHeight(), getHeight()));
+            stepSoon.run();
+        });
     }
 
     /** For when all the lines are about to be made anew. */

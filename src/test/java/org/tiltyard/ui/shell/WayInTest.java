@@ -6,6 +6,10 @@ import java.util.List;
 import javafx.event.Event;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -53,6 +57,43 @@ final class WayInTest extends InTheWindow {
         assertThat(tabs()).contains("Frames").doesNotContain("Gunfight", "XML", "Problems");
         pauseAt(120);
         assertThat(read(() -> models.fightPlayer().b().match().winner())).isIn(Winner.BLUE, Winner.RED);
+    }
+
+    @Test
+    void aMenuSaysWhatCanBeDoneEachTimeThatItOpens() {
+        assertThat(itemOnOpening("_Edit", "Undo").isDisable()).isTrue();
+        assertThat(((CheckMenuItem) itemOnOpening("_View", "Enlarge the tabs")).isSelected())
+                .isFalse();
+
+        interact(() -> models.draft().edit(Packs.changes("moves.heavy.damage=80")));
+        command("Enlarge the tabs");
+
+        assertThat(itemOnOpening("_Edit", "Undo").isDisable()).isFalse();
+        assertThat(((CheckMenuItem) itemOnOpening("_View", "Enlarge the tabs")).isSelected())
+                .isTrue();
+    }
+
+    @Test
+    void aKeyEditsNothingBehindTheStartScreen() {
+        interact(() -> models.draft().edit(Packs.changes("moves.heavy.damage=80")));
+        itemOnOpening("_Edit", "Undo");
+        interact(window::showStart);
+
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+
+        assertThat(edited("moves.heavy.damage")).isEqualTo(80);
+    }
+
+    private MenuItem itemOnOpening(String title, String text) {
+        Menu menu = read(() -> lookup(".menu-bar").queryAs(MenuBar.class).getMenus().stream()
+                .filter(each -> each.getText().equals(title))
+                .findFirst()
+                .orElseThrow());
+        interact(menu::show).interact(menu::hide);
+        return read(() -> menu.getItems().stream()
+                .filter(item -> text.equals(item.getText()))
+                .findFirst()
+                .orElseThrow());
     }
 
     @Test

@@ -27,6 +27,7 @@ public record ResponseChart(
         implements Chart {
     private static final double LABEL_HEIGHT = 9;
     private static final double NAME_GAP = 18;
+    private static final double NAME_INSET = 4;
     private static final double TICK = 6;
 
     /** A band of the measure, such as a target's. Its high end may be infinite. */
@@ -75,7 +76,7 @@ public record ResponseChart(
                 .filter(Double::isFinite);
     }
 
-    /** Its name stands at the left, unless the curve starts there. */
+    /** Its name stands at the left, unless the curve starts there or a value's line would cross it. */
     private void draw(Plot plot, Zone zone) {
         double top = plot.up().pixel(Math.min(zone.high(), plot.up().high()));
         double height = Math.max(2, plot.up().pixel(zone.low()) - top);
@@ -85,13 +86,22 @@ public record ResponseChart(
         DoubleStream.of(top, top + height)
                 .forEach(edge -> plot.surface().fill(new Surface.Box(left, Math.rint(edge), width, 1), Ink.GREEN, 0.6));
         double y = top + Math.min(height / 2, LABEL_HEIGHT);
-        if (!dots.isEmpty()
+        double length = zone.name().length() * Surface.CHARACTER + 2 * NAME_INSET;
+        boolean curveStartsThere = !dots.isEmpty()
                 && gapBetween(plot, dots.get(0), y)
-                        < Math.min(NAME_GAP, gapBetween(plot, dots.get(dots.size() - 1), y))) {
-            plot.surface().text(zone.name(), left + width - 4, y, Anchor.END, Ink.GREEN);
+                        < Math.min(NAME_GAP, gapBetween(plot, dots.get(dots.size() - 1), y));
+        if ((curveStartsThere || hasALineIn(plot, left, length)) && !hasALineIn(plot, left + width - length, length)) {
+            plot.surface().text(zone.name(), left + width - NAME_INSET, y, Anchor.END, Ink.GREEN);
         } else {
-            plot.surface().text(zone.name(), left + 4, y, Anchor.START, Ink.GREEN);
+            plot.surface().text(zone.name(), left + NAME_INSET, y, Anchor.START, Ink.GREEN);
         }
+    }
+
+    private boolean hasALineIn(Plot plot, double left, double length) {
+        return marks.stream()
+                .filter(mark -> mark.kind() != Mark.Kind.NOTE)
+                .mapToDouble(mark -> plot.across().pixel(mark.value()))
+                .anyMatch(x -> x >= left && x <= left + length);
     }
 
     private static double gapBetween(Plot plot, BandChart.Dot dot, double y) {

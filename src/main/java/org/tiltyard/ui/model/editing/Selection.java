@@ -43,8 +43,7 @@ public final class Selection {
         this.fightPlayer = fightPlayer;
         unitIndex.addListener((property, was, is) -> fightPlayer.watch(is.intValue()));
         scenarioId = scenarios.scenarioId();
-        scenarios.onNewFight(sides ->
-                followNewFight(draft.edited().units(), scenarios.sides().get().b()));
+        scenarios.onNewFight(sides -> followNewFight(draft.edited().units(), sides.b()));
         draft.onOpen(() -> selectUnit(0));
         draft.onEdit(() -> row.set(row.get().flatMap(draft.lastChange()::of).or(row::get)));
         selectUnit(0);

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.pack.edit.RuleSteps;
@@ -117,6 +118,19 @@ final class SheetEditsTest extends InTheWindow {
         edit("moves.heavy.damage=9000");
 
         assertThat(textOf("#moves_heavy_damage .insight")).contains("1 hit to fell");
+    }
+
+    @Test
+    void theKeyboardGoesWithAnEntryThatItMovesUp() {
+        reveal("bots.novice.rules.3");
+        String moved = textOf("#bots_novice_rules_3 > .fold-heading .summary");
+
+        push(KeyCode.TAB).push(KeyCode.SPACE);
+
+        assertThat(textOf("#bots_novice_rules_2 > .fold-heading .summary")).isEqualTo(moved);
+        assertThat(read(() ->
+                        lookup("#bots_novice_rules_2 > .fold-heading").query().isFocused()))
+                .isTrue();
     }
 
     @Test

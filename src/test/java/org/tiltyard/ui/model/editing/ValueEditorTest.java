@@ -3,12 +3,16 @@ package org.tiltyard.ui.model.editing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.combat.match.Match;
+import org.tiltyard.combat.setup.Hint;
 import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.model.Pack;
@@ -198,5 +202,28 @@ final class ValueEditorTest {
 
         assertThat(editor.levelOf(ValuePath.parse("troops.squire"))).isEqualTo(5);
         assertThat(editor.levelOf(ValuePath.parse("troops.elder"))).isEqualTo(2);
+    }
+
+    @Test
+    void hintsAreTheSameAtEveryMomentOfTheFight() {
+        ValuePath heavy = ValuePath.parse("moves.heavy");
+        models.scenarios().choose("skirmish");
+        List<Hint> atTheStart = editor.hintsLater(heavy).get();
+
+        Match match = models.fightPlayer().b().match().playToEnd();
+
+        assertThat(match.units()).anyMatch(unit -> !unit.isStanding());
+        assertThat(atTheStart).anyMatch(hint -> hint.text().contains("to fell Captain"));
+        assertThat(editor.hintsLater(heavy).get()).isEqualTo(atTheStart);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mirror-duel, moves", "corral, gunfighters"})
+    void anOpenRowStaysOnlyIfTheNextScenarioUsesIt(String scenario, String table) {
+        models.selection().reveal(ValuePath.parse("moves.heavy"));
+
+        models.scenarios().choose(scenario);
+
+        assertThat(models.selection().row().get().map(ValuePath::table)).hasValue(table);
     }
 }

@@ -3,8 +3,12 @@ package org.tiltyard.ui.editors.sheet.parts;
 import atlantafx.base.controls.ToggleSwitch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -22,6 +26,7 @@ import org.tiltyard.ui.model.editing.Origin;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.Switches;
 import org.tiltyard.ui.model.editing.ValueEditor;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
@@ -73,6 +78,12 @@ public final class FoldTools {
 
     public List<Node> ofEntry(ValuePath list, int index) {
         Button up = tool(Feather.ARROW_UP, "Move up", () -> editsOf(list).moveUp(index));
+        up.addEventFilter(ActionEvent.ACTION, event -> {
+            if (up.isFocusVisible()) {
+                Scene scene = up.getScene();
+                SlowWork.inAStep(() -> followWithTheKeyboard(scene, list.element(index - 1)));
+            }
+        });
         up.setDisable(index == 0);
         return List.of(
                 up,
@@ -102,10 +113,19 @@ public final class FoldTools {
         return toggle;
     }
 
+    /** Left behind, a second press would move the entry's neighbour back over it. */
+    private static void followWithTheKeyboard(Scene scene, ValuePath entry) {
+        Stream.of(" .fold-heading", " .text-field", " .combo-box")
+                .map(part -> scene.lookup("#" + Widgets.idOf(entry) + part))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(Node::requestFocus);
+    }
+
     private void append(ValuePath list) {
         int size = valueEditor.valueAt(list).elements().size();
         valueEditor.edit(editsOf(list).append());
-        selection.scrollTo(list.element(size));
+        SlowWork.inAStep(() -> selection.scrollTo(list.element(size)));
     }
 
     private Button keyAdder(ValuePath entries, String name) {
