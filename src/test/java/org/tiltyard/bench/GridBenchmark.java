@@ -1,8 +1,8 @@
 package org.tiltyard.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -40,10 +40,14 @@ public final class GridBenchmark extends DrivenWindow {
         return 2;
     }
 
-    private void measure(int rows) throws IOException {
-        Path folder = Files.createTempDirectory(Path.of("target"), "benchmark-pack");
+    static PackFolder packWithMoreMoves(int rows) {
         Variant moves = forEachMove(rows, "", row -> "{'damage':" + row * 37 % 100 + ",'startup':0.2}");
-        PackFolder.create(folder, Packs.SHIPPED_FOLDER.source().with(Packs.SHIPPED.with(moves)));
+        return PackFolder.create(
+                WindowBenchmark.scratchFolder(), Packs.SHIPPED_FOLDER.source().with(Packs.SHIPPED.with(moves)));
+    }
+
+    private void measure(int rows) {
+        Path folder = requireNonNull(packWithMoreMoves(rows).folder());
         time(rows + " open", run -> PackFolder.open(folder));
         time(rows + " open and validate", run -> PackFolder.open(folder).pack().problems());
         interact(() -> {

@@ -6,6 +6,7 @@ import static org.tiltyard.bench.WindowThread.inWindow;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -13,7 +14,11 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
@@ -191,6 +196,48 @@ final class WindowActions {
                     () -> run.getText().equals("Cancel"));
         }
         holds.printLongest();
+    }
+
+    /** What grows with a pack's rows, in a table of as many as a large game has. */
+    void largeTable(PackFolder pack) throws InterruptedException {
+        Holds holds = new Holds();
+        ValuePath number = ValuePath.parse("moves.m0.damage");
+        change(commandCalled("Table")::run);
+        holds.time("open a large pack", () -> models.draft().open(pack));
+        holds.time("go to a row", () -> models.selection().reveal(number));
+        holds.time("edit a number", () -> models.draft().edit(Variant.of(number, 7)));
+        TableView<?> grid = inWindow(() -> (TableView<?>) window.root().lookup("#grid"));
+        TextField filter = inWindow(() -> (TextField) window.root().lookup("#filter"));
+        TextField amount = inWindow(() -> (TextField) window.root().lookup("#amount"));
+        holds.time("filter the rows", () -> filter.setText("damage>50"));
+        holds.time("show them all", filter::clear);
+        holds.time("sort them", () -> sortByDamage(grid));
+        change(() -> Stream.of(KeyCode.HOME, KeyCode.RIGHT, KeyCode.RIGHT)
+                .forEach(key -> grid.fireEvent(press(key, false))));
+        holds.time("select a column", () -> grid.fireEvent(press(KeyCode.SPACE, true)));
+        holds.time("copy it", () -> grid.fireEvent(press(KeyCode.C, true)));
+        change(() -> amount.setText("3"));
+        holds.time(
+                "set it",
+                () -> amount.fireEvent(new ActionEvent()),
+                () -> models.draft().changes().size() < 2);
+        holds.time("edit a number again", () -> models.draft().edit(Variant.of(number, 8)));
+        holds.time("undo", models.draft()::undo);
+        holds.time("undo the column", models.draft()::undo);
+        holds.time("redo it", models.draft()::redo);
+        holds.time("list the changes", commandCalled("Changes")::run);
+        holds.time("save", commandCalled("Save")::run, models.draft()::isDirty);
+        holds.printLongest();
+    }
+
+    private static <R> void sortByDamage(TableView<R> grid) {
+        grid.getColumns().stream()
+                .filter(column -> column.getText().equals("damage"))
+                .forEach(grid.getSortOrder()::add);
+    }
+
+    private static KeyEvent press(KeyCode key, boolean withControl) {
+        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, withControl, false, false);
     }
 
     private MenuAction commandCalled(String text) {

@@ -71,6 +71,7 @@ public final class WindowBenchmark {
         parts.put("commands", actions::commands);
         parts.put("sheets", actions::sheets);
         parts.put("studies", actions::studies);
+        parts.put("large", () -> actions.largeTable(GridBenchmark.packWithMoreMoves(5000)));
         parts.put("crowd", () -> benchmark.crowd(100));
         parts.put("horde", () -> benchmark.crowd(1000));
         parts.put("village", benchmark::village);
@@ -210,7 +211,7 @@ public final class WindowBenchmark {
         return (frames.get() - framesBefore) * SECOND / (System.nanoTime() - start);
     }
 
-    private static Path scratchFolder() {
+    static Path scratchFolder() {
         try {
             return Files.createTempDirectory(Path.of("target"), "benchmark-pack");
         } catch (IOException failure) {

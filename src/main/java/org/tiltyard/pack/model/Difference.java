@@ -92,6 +92,29 @@ public record Difference(ValuePath path, JsonNode before, JsonNode after) {
         if (JsonTrees.same(after.path().last(), before.value(), after.value())) {
             return;
         }
+        if (after.shape() instanceof Shape.Group group
+                && group.equals(before.shape())
+                && before.value().isObject()
+                && after.value().isObject()) {
+            compareFields(group, before, after, found);
+        } else {
+            compareChildren(before, after, found);
+        }
+    }
+
+    /** Most of a changed row's fields are as they were, and get no cursor, since a column's edit may change thousands of rows. */
+    private static void compareFields(
+            Shape.Group group, ValueCursor before, ValueCursor after, List<Difference> found) {
+        for (Slot slot : group.slots()) {
+            JsonNode old = slot.within(before.value()).valueIn(before.value());
+            JsonNode fresh = slot.within(after.value()).valueIn(after.value());
+            if (!JsonTrees.same(slot.name(), old, fresh)) {
+                compare(before.child(slot.name()), after.child(slot.name()), found);
+            }
+        }
+    }
+
+    private static void compareChildren(ValueCursor before, ValueCursor after, List<Difference> found) {
         List<ValueCursor> old = before.children();
         List<ValueCursor> fresh = after.children();
         boolean areStats = after.shape()

@@ -40,7 +40,8 @@ public record PatchNote(ValuePath path, String row, String field, String before,
                 .toList();
     }
 
-    private static PatchNote of(Difference difference, Pack before, Pack after) {
+    /** @param difference one of the {@link Overrides#differences} between the packs */
+    public static PatchNote of(Difference difference, Pack before, Pack after) {
         ValuePath path = difference.path();
         // A row that was renamed goes by the title that its readers know.
         Pack holder = before.has(path.row()) ? before : after;

@@ -77,8 +77,15 @@ public record ValuePath(List<String> steps) {
 
     /** Whether the other path is this one or lies inside it. */
     public boolean covers(ValuePath other) {
-        return other.steps.size() >= steps.size()
-                && other.steps.subList(0, steps.size()).equals(steps);
+        if (other.steps.size() < steps.size()) {
+            return false;
+        }
+        for (int place = 0; place < steps.size(); place++) {
+            if (!steps.get(place).equals(other.steps.get(place))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

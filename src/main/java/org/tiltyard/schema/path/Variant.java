@@ -71,6 +71,9 @@ public record Variant(Map<ValuePath, JsonNode> changes) {
 
     /** These changes and then the later ones, which win. */
     public Variant then(Variant later) {
+        if (isEmpty()) {
+            return later;
+        }
         Map<ValuePath, JsonNode> both = new LinkedHashMap<>(changes);
         both.keySet().removeIf(later.changes::containsKey);
         both.putAll(later.changes);
@@ -85,9 +88,13 @@ public record Variant(Map<ValuePath, JsonNode> changes) {
     }
 
     public Variant where(Predicate<ValuePath> kept) {
-        Map<ValuePath, JsonNode> some = new LinkedHashMap<>(changes);
-        some.keySet().removeIf(kept.negate());
-        return new Variant(some);
+        Map<ValuePath, JsonNode> some = new LinkedHashMap<>();
+        changes.forEach((path, value) -> {
+            if (kept.test(path)) {
+                some.put(path, value);
+            }
+        });
+        return some.size() == size() ? this : new Variant(some);
     }
 
     /** Whether one of the changes decides the value at this path. */

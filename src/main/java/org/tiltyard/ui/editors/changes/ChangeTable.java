@@ -14,6 +14,9 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.tiltyard.pack.model.Difference;
+import org.tiltyard.pack.model.Overrides;
+import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.ui.model.draft.Draft;
@@ -22,8 +25,19 @@ import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
 /** Each changed path with its old and new value, and a button that reverts it. A click opens its row. */
-final class ChangeTable extends TableView<PatchNote> {
+final class ChangeTable extends TableView<ChangeTable.Line> {
     private final Draft draft;
+
+    /** It is put into words only when it is in view, since there may be thousands. */
+    record Line(Difference difference, Pack saved, Pack edited) {
+        ValuePath path() {
+            return difference.path();
+        }
+
+        PatchNote note() {
+            return PatchNote.of(difference, saved, edited);
+        }
+    }
 
     ChangeTable(Draft draft, Selection selection) {
         this.draft = draft;
@@ -41,23 +55,31 @@ final class ChangeTable extends TableView<PatchNote> {
                         column("Saved", 130, PatchNote::before),
                         column("Edited", 130, PatchNote::after),
                         column("Change", 80, PatchNote::change)));
-        getSelectionModel().selectedItemProperty().addListener((property, was, note) -> {
-            if (note != null && draft.edited().has(note.path().row())) {
-                selection.row().set(Optional.of(note.path().row()));
+        getSelectionModel().selectedItemProperty().addListener((property, was, line) -> {
+            if (line != null && draft.edited().has(line.path().row())) {
+                selection.row().set(Optional.of(line.path().row()));
             }
         });
     }
 
-    private static TableColumn<PatchNote, String> column(String title, double width, Function<PatchNote, String> text) {
-        TableColumn<PatchNote, String> column = new TableColumn<>(title);
+    void showChanges() {
+        getItems()
+                .setAll(Overrides.differences(draft.saved(), draft.edited()).stream()
+                        .map(difference -> new Line(difference, draft.saved(), draft.edited()))
+                        .toList());
+    }
+
+    private static TableColumn<Line, String> column(String title, double width, Function<PatchNote, String> text) {
+        TableColumn<Line, String> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setSortable(false);
-        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
+        column.setCellValueFactory(
+                cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue().note())));
         return column;
     }
 
-    private TableColumn<PatchNote, ValuePath> reverts() {
-        TableColumn<PatchNote, ValuePath> column = new TableColumn<>();
+    private TableColumn<Line, ValuePath> reverts() {
+        TableColumn<Line, ValuePath> column = new TableColumn<>();
         column.setMinWidth(36);
         column.setMaxWidth(36);
         column.setSortable(false);

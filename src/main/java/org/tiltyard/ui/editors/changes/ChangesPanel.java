@@ -8,7 +8,6 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.pack.notes.PatchNotes;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.draft.Variants;
@@ -61,7 +60,7 @@ public final class ChangesPanel implements Panel {
     public void refresh() {
         if (stale) {
             stale = false;
-            table.getItems().setAll(PatchNote.between(draft.saved(), draft.edited()));
+            table.showChanges();
             notes.setDisable(draft.changes().isEmpty());
             variants.refresh();
             sides.refresh();

@@ -72,6 +72,10 @@ record Block(Cells cells, List<String> ids, List<String> columns) {
         return variantOf(changes);
     }
 
+    long size() {
+        return (long) ids.size() * columns.size();
+    }
+
     /** As a spreadsheet takes it from the clipboard. */
     String copied() {
         List<List<String>> lines = ids.stream()

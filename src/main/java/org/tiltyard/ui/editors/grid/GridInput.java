@@ -19,6 +19,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import org.tiltyard.io.export.Sheet;
 import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.field.FieldEditors;
@@ -232,7 +233,8 @@ final class GridInput {
     }
 
     private void clear() {
-        offer.make(grid.selected()::cleared);
+        Block selected = grid.selected();
+        offer.makeFor(selected.size(), selected::cleared);
     }
 
     private void copy() {
@@ -240,18 +242,24 @@ final class GridInput {
                 .setContent(Map.of(DataFormat.PLAIN_TEXT, grid.selected().copied()));
     }
 
-    /** One value fills the whole selection. */
     private void paste() {
-        offer.make(() -> {
-            List<List<String>> lines = Block.linesOf(
-                    requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
-            Block selected = grid.selected();
-            return lines.size() == 1 && lines.get(0).size() == 1
-                    ? selected.pasted(Collections.nCopies(
-                            selected.ids().size(),
-                            Collections.nCopies(
-                                    selected.columns().size(), lines.get(0).get(0))))
-                    : grid.onward().pasted(lines);
-        });
+        try {
+            paste(Block.linesOf(
+                    requireNonNullElse(Clipboard.getSystemClipboard().getString(), "")));
+        } catch (BadInput noCells) {
+            offer.explain(noCells);
+        }
+    }
+
+    /** One value fills the whole selection. */
+    private void paste(List<List<String>> lines) {
+        boolean isOneValue = lines.size() == 1 && lines.get(0).size() == 1;
+        Block block = isOneValue ? grid.selected() : grid.onward();
+        List<List<String>> texts = isOneValue
+                ? Collections.nCopies(
+                        block.ids().size(),
+                        Collections.nCopies(block.columns().size(), lines.get(0).get(0)))
+                : lines;
+        offer.makeFor(texts.stream().mapToLong(List::size).sum(), () -> block.pasted(texts));
     }
 }

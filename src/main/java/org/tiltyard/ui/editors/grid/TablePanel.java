@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
@@ -21,9 +20,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.editors.field.FieldEditors;
@@ -52,6 +49,7 @@ public final class TablePanel implements Panel {
     private final LevelField level = new LevelField("The level that formulas are worked out for", chosen -> list());
     private final HBox levelPicker = Widgets.row(Widgets.label("Level", Styles.TEXT_MUTED), level);
     private final GridView grid;
+    private final Offer offer;
     private final GridInput input;
     private final GradualFill fill = new GradualFill();
     private final PartColumn parts;
@@ -66,7 +64,8 @@ public final class TablePanel implements Panel {
         this.rowCommands = rowCommands;
         table.setValue(Tables.ALL.get(0));
         grid = new GridView(cells());
-        input = new GridInput(fields, rowCommands, grid, this::offer);
+        offer = new Offer(valueEditor, refusal, this::list);
+        input = new GridInput(fields, rowCommands, grid, offer);
         Node editable = input.node();
         VBox.setVgrow(editable, Priority.ALWAYS);
         refusal.setId("grid-refusal");
@@ -180,25 +179,15 @@ public final class TablePanel implements Panel {
 
         amount.setId("amount");
         amount.setPrefColumnCount(5);
-        Button apply = Widgets.button(
-                "Change cells", () -> offer(() -> grid.selected().changed(operation.getValue(), amount.getText())));
+        Button apply = Widgets.button("Change cells", () -> changeSelected(operation.getValue(), amount.getText()));
         apply.disableProperty().bind(amount.textProperty().isEmpty());
         amount.setOnAction(event -> apply.fire());
         return Widgets.row(Widgets.named(operation, "What to do to every selected cell"), amount, apply);
     }
 
-    private boolean offer(Supplier<Variant> change) {
-        try {
-            valueEditor.edit(change.get());
-            list();
-            return true;
-        } catch (BadInput refused) {
-            int more = refused.problems().size() - 1;
-            Problem first = refused.problems().get(0);
-            refusal.setText(first.withItsPath() + (more > 0 ? " And " + Numbers.count(more) + " more." : "")
-                    + " Nothing was changed.");
-            return false;
-        }
+    private void changeSelected(Operation operation, String typed) {
+        Block selected = grid.selected();
+        offer.makeFor(selected.size(), () -> selected.changed(operation, typed));
     }
 
     private void list() {

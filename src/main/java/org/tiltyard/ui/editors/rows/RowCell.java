@@ -53,7 +53,7 @@ final class RowCell extends TreeCell<ValuePath> {
             setTooltip(null);
             return;
         }
-        boolean changed = draft.changes().changes().keySet().stream().anyMatch(path::covers);
+        boolean changed = draft.hasChangesIn(path);
         Optional<String> reason = path.isRow() ? pack.whyUnusable(path) : Optional.empty();
         setTooltip(reason.map(Tooltip::new).orElse(null));
         setText((reason.isPresent() ? "⚠ " : "") + nameOf(pack, path) + (changed ? " ●" : ""));

@@ -2,8 +2,10 @@ package org.tiltyard.ui.editors.rows;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -166,7 +168,10 @@ public final class RowTree extends VBox {
             following = true;
             items.clear();
             TreeItem<ValuePath> root = new TreeItem<>();
-            paths.forEach(path -> itemFor(path, root, searching));
+            Map<TreeItem<ValuePath>, List<TreeItem<ValuePath>>> children = new LinkedHashMap<>();
+            paths.forEach(path -> itemFor(path, root, searching, children));
+            // All at once, since each addition sends an event up the tree.
+            children.forEach((parent, own) -> parent.getChildren().setAll(own));
             tree.setRoot(root);
             following = false;
             followSelection();
@@ -182,7 +187,11 @@ public final class RowTree extends VBox {
     }
 
     /** A value hangs straight from its row, however deep in it it lies. */
-    private TreeItem<ValuePath> itemFor(ValuePath path, TreeItem<ValuePath> root, boolean searching) {
+    private TreeItem<ValuePath> itemFor(
+            ValuePath path,
+            TreeItem<ValuePath> root,
+            boolean searching,
+            Map<TreeItem<ValuePath>, List<TreeItem<ValuePath>>> children) {
         TreeItem<ValuePath> known = items.get(path);
         if (known != null) {
             return known;
@@ -199,8 +208,8 @@ public final class RowTree extends VBox {
             });
         }
         TreeItem<ValuePath> parent =
-                path.isTable() ? root : itemFor(path.isRow() ? path.parent() : path.row(), root, searching);
-        parent.getChildren().add(item);
+                path.isTable() ? root : itemFor(path.isRow() ? path.parent() : path.row(), root, searching, children);
+        children.computeIfAbsent(parent, first -> new ArrayList<>()).add(item);
         items.put(path, item);
         return item;
     }

@@ -1,5 +1,7 @@
 package org.tiltyard.ui.model.draft;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -38,6 +40,7 @@ public final class Draft {
     private PackFolder stored;
     private DraftState state;
     private Variant changes = Variant.NONE;
+    private Map<ValuePath, List<ValuePath>> changedByRow = Map.of();
     private Counterparts lastChange;
     private @Nullable Object lastGesture;
 
@@ -104,6 +107,12 @@ public final class Draft {
         return changes;
     }
 
+    /** Whether one of the {@link #changes} lies at, inside or around a path. */
+    public boolean hasChangesIn(ValuePath path) {
+        return (path.isTable() ? changedByRow.keySet() : changedByRow.getOrDefault(path.row(), List.of()))
+                .stream().anyMatch(changed -> changed.covers(path) || path.covers(changed));
+    }
+
     /** Where B's values have gone in the change that its listeners were last told of. */
     public Counterparts lastChange() {
         return lastChange;
@@ -133,12 +142,24 @@ public final class Draft {
 
     /** @param gesture edits in a row with the same one, such as those of one drag, are one step to undo */
     public void edit(Variant edit, @Nullable Object gesture) {
-        Pack next = edited().edited(edit);
-        List<Difference> made = Difference.between(edited(), next);
-        if (!made.isEmpty()) {
-            PackSource text = touchesXml(made) ? NewEntries.textFor(state.text(), edited(), next) : state.text();
-            advance(new DraftState(text, next), gesture);
-        }
+        state.edited(edit).ifPresent(next -> advance(next, gesture));
+    }
+
+    /**
+     * Gives the slow part of an edit, for any thread. That returns the rest, for the window's. The first throws {@link BadInput} as
+     * {@link #edit} does, and the second when B has changed in between.
+     */
+    public Supplier<Runnable> editLater(Supplier<Variant> edit) {
+        DraftState before = state;
+        return () -> {
+            Optional<DraftState> after = before.edited(edit.get());
+            return () -> {
+                if (!state.equals(before)) {
+                    throw BadInput.of("The pack changed while this was being checked.");
+                }
+                after.ifPresent(next -> advance(next, null));
+            };
+        };
     }
 
     /** @throws BadInput when the id is taken or is no id */
@@ -201,12 +222,7 @@ public final class Draft {
 
     /** Whether the Mana XML of {@link #text()} has all the edits, so that the pack need not be written to show it. */
     public boolean hasXmlAsEdited() {
-        return !touchesXml(Difference.between(state.text().pack(), state.pack()));
-    }
-
-    private static boolean touchesXml(List<Difference> changes) {
-        return changes.stream()
-                .anyMatch(change -> Tables.isManaXml(change.path().table()));
+        return state.hasXmlAsEdited();
     }
 
     /** As {@link #editedSource}, to be worked out later on any thread. */
@@ -286,6 +302,7 @@ public final class Draft {
         state = next;
         lastGesture = gesture;
         changes = Difference.variant(saved(), edited());
+        changedByRow = changes.paths().stream().collect(groupingBy(ValuePath::row));
     }
 
     private static void tell(List<Runnable> listeners) {

@@ -174,7 +174,7 @@ public final class ValueEditor {
 
     /** Whether anything at or inside a path has been edited. A field that a new stat brings to every row has not. */
     public boolean hasChangesIn(ValuePath path) {
-        return draft.changes().paths().stream().anyMatch(changed -> changed.covers(path) || path.covers(changed))
+        return draft.hasChangesIn(path)
                 && savedPlaceOf(path)
                         .flatMap(saved()::cursorIfAny)
                         .map(ValueCursor::complete)
@@ -194,6 +194,12 @@ public final class ValueEditor {
     /** @param gesture edits in a row with the same one, such as those of one drag, are one step to undo */
     public void edit(Variant changes, @Nullable Object gesture) {
         draft.edit(views().edited().redirect(changes), gesture);
+    }
+
+    /** See {@link Draft#editLater}. */
+    public Supplier<Runnable> editLater(Supplier<Variant> changes) {
+        ScenarioView view = views().edited();
+        return draft.editLater(() -> view.redirect(changes.get()));
     }
 
     /** What follows from a row's numbers under B, seen through the selected unit, to be worked out later on any thread. */
