@@ -10,6 +10,7 @@ import org.tiltyard.combat.rule.ActionScope;
 import org.tiltyard.combat.rule.UnitFormula;
 import org.tiltyard.combat.stats.StatSlots;
 import org.tiltyard.combat.status.EffectRow;
+import org.tiltyard.pack.scaling.WorkedRow;
 import org.tiltyard.schema.formula.Lookup;
 import org.tiltyard.schema.formula.Scope;
 import org.tiltyard.schema.formula.Symbol;
@@ -59,9 +60,13 @@ public final class ActionFormulas {
     static Stream<ValueCursor> rowsIn(Pack pack) {
         return TABLES.stream()
                 .flatMap(table -> pack.rowsOf(table.name()).values().stream())
-                .filter(row -> pack.bindingOf(row.path()).value() != null)
-                .map(row -> row.cursor().holding(row.worked(pack, 1).tree()))
-                .filter(row -> row.value().has(DO) || row.value().findValue(IF) != null);
+                .filter(row -> hasActions(row.worked(pack, 1)))
+                .map(row -> row.cursor().holding(row.worked(pack, 1).tree()));
+    }
+
+    private static boolean hasActions(WorkedRow row) {
+        return row.binding().value() != null
+                && (row.tree().has(DO) || row.tree().findValue(IF) != null);
     }
 
     private static void check(Pack pack, ValueCursor field, List<Problem> problems) {

@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.pack.scaling.Inheritance;
@@ -27,6 +30,11 @@ import org.tiltyard.schema.value.ValueCursor;
  * One value that differs between two packs. JSON's null stands for a row or value that is not there.
  */
 public record Difference(ValuePath path, JsonNode before, JsonNode after) {
+    /** Each edit compares the packs again, and a column's edit leaves thousands of rows that differ as they did the last time. */
+    private static final Map<WrittenRow, Compared> LAST_COMPARED = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private record Compared(WeakReference<WrittenRow> former, List<Difference> found) {}
+
     /** Value by value where that can be, and whole where a row or a list has come, gone or changed its length. */
     public static List<Difference> between(Pack before, Pack after) {
         List<Difference> found = new ArrayList<>();
@@ -43,7 +51,7 @@ public record Difference(ValuePath path, JsonNode before, JsonNode after) {
                 } else if (!former.equals(row) && (former.isBased() || row.isBased())) {
                     compareWritten(after.cursor(row.path()), former.tree(), row.tree(), found);
                 } else if (!former.equals(row)) {
-                    compare(former.cursor(), row.cursor(), found);
+                    found.addAll(ofRow(former, row));
                 }
             });
             old.forEach((id, row) -> {
@@ -86,6 +94,16 @@ public record Difference(ValuePath path, JsonNode before, JsonNode after) {
         Map<ValuePath, JsonNode> changes = new LinkedHashMap<>();
         differences.forEach(difference -> changes.put(difference.path(), difference.change()));
         return new Variant(changes);
+    }
+
+    private static List<Difference> ofRow(WrittenRow former, WrittenRow row) {
+        Compared last = LAST_COMPARED.get(row);
+        if (last == null || !last.former().refersTo(former)) {
+            last = new Compared(new WeakReference<>(former), new ArrayList<>());
+            compare(former.cursor(), row.cursor(), last.found());
+            LAST_COMPARED.put(row, last);
+        }
+        return last.found();
     }
 
     private static void compare(ValueCursor before, ValueCursor after, List<Difference> found) {

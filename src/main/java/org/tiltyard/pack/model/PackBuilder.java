@@ -109,8 +109,15 @@ final class PackBuilder {
 
     private void write(ValuePath path, JsonNode value) {
         Table<?> table = Tables.named(path.table());
-        JsonNode tree = path.isRow() && !value.isNull() ? value : rowWith(path, value);
-        rowsToChange(table).compute(path.id(), (id, old) -> tree.isNull() ? null : rowOf(table, id, tree));
+        if (!path.isRow()) {
+            WrittenRow row =
+                    pack.holderOf(path).changed(path, value, () -> rowOf(table, path.id(), rowWith(path, value)));
+            rowsToChange(table).put(path.id(), row);
+        } else if (value.isNull()) {
+            rowsToChange(table).remove(pack.holderOf(path).path().id());
+        } else {
+            rowsToChange(table).put(path.id(), rowOf(table, path.id(), value));
+        }
         statsChanged |= table.equals(StatRow.TABLE);
         plainChanges.remove(path);
         plainChanges.put(path, value);

@@ -3,6 +3,7 @@ package org.tiltyard.pack.scaling;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.schema.binding.Binder;
@@ -29,6 +30,9 @@ public final class WrittenRow {
 
     private volatile @Nullable StatRow declaredStat;
     private volatile @Nullable String digest;
+    private volatile @Nullable Change lastChange;
+
+    private record Change(ValuePath path, JsonNode value, WrittenRow result) {}
 
     public WrittenRow(Table<?> table, TableShape shape, String id, JsonNode tree) {
         this.table = table;
@@ -86,6 +90,22 @@ public final class WrittenRow {
             digest = known;
         }
         return known;
+    }
+
+    /**
+     * This row with one value changed. Side B is made anew from all the unsaved changes after every edit, so the last result is kept,
+     * and with it what has been worked out from that. A based row's result depends on its base too, and is not.
+     */
+    public WrittenRow changed(ValuePath path, JsonNode value, Supplier<WrittenRow> making) {
+        if (isBased() || value.isContainerNode()) {
+            return making.get();
+        }
+        Change last = lastChange;
+        if (last == null || !last.path().equals(path) || !last.value().equals(value)) {
+            last = new Change(path, value, making.get());
+            lastChange = last;
+        }
+        return last.result();
     }
 
     /** It is worked out again only when a row that it was worked out from has changed. */

@@ -99,7 +99,13 @@ public record Variant(Map<ValuePath, JsonNode> changes) {
 
     /** Whether one of the changes decides the value at this path. */
     public boolean covers(ValuePath path) {
-        return changes.keySet().stream().anyMatch(changed -> changed.covers(path));
+        // No stream, since side B asks this for each of what may be thousands of changes.
+        for (ValuePath changed : changes.keySet()) {
+            if (changed.covers(path)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean isEmpty() {

@@ -168,4 +168,27 @@ final class PackTest {
         assertThat(Packs.SHIPPED.accepts(edit)).isEqualTo(accepted);
         assertThat(catchThrowable(() -> Packs.SHIPPED.edited(edit)) == null).isEqualTo(accepted);
     }
+
+    @Test
+    void aChangeThatIsMadeAgainFollowsTheBaseThatItsRowHasThen() {
+        Pack based = Packs.SHIPPED.with(Packs.changes("fighters.twin={'basedOn': 'hero'}"));
+        Variant change = Packs.changes("fighters.twin.stances.1='low'");
+        based.with(change);
+
+        Pack again = based.with(Packs.changes("fighters.hero.stances=['high', 'middle']"))
+                .with(change);
+
+        assertThat(valueIn(again, "fighters.twin.stances")).isEqualTo(Packs.json("['low', 'middle']"));
+    }
+
+    @Test
+    void aRowIsComparedWithEachFormerRowAfresh() {
+        Pack eighty = Packs.SHIPPED.with(Packs.changes("moves.heavy.damage=80"));
+        Pack seventy = Packs.SHIPPED.with(Packs.changes("moves.heavy.damage=70"));
+
+        assertThat(Stream.of(Packs.SHIPPED, eighty, Packs.SHIPPED)
+                        .flatMap(before -> Difference.between(before, seventy).stream())
+                        .map(difference -> difference.before().asInt()))
+                .containsExactly(90, 80, 90);
+    }
 }

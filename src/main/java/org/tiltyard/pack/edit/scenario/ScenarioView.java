@@ -1,5 +1,7 @@
 package org.tiltyard.pack.edit.scenario;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.pack.model.Pack;
@@ -26,6 +29,9 @@ public final class ScenarioView {
     private final Pack pack;
     private final String scenarioId;
     private final Variant set;
+    /** The groups, lists, rows and tables that hold one of its values. */
+    private final Set<ValuePath> aroundTheSet;
+
     private final Pack values;
 
     /** For a field of a unit's row, the fields of placements that give the value shown for it. */
@@ -39,6 +45,9 @@ public final class ScenarioView {
         this.pack = pack;
         this.scenarioId = scenarioId;
         set = Overrides.inEffect(pack, scenarioId);
+        aroundTheSet = set.paths().stream()
+                .flatMap(path -> Stream.iterate(path, around -> !around.steps().isEmpty(), ValuePath::parent))
+                .collect(toSet());
         findPlacedValues(unitIndex);
         Map<ValuePath, JsonNode> fromPlacements = new LinkedHashMap<>();
         placed.forEach((field, sources) ->
@@ -59,7 +68,7 @@ public final class ScenarioView {
 
     /** Whether the scenario's {@code set} decides all or part of a value. */
     public boolean isInSet(ValuePath path) {
-        return set.covers(path) || set.changes().keySet().stream().anyMatch(path::covers);
+        return set.covers(path) || aroundTheSet.contains(path);
     }
 
     /** The changes to the pack that make an edit of the shown values. */

@@ -23,6 +23,7 @@ import org.tiltyard.ui.widgets.Widgets;
 public final class ChangesPanel implements Panel {
     private final Draft draft;
     private final ChangeTable table;
+    private final Unrolling lines;
     private final VariantBar variants;
     private final SidePickers sides;
     private final Button notes = Widgets.button("Patch notes…", this::showNotes);
@@ -37,7 +38,7 @@ public final class ChangesPanel implements Panel {
         notes.setId("patch-notes");
         HBox tools = Widgets.row(variants, Widgets.spacer(), notes);
         Stream.of(tools, sides).forEach(bar -> bar.setPadding(new Insets(0, 8, 0, 8)));
-        Unrolling lines = new Unrolling(table);
+        lines = new Unrolling(table);
         VBox.setVgrow(lines, Priority.ALWAYS);
         node.setId("changes");
         node.setPadding(new Insets(4, 0, 4, 0));
@@ -60,6 +61,9 @@ public final class ChangesPanel implements Panel {
     public void refresh() {
         if (stale) {
             stale = false;
+            if (table.getItems().isEmpty() && !draft.changes().isEmpty()) {
+                lines.startAgain();
+            }
             table.showChanges();
             notes.setDisable(draft.changes().isEmpty());
             variants.refresh();

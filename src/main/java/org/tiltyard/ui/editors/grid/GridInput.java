@@ -28,6 +28,7 @@ import org.tiltyard.ui.editors.rows.RowCommands;
 import org.tiltyard.ui.model.editing.SheetLayout;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.MenuAction;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** The grid's mouse and keys, which work as a spreadsheet's do. */
 final class GridInput {
@@ -38,12 +39,14 @@ final class GridInput {
     private final ContextMenu menu = new ContextMenu();
     private final GridView grid;
     private final ValueEditor valueEditor;
+    private final GridWork work;
     private final Offer offer;
     private final CellEditor editor;
     private final CellPicker picker;
     private boolean sweeping;
 
-    GridInput(FieldEditors fields, RowCommands rowCommands, GridView grid, Offer offer) {
+    GridInput(FieldEditors fields, RowCommands rowCommands, GridView grid, GridWork work, Offer offer) {
+        this.work = work;
         this.fields = fields;
         this.rowCommands = rowCommands;
         this.grid = grid;
@@ -238,8 +241,12 @@ final class GridInput {
     }
 
     private void copy() {
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(DataFormat.PLAIN_TEXT, grid.selected().copied()));
+        Block selected = grid.selected();
+        SlowJob job = () -> {
+            String text = selected.copied();
+            return () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+        };
+        work.start(selected.size(), job, offer::explain);
     }
 
     private void paste() {

@@ -40,11 +40,13 @@ final class GridView extends TableView<String> {
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
     private Cells cells;
     private List<String> columns = List.of();
-    private List<String> passing = List.of();
+    private Listing.Rows rows = Listing.Rows.NONE;
+    private boolean arranging;
     private boolean cursorAwaitsLayout;
     private final Runnable fillSoon = SlowWork.whenAsked(this::fillMoreRows);
 
-    GridView(Cells cells) {
+    /** @param sortAgain is told when a person has changed the order */
+    GridView(Cells cells, Runnable sortAgain) {
         this.cells = cells;
         setId("grid");
         setAccessibleText("Table");
@@ -54,7 +56,9 @@ final class GridView extends TableView<String> {
         setFixedCellSize(ROW_HEIGHT);
         setRowFactory(view -> new GridRow(this));
         setSortPolicy(view -> {
-            arrange();
+            if (!arranging && !rows.passing().isEmpty()) {
+                sortAgain.run();
+            }
             return true;
         });
         selection.addListener((property, was, is) -> drawn().forEach(GridCell::markSelection));
@@ -85,13 +89,22 @@ final class GridView extends TableView<String> {
         return selection;
     }
 
-    /** Rows keep their places through an edit, as in a spreadsheet, until they are sorted again. */
-    void show(Cells fresh, List<String> ids) {
-        boolean otherTable =
-                !fresh.table().equals(cells.table()) || !fresh.columns().equals(columns);
+    Listing listing(Cells fresh, String filter, boolean sortsAgain) {
+        if (isAnotherTable(fresh)) {
+            return new Listing(fresh, filter, List.of(), Listing.Rows.NONE, false);
+        }
+        List<Listing.SortKey> keys = getSortOrder().stream()
+                .map(column ->
+                        new Listing.SortKey(column.getText(), column.getSortType() == TableColumn.SortType.ASCENDING))
+                .toList();
+        return new Listing(fresh, filter, keys, rows, sortsAgain);
+    }
+
+    void show(Cells fresh, Listing.Rows listed) {
+        arranging = true;
+        boolean otherTable = isAnotherTable(fresh);
         cells = fresh;
         if (otherTable) {
-            passing = List.of();
             getSortOrder().clear();
             getItems().clear();
             columns = fresh.columns();
@@ -100,11 +113,16 @@ final class GridView extends TableView<String> {
             selection.set(CellRange.of(0, 0));
             sideways().ifPresent(bar -> bar.setValue(0));
         }
-        if (!ids.equals(passing)) {
-            passing = ids;
-            arrange();
+        rows = listed;
+        if (!getItems().equals(rows.sorted())) {
+            arrange(rows.sorted());
         }
+        arranging = false;
         layOutRows();
+    }
+
+    private boolean isAnotherTable(Cells fresh) {
+        return !fresh.table().equals(cells.table()) || !fresh.columns().equals(columns);
     }
 
     /** Selects, and scrolls just far enough to show the cursor. */
@@ -171,7 +189,7 @@ final class GridView extends TableView<String> {
 
     Optional<GridCell> cursorCell() {
         layout();
-        rows().filter(row -> row.getIndex() == selection.get().row()).forEach(row -> row.placeCells(true));
+        shownRows().filter(row -> row.getIndex() == selection.get().row()).forEach(row -> row.placeCells(true));
         return drawn().filter(cell -> cell.row() == selection.get().row()
                         && cell.place() == selection.get().column())
                 .findFirst();
@@ -184,12 +202,7 @@ final class GridView extends TableView<String> {
                 columns.subList(left, right));
     }
 
-    private void arrange() {
-        List<String> ids = passing;
-        for (int rank = getSortOrder().size() - 1; rank >= 0; rank--) {
-            TableColumn<String, ?> column = getSortOrder().get(rank);
-            ids = cells.sorted(ids, column.getText(), column.getSortType() == TableColumn.SortType.ASCENDING);
-        }
+    private void arrange(List<String> ids) {
         CellRange old = selection.get();
         int row = old.row() < getItems().size() ? ids.indexOf(getItems().get(old.row())) : 0;
         selection.set(CellRange.of(Math.max(0, row), old.column()));
@@ -234,7 +247,7 @@ final class GridView extends TableView<String> {
         int first = getColumns().size();
         getColumns()
                 .addAll(IntStream.range(first, Math.min(columns.size(), first + NEW_COLUMNS_A_STEP))
-                        .mapToObj(place -> column(place, passing))
+                        .mapToObj(place -> column(place, rows.passing()))
                         .toList());
         layOutRows();
         return getColumns().size() < columns.size();
@@ -242,11 +255,12 @@ final class GridView extends TableView<String> {
 
     /** A row that still lacks cells asks for another step when it is laid out. */
     private void fillMoreRows() {
-        rows().filter(row -> row.isVisible() && row.lacksCells())
+        shownRows()
+                .filter(row -> row.isVisible() && row.lacksCells())
                 .sorted(Comparator.comparingInt(GridRow::getIndex))
                 .limit(NEW_ROWS_A_STEP)
                 .forEach(row -> row.placeCells(true));
-        rows().filter(GridRow::lacksCells).forEach(GridRow::requestLayout);
+        shownRows().filter(GridRow::lacksCells).forEach(GridRow::requestLayout);
     }
 
     private void holdAtTheEdge(Node node) {
@@ -273,14 +287,14 @@ final class GridView extends TableView<String> {
     }
 
     private void layOutRows() {
-        rows().forEach(GridRow::requestLayout);
+        shownRows().forEach(GridRow::requestLayout);
     }
 
     private Stream<GridCell> drawn() {
-        return rows().filter(Node::isVisible).flatMap(GridRow::cells);
+        return shownRows().filter(Node::isVisible).flatMap(GridRow::cells);
     }
 
-    private Stream<GridRow> rows() {
+    private Stream<GridRow> shownRows() {
         return lookupAll(".table-row-cell").stream()
                 .filter(GridRow.class::isInstance)
                 .map(GridRow.class::cast);

@@ -7,22 +7,18 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.editing.ValueEditor;
-import org.tiltyard.ui.widgets.SlowWork;
-import org.tiltyard.ui.widgets.TypeAhead;
 import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** Takes a change from the grid. A refusal, of the change or of the text that it is read from, is shown under the grid. */
 final class Offer {
-    /** Checking more than this would hold the window's thread for too long. */
-    private static final int MOST_CELLS_AT_ONCE = 300;
-
     private final ValueEditor valueEditor;
     private final Label refusal;
     private final Runnable afterAChange;
-    private final TypeAhead typeAhead = new TypeAhead();
+    private final GridWork work;
 
-    Offer(ValueEditor valueEditor, Label refusal, Runnable afterAChange) {
+    Offer(ValueEditor valueEditor, GridWork work, Label refusal, Runnable afterAChange) {
         this.valueEditor = valueEditor;
+        this.work = work;
         this.refusal = refusal;
         this.afterAChange = afterAChange;
     }
@@ -32,23 +28,14 @@ final class Offer {
         return attempt(() -> valueEditor.edit(change.get()));
     }
 
-    /**
-     * A large change is checked in the background. Keys wait for it, so that a save or an undo still comes after it.
-     *
-     * @param change may be asked for on any thread
-     */
+    /** @param change of so many cells. It may be asked for on any thread */
     void makeFor(long cells, Supplier<Variant> change) {
-        if (cells <= MOST_CELLS_AT_ONCE) {
-            make(change);
-            return;
-        }
         Supplier<Runnable> check = valueEditor.editLater(change);
         SlowJob job = () -> {
             Runnable edit = check.get();
             return () -> attempt(edit);
         };
-        typeAhead.hold(refusal.getScene());
-        job.start(() -> SlowWork.inAStep(typeAhead::release), this::explain);
+        work.start(cells, job, this::explain);
     }
 
     private boolean attempt(Runnable edit) {

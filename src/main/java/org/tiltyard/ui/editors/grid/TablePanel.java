@@ -20,7 +20,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.editors.field.FieldEditors;
@@ -35,6 +34,7 @@ import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.Widgets;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** The selected row's table as a grid, with a filter and a way to change many cells at once. */
 public final class TablePanel implements Panel {
@@ -49,6 +49,7 @@ public final class TablePanel implements Panel {
     private final LevelField level = new LevelField("The level that formulas are worked out for", chosen -> list());
     private final HBox levelPicker = Widgets.row(Widgets.label("Level", Styles.TEXT_MUTED), level);
     private final GridView grid;
+    private final GridWork work;
     private final Offer offer;
     private final GridInput input;
     private final GradualFill fill = new GradualFill();
@@ -57,15 +58,17 @@ public final class TablePanel implements Panel {
     private Optional<ValuePath> followed = Optional.empty();
     private boolean stale = true;
     private boolean following;
+    private Optional<Listing> awaited = Optional.empty();
 
     public TablePanel(FieldEditors fields, RowCommands rowCommands) {
         valueEditor = fields.valueEditor();
         selection = fields.selection();
         this.rowCommands = rowCommands;
         table.setValue(Tables.ALL.get(0));
-        grid = new GridView(cells());
-        offer = new Offer(valueEditor, refusal, this::list);
-        input = new GridInput(fields, rowCommands, grid, offer);
+        grid = new GridView(cells(), () -> list(true));
+        work = new GridWork(grid);
+        offer = new Offer(valueEditor, work, refusal, this::list);
+        input = new GridInput(fields, rowCommands, grid, work, offer);
         Node editable = input.node();
         VBox.setVgrow(editable, Priority.ALWAYS);
         refusal.setId("grid-refusal");
@@ -191,19 +194,33 @@ public final class TablePanel implements Panel {
     }
 
     private void list() {
+        list(awaited.filter(Listing::sortsAgain).isPresent());
+    }
+
+    private void list(boolean sortsAgain) {
         stale = false;
+        Listing listing = grid.listing(cells(), filter.getText(), sortsAgain);
+        awaited = Optional.of(listing);
+        SlowJob job = () -> {
+            Listing.Rows rows = listing.rows();
+            return () -> show(listing, rows, "");
+        };
+        work.start(listing.cellsToRead(), job, badFilter -> show(listing, Listing.Rows.NONE, badFilter.reason()));
+    }
+
+    /** Only the newest listing is shown. */
+    @SuppressWarnings("ReferenceEquality") // Comparing their rows would be slow.
+    private void show(Listing listing, Listing.Rows rows, String refused) {
+        if (awaited.filter(newest -> newest == listing).isEmpty()) {
+            return;
+        }
+        awaited = Optional.empty();
         following = true;
         offerTablesInUse();
-        Cells cells = cells();
-        levelPicker.setVisible(cells.hasFormulas());
+        levelPicker.setVisible(listing.cells().hasFormulas());
         Optional<String> before = grid.cursorId();
-        try {
-            grid.show(cells, cells.filtered(filter.getText()));
-            refusal.setText("");
-        } catch (BadInput badFilter) {
-            grid.show(cells, List.of());
-            refusal.setText(badFilter.reason());
-        }
+        grid.show(listing.cells(), rows);
+        refusal.setText(refused);
         // A filter that is half typed may hide the open row for a while.
         if (!grid.cursorId().equals(before)) {
             followed.filter(row -> row.table().equals(table.getValue().name())).ifPresent(this::moveCursorTo);

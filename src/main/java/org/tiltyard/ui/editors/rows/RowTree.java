@@ -2,12 +2,8 @@ package org.tiltyard.ui.editors.rows;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -56,8 +52,8 @@ public final class RowTree extends VBox {
     private final TreeView<ValuePath> tree = new TreeView<>(new TreeItem<>());
     private final Set<ValuePath> expanded =
             new HashSet<>(Set.of(ValuePath.of(Tables.ALL.get(0).name())));
-    private final Map<ValuePath, TreeItem<ValuePath>> items = new HashMap<>();
-    private List<ValuePath> listed = List.of();
+    private RowItems shown = new RowItems(List.of(), item -> {});
+    private RowItems newest = shown;
     private Set<ValuePath> benchmarks = Set.of();
     private boolean following;
 
@@ -114,7 +110,7 @@ public final class RowTree extends VBox {
         search.textProperty().addListener((property, was, is) -> pause.playFromStart());
         search.setOnAction(event -> {
             refresh();
-            listed.stream()
+            newest.paths().stream()
                     .findFirst()
                     .filter(path -> !search.getText().isBlank())
                     .ifPresent(this::goTo);
@@ -163,18 +159,12 @@ public final class RowTree extends VBox {
                                 || selection.row().get().equals(Optional.of(row)))
                         .toList();
         verdict.setText(searching ? verdictOn(paths.size()) : "");
-        if (!paths.equals(listed)) {
-            listed = paths;
-            following = true;
-            items.clear();
-            TreeItem<ValuePath> root = new TreeItem<>();
-            Map<TreeItem<ValuePath>, List<TreeItem<ValuePath>>> children = new LinkedHashMap<>();
-            paths.forEach(path -> itemFor(path, root, searching, children));
-            // All at once, since each addition sends an event up the tree.
-            children.forEach((parent, own) -> parent.getChildren().setAll(own));
-            tree.setRoot(root);
-            following = false;
-            followSelection();
+        if (!paths.equals(newest.paths())) {
+            RowItems fresh = new RowItems(paths, item -> setUp(item, searching));
+            newest = fresh;
+            if (makeMore(fresh)) {
+                SlowWork.inSteps(() -> fresh.equals(newest) && makeMore(fresh));
+            }
         }
         tree.lookupAll(".tree-cell").forEach(cell -> ((RowCell) cell).repaint());
     }
@@ -186,17 +176,21 @@ public final class RowTree extends VBox {
         return found == MOST_FOUND ? "The first " + MOST_FOUND + ". Add a word to see fewer." : "";
     }
 
-    /** A value hangs straight from its row, however deep in it it lies. */
-    private TreeItem<ValuePath> itemFor(
-            ValuePath path,
-            TreeItem<ValuePath> root,
-            boolean searching,
-            Map<TreeItem<ValuePath>, List<TreeItem<ValuePath>>> children) {
-        TreeItem<ValuePath> known = items.get(path);
-        if (known != null) {
-            return known;
+    /** Shows the items once all are made. Returns whether any are still to make. */
+    private boolean makeMore(RowItems fresh) {
+        if (fresh.makeMore()) {
+            return true;
         }
-        TreeItem<ValuePath> item = new TreeItem<>(path);
+        shown = fresh;
+        following = true;
+        tree.setRoot(fresh.root());
+        following = false;
+        followSelection();
+        return false;
+    }
+
+    private void setUp(TreeItem<ValuePath> item, boolean searching) {
+        ValuePath path = item.getValue();
         item.setExpanded(searching || expanded.contains(path));
         if (path.isTable() && !searching) {
             item.expandedProperty().addListener((property, was, is) -> {
@@ -207,11 +201,6 @@ public final class RowTree extends VBox {
                 }
             });
         }
-        TreeItem<ValuePath> parent =
-                path.isTable() ? root : itemFor(path.isRow() ? path.parent() : path.row(), root, searching, children);
-        children.computeIfAbsent(parent, first -> new ArrayList<>()).add(item);
-        items.put(path, item);
-        return item;
     }
 
     private void followSelection() {
@@ -221,7 +210,8 @@ public final class RowTree extends VBox {
             return;
         }
         following = true;
-        row.map(items::get).ifPresentOrElse(tree.getSelectionModel()::select, tree.getSelectionModel()::clearSelection);
+        row.flatMap(shown::find)
+                .ifPresentOrElse(tree.getSelectionModel()::select, tree.getSelectionModel()::clearSelection);
         following = false;
         if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> flow
                 && !tree.getSelectionModel().isEmpty()) {

@@ -26,6 +26,7 @@ import org.tiltyard.ui.model.replay.Replays;
 import org.tiltyard.ui.widgets.Commands;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Notice;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 import org.tiltyard.ui.widgets.forms.PathField;
 import org.tiltyard.ui.widgets.forms.SaveForm;
@@ -238,7 +239,7 @@ public final class FileActions {
         if (!draft.stored().location().equals(location)) {
             location = draft.stored().location();
             location.ifPresent(memory::opened);
-            memory.saveIfPossible();
+            SlowWork.inAStep(memory::saveIfPossible);
         }
     }
 }

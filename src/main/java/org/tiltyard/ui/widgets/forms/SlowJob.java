@@ -23,7 +23,8 @@ public interface SlowJob {
         new Thread(inTheBackground, THREAD_NAME).start();
     }
 
-    private Runnable outcome(Consumer<BadInput> refused) {
+    /** Does the work on this thread, and returns what follows it or its refusal. */
+    default Runnable outcome(Consumer<BadInput> refused) {
         try {
             return work();
         } catch (BadInput refusal) {

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TableColumn;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Target;
@@ -123,5 +126,68 @@ final class TablePanelTest extends InTheWindow {
                         lookup("#cell-picker").<String>queryComboBox().getItems())))
                 .contains("freeze")
                 .doesNotContain("stun");
+    }
+
+    /** Enough rows for the grid's work to go to the background. Row {@code m7} has a damage of 7. */
+    private GridView openALargeTable() {
+        pauseAt(0);
+        interact(() -> {
+            models.draft()
+                    .edit(Packs.changes(IntStream.range(0, 1200)
+                            .mapToObj(row -> "moves.m" + row + "={'damage':" + row + "}")
+                            .toArray(String[]::new)));
+            models.selection().row().set(Optional.of(ValuePath.parse("moves.m7")));
+        });
+        clickOn("Table");
+        awaitCell("m7", "damage");
+        return lookup("#grid").query();
+    }
+
+    @Test
+    void aLargeTableIsFilteredAndSortedAndKeepsItsOrderThroughAnEdit() {
+        GridView grid = openALargeTable();
+
+        interact(() -> lookup("#filter").queryTextInputControl().setText("damage>1196"));
+        await("the filtered rows", () -> grid.getItems().equals(List.of("m1197", "m1198", "m1199")));
+        interact(() -> {
+            TableColumn<String, ?> damage = grid.getColumns().stream()
+                    .filter(column -> column.getText().equals("damage"))
+                    .findFirst()
+                    .orElseThrow();
+            damage.setSortType(TableColumn.SortType.DESCENDING);
+            grid.getSortOrder().add(damage);
+        });
+        interact(() -> models.draft().edit(Packs.changes("moves.m1197.damage=5000")));
+
+        await("the edit", () -> grid.cells().text("m1197", "damage").equals("5000"));
+        assertThat(read(grid::getItems)).containsExactly("m1199", "m1198", "m1197");
+    }
+
+    @Test
+    void anUndoThatIsTypedAtOnceComesAfterAChangeOfManyCells() {
+        GridView grid = openALargeTable();
+        clickOn(cellNode("m7", "damage")).push(KeyCode.SHORTCUT, KeyCode.SPACE).push(KeyCode.DELETE);
+        assertThat(edited("moves.m7.damage")).isZero();
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+
+        interact(() -> {
+            grid.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.DELETE, false, false, false, false));
+            grid.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.Z, false, true, false, false));
+        });
+
+        assertThat(edited("moves.m7.damage")).isEqualTo(7);
+        interact(models.draft()::redo);
+        assertThat(edited("moves.m7.damage")).isZero();
+    }
+
+    @Test
+    void aRefusedChangeOfManyCellsChangesNoneAndSaysWhy() {
+        openALargeTable();
+        clickOn(cellNode("m7", "damage")).push(KeyCode.SHORTCUT, KeyCode.SPACE);
+
+        clickOn("#amount").write("-1").push(KeyCode.ENTER);
+
+        awaitText("#grid-refusal", "Nothing was changed.");
+        assertThat(edited("moves.m7.damage")).isEqualTo(7);
     }
 }

@@ -1,6 +1,7 @@
 package org.tiltyard.ui.model.editing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.notes.PatchNote;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
+import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.sim.time.Clock;
@@ -225,5 +227,16 @@ final class ValueEditorTest {
         models.scenarios().choose(scenario);
 
         assertThat(models.selection().row().get().map(ValuePath::table)).hasValue(table);
+    }
+
+    @Test
+    void anEditThatWasCheckedAgainstAnEarlierPackIsRefused() {
+        Runnable late =
+                editor.editLater(() -> Packs.changes("moves.heavy.reach=3")).get();
+        editor.edit(Packs.changes("moves.heavy.reach=4"));
+
+        assertThatThrownBy(late::run).isInstanceOf(BadInput.class).hasMessageContaining("The pack changed");
+        assertThat(editor.valueAt(ValuePath.parse("moves.heavy.reach")).number())
+                .hasValue(4);
     }
 }
