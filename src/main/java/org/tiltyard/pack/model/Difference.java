@@ -110,11 +110,11 @@ public record Difference(ValuePath path, JsonNode before, JsonNode after) {
         if (JsonTrees.same(after.path().last(), before.value(), after.value())) {
             return;
         }
-        if (after.shape() instanceof Shape.Group group
-                && group.equals(before.shape())
+        if (after.shape().is(Shape.Group.class)
+                && after.shape().equals(before.shape())
                 && before.value().isObject()
                 && after.value().isObject()) {
-            compareFields(group, before, after, found);
+            compareFields(after.shape().as(Shape.Group.class).orElseThrow(), before, after, found);
         } else {
             compareChildren(before, after, found);
         }

@@ -114,7 +114,9 @@ final class PackBuilder {
                     pack.holderOf(path).changed(path, value, () -> rowOf(table, path.id(), rowWith(path, value)));
             rowsToChange(table).put(path.id(), row);
         } else if (value.isNull()) {
-            rowsToChange(table).remove(pack.holderOf(path).path().id());
+            // Looking the row up refuses one that is not there.
+            WrittenRow gone = pack.holderOf(path);
+            rowsToChange(table).remove(gone.path().id());
         } else {
             rowsToChange(table).put(path.id(), rowOf(table, path.id(), value));
         }

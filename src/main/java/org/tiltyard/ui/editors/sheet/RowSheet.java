@@ -217,7 +217,6 @@ public final class RowSheet extends VBox {
     }
 
     private void showWhenFilled(Selection.Request request, RowForm shown) {
-
         // Scrolling lays the whole sheet out, and the focus brings a curve, so each has a step.
         shown.fill().whenDone(() -> show(request.value(), false));
         if (request.focus()) {

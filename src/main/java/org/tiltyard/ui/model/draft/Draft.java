@@ -166,13 +166,12 @@ public final class Draft {
     public void rename(ValuePath row, String id) {
         Variant renaming = RowEdits.rename(edited(), row, id);
         // Writing the pack is slow, and only a row of Mana XML has text that a rename must keep.
-        Optional.of(row)
-                .filter(old -> Tables.isManaXml(old.table()) && !id.equals(old.id()))
-                .map(old -> editedSource())
-                .filter(source -> source.xml().spanOf(row).isPresent())
-                .ifPresentOrElse(
-                        source -> replaceText(XmlRename.of(source, row, id, edited().edited(renaming)), null),
-                        () -> edit(renaming));
+        PackSource source = Tables.isManaXml(row.table()) ? editedSource() : text();
+        if (id.equals(row.id()) || source.xml().spanOf(row).isEmpty()) {
+            edit(renaming);
+        } else {
+            replaceText(XmlRename.of(source, row, id, edited().edited(renaming)), null);
+        }
     }
 
     /** Takes other text, and the pack that it holds, as one step to undo. */
