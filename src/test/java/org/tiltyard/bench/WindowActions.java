@@ -29,7 +29,6 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.sim.time.Clock;
-import org.tiltyard.testing.Packs;
 import org.tiltyard.ui.editors.sheet.parts.Fold;
 import org.tiltyard.ui.lab.forms.Study;
 import org.tiltyard.ui.shell.MainWindow;
@@ -182,9 +181,9 @@ final class WindowActions {
     /** Each study of the Lab, from its start until its result is on show. */
     void studies() throws InterruptedException {
         Holds holds = new Holds();
-        change(() -> models.scenarios().choose("mirror-duel"));
-        change(() -> models.draft().edit(Packs.changes("moves.heavy.damage=80")));
-        change(commandCalled("Lab")::run);
+        holds.time("choose a duel", () -> models.scenarios().choose("mirror-duel"));
+        holds.time("edit a number", () -> models.draft().edit(Variant.of(DAMAGE, 80)));
+        holds.time("open the Lab", commandCalled("Lab")::run);
         ComboBox<?> studies = inWindow(() -> (ComboBox<?>) window.root().lookup("#study"));
         Button run = inWindow(() -> (Button) window.root().lookup("#run-study"));
         for (int place = 0; place < studies.getItems().size(); place++) {

@@ -31,8 +31,10 @@ import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.model.fight.SharedMatches;
 import org.tiltyard.ui.model.response.NumberFocus;
+import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -40,6 +42,8 @@ import org.tiltyard.ui.widgets.Widgets;
 public final class LabPanel implements Panel {
     /** Room for "Cancel", so that the form does not shift while a study runs. */
     private static final double RUN_WIDTH = 64;
+
+    private static final double GAP = 4;
 
     private static final String STALE =
             "⚠ This is from before the last edit, save or change of scenario. Run it again.";
@@ -64,6 +68,8 @@ public final class LabPanel implements Panel {
     private final Destinations destinations;
     private final PageView view;
     private final ResultRoom room;
+    private final GradualFill fill = new GradualFill();
+    private final PartColumn parts;
     private final VBox node;
     private boolean suggested;
     private boolean asked;
@@ -113,7 +119,9 @@ public final class LabPanel implements Panel {
             }
         });
         VBox.setVgrow(view, Priority.ALWAYS);
-        node = new VBox(4, form, runner.status(), problem, stale, purpose, view);
+        parts = PartColumn.of(fill, new VBox(GAP, form, runner.status(), problem, stale, purpose), view);
+        node = parts.node();
+        node.setSpacing(GAP);
         node.getStyleClass().add("charts");
         studies.getSelectionModel().selectFirst();
         draft.onOpen(this::forgetResults);
@@ -126,6 +134,9 @@ public final class LabPanel implements Panel {
 
     @Override
     public Node node() {
+        // The form comes at once, since a command may be about to put the keyboard in it.
+        parts.refresh();
+        fill.step();
         return node;
     }
 

@@ -37,7 +37,7 @@ final class Tabs extends TabPane {
                     // A tab pane would also lay its hidden panels out each time that its size changes.
                     tab.getContent().managedProperty().bind(tab.selectedProperty());
                     // Now, since the next frame has enough to do in laying it out.
-                    panel.node().applyCss();
+                    tab.getContent().applyCss();
                 } else {
                     panel.onHide();
                 }

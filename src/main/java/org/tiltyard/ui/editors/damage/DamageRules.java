@@ -10,6 +10,7 @@ import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.pack.edit.RowEdits;
 import org.tiltyard.pack.edit.RuleSteps;
 import org.tiltyard.pack.edit.UsualRule;
+import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.ui.model.damage.RulePreview;
@@ -20,9 +21,12 @@ import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.forms.Dialogs;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** What the window offers for damage rules: an editor for each, and commands that start one. */
 public record DamageRules(ValueEditor valueEditor, Selection selection, RulePreview preview, ViewOptions options) {
+    private static final String REFUSAL = "That would break the pack";
+
     public RuleEditor editorOf(ValuePath rule, GradualFill fill) {
         return new RuleEditor(this, rule, fill);
     }
@@ -41,18 +45,29 @@ public record DamageRules(ValueEditor valueEditor, Selection selection, RulePrev
 
     List<MenuAction> usualRules(Node owner, Supplier<ValuePath> rule) {
         return Stream.of(UsualRule.values())
-                .map(usual -> new MenuAction("Add " + usual.title().toLowerCase(Locale.ROOT), () -> {
-                            ValuePath changed = rule.get();
-                            if (attempt(owner, usual.addTo(valueEditor.edited(), changed))) {
-                                selection.scrollTo(changed);
-                            }
-                        })
+                .map(usual -> new MenuAction(
+                                "Add " + usual.title().toLowerCase(Locale.ROOT), () -> add(usual, rule.get(), owner))
                         .enabledWhen(() -> usual.fits(RuleSteps.of(valueEditor.edited(), rule.get()))))
                 .toList();
     }
 
     boolean attempt(Node owner, Variant edit) {
-        return Dialogs.attempt(owner, "That would break the pack", () -> valueEditor.edit(edit));
+        return Dialogs.attempt(owner, REFUSAL, () -> valueEditor.edit(edit));
+    }
+
+    /** Every scenario may go by the rule, and is checked with it, so that is done in the background. */
+    private void add(UsualRule usual, ValuePath rule, Node owner) {
+        Pack pack = valueEditor.edited();
+        Supplier<Runnable> check = valueEditor.editLater(() -> usual.addTo(pack, rule));
+        SlowJob job = () -> {
+            Runnable edit = check.get();
+            return () -> {
+                if (Dialogs.attempt(owner, REFUSAL, edit)) {
+                    selection.scrollTo(rule);
+                }
+            };
+        };
+        job.start(() -> {}, refusal -> Dialogs.showRefusal(owner, REFUSAL, refusal));
     }
 
     private ValuePath subject() {
