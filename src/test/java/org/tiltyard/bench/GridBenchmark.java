@@ -72,8 +72,8 @@ public final class GridBenchmark extends DrivenWindow {
         return new Variant(changes);
     }
 
-    private static void sortByDamage(TableView<String> grid, boolean ascending) {
-        TableColumn<String, ?> damage = grid.getColumns().stream()
+    static <R> void sortByDamage(TableView<R> grid, boolean ascending) {
+        TableColumn<R, ?> damage = grid.getColumns().stream()
                 .filter(column -> "damage".equals(column.getText()))
                 .findFirst()
                 .orElseThrow();

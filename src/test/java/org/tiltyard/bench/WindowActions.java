@@ -210,7 +210,7 @@ final class WindowActions {
         TextField amount = inWindow(() -> (TextField) window.root().lookup("#amount"));
         holds.time("filter the rows", () -> filter.setText("damage>50"));
         holds.time("show them all", filter::clear);
-        holds.time("sort them", () -> sortByDamage(grid));
+        holds.time("sort them", () -> GridBenchmark.sortByDamage(grid, true));
         change(() -> Stream.of(KeyCode.HOME, KeyCode.RIGHT, KeyCode.RIGHT)
                 .forEach(key -> grid.fireEvent(press(key, false))));
         holds.time("select a column", () -> grid.fireEvent(press(KeyCode.SPACE, true)));
@@ -227,12 +227,6 @@ final class WindowActions {
         holds.time("list the changes", commandCalled("Changes")::run);
         holds.time("save", commandCalled("Save")::run, models.draft()::isDirty);
         holds.printLongest();
-    }
-
-    private static <R> void sortByDamage(TableView<R> grid) {
-        grid.getColumns().stream()
-                .filter(column -> column.getText().equals("damage"))
-                .forEach(grid.getSortOrder()::add);
     }
 
     private static KeyEvent press(KeyCode key, boolean withControl) {

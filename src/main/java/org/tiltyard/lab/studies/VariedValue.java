@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.pack.model.Matchup;
-import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
@@ -37,9 +36,8 @@ public record VariedValue(
         if (varied.low > varied.high) {
             throw BadInput.of(path, "Expected the low end first, but " + low + " is above " + high + ".");
         }
-        // One after the other, so that the second check skips the scenarios that the first found out of reach.
-        Pack rules = matchup.rules();
-        rules.edited(varied.set(varied.low)).edited(rules.resolve(varied.set(varied.high)));
+        matchup.rules().edited(varied.set(varied.low));
+        matchup.rules().edited(varied.set(varied.high));
         return varied;
     }
 
