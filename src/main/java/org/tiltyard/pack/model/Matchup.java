@@ -123,9 +123,12 @@ public record Matchup(Pack pack, String scenarioId, Variant variant, Pack rules,
      */
     private static Pack layered(Pack pack, String scenarioId, Variant variant) {
         Pack edited = pack.with(variant);
+        Variant whole = edited.resolve(edited.row(Scenario.TABLE, scenarioId).set());
+        if (whole.isEmpty()) {
+            return edited;
+        }
         Variant overriding = variant.where(path -> pack.has(path.row()));
-        Variant set =
-                edited.resolve(edited.row(Scenario.TABLE, scenarioId).set()).where(path -> !overriding.covers(path));
+        Variant set = whole.where(path -> !overriding.covers(path));
         return edited.with(set).with(overriding.where(set::covers));
     }
 

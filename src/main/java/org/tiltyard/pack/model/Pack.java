@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.tiltyard.combat.stats.StatRow;
 import org.tiltyard.pack.linked.LinkedRows;
@@ -41,14 +40,14 @@ public final class Pack implements Rows, WrittenRows {
     public static final int FORMAT = 1;
     public static final int MOST_ROWS = 100_000;
 
-    private static final Pack EMPTY =
+    static final Pack EMPTY =
             new Pack("", Map.of(), PackBuilder.shapesFor(List.of(), LinkedRows.NONE), LinkedRows.NONE);
 
     private final String title;
     private final Map<String, TableShape> shapes;
     private final Map<String, Map<String, WrittenRow>> tables;
     private final LinkedRows linked;
-    private final Map<String, List<ValuePath>> soundScenarios = new ConcurrentHashMap<>();
+    private final Soundness soundness = new Soundness();
 
     Pack(String title, Map<String, Map<String, WrittenRow>> tables, Map<String, TableShape> shapes, LinkedRows linked) {
         this.linked = linked;
@@ -246,7 +245,7 @@ public final class Pack implements Rows, WrittenRows {
         }
         List<Problem> problems = new ArrayList<>();
         PackBuilder changed = builder().apply(variant, problems);
-        PackCheck.ofEdit(this, changed.pack(), changed.plainChanges()).forEach(problems::add);
+        EditCheck.of(this, changed.pack(), changed.plainChanges()).forEach(problems::add);
         BadInput.throwIfAny(problems);
         return changed.pack();
     }
@@ -256,8 +255,7 @@ public final class Pack implements Rows, WrittenRows {
         List<Problem> problems = new ArrayList<>();
         PackBuilder changed = builder().apply(variant, problems);
         return problems.stream().noneMatch(Problem::isError)
-                && PackCheck.ofEdit(this, changed.pack(), changed.plainChanges())
-                        .noneMatch(Problem::isError);
+                && EditCheck.of(this, changed.pack(), changed.plainChanges()).noneMatch(Problem::isError);
     }
 
     /**
@@ -296,14 +294,13 @@ public final class Pack implements Rows, WrittenRows {
         }
     }
 
-    /** For each scenario that a check of this pack could set up, the rows that it uses. */
-    Map<String, List<ValuePath>> soundScenarios() {
-        return soundScenarios;
+    Soundness soundness() {
+        return soundness;
     }
 
     /** Every error and warning. */
     public List<Problem> problems() {
-        return PackCheck.of(this).toList();
+        return PackCheck.of(this);
     }
 
     /** The errors and warnings of one row's own values. A row that the pack lacks has none. */

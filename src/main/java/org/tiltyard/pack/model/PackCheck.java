@@ -1,13 +1,10 @@
 package org.tiltyard.pack.model;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.combat.rule.DamageRule;
@@ -39,70 +36,65 @@ final class PackCheck {
         this.pack = pack;
     }
 
-    /** Each scenario is set up only when the stream comes to it. */
-    static Stream<Problem> of(Pack pack) {
+    static List<Problem> of(Pack pack) {
         PackCheck check = new PackCheck(pack);
-        Tables.ALL.forEach(check::rowsOf);
-        pack.links().forEach(check::link);
-        Tables.STYLES.stream()
-                .flatMap(style -> style.check(pack).stream())
-                .filter(check::isAboutARowOfThePack)
-                .forEach(check.problems::add);
-        check.problems.addAll(DamageRule.check(pack));
-        check.problems.addAll(ActionFormulas.check(pack));
+        check.rows(Pack.EMPTY);
         check.problems.addAll(TagCheck.of(pack));
         check.problems.addAll(LookupKeyCheck.of(pack));
-        return Stream.concat(
-                        check.problems.stream(),
-                        Stream.concat(
-                                pack.ids(Scenario.TABLE).stream().flatMap(id -> check.scenario(id).stream()),
-                                pack.ids(Tables.VARIANTS).stream().flatMap(check::variant)))
-                .map(PackCheck::softenInManaXml)
+        return softened(Stream.concat(
+                        check.withScenarios(),
+                        pack.ids(Tables.VARIANTS).stream().flatMap(check::variant)))
+                .toList();
+    }
+
+    /**
+     * Each scenario is set up only when the stream comes to it.
+     *
+     * @param sound a pack whose rows have no errors
+     */
+    static Stream<Problem> errorsOf(Pack pack, Pack sound) {
+        PackCheck check = new PackCheck(pack);
+        check.rows(sound);
+        return softened(check.withScenarios()).filter(Problem::isError);
+    }
+
+    private static Stream<Problem> softened(Stream<Problem> problems) {
+        return problems.map(PackCheck::softenInManaXml)
                 .map(LinkedRows::softened)
                 .distinct();
     }
 
-    /** A game's file may come with unusable rows, but an edit may not add to what is wrong with one. */
-    static Stream<Problem> ofEdit(Pack before, Pack after, Variant edit) {
-        List<Problem> brought = new ArrayList<>(inTouchedRows(after, edit));
-        brought.removeAll(inTouchedRows(before, edit));
-        edit.changes().keySet().stream()
-                .filter(path -> after.has(path) && !before.has(path))
-                .forEach(row ->
-                        RowIds.whyNoFileName(row).ifPresent(why -> brought.add(Problem.error(row.toString(), why))));
-        edit.paths().stream()
-                .filter(path -> !path.isTable())
-                .map(ValuePath::row)
-                .distinct()
-                .forEach(row -> brought.addAll(after.linked()
-                        .faultsOf(row, after.written(row).map(WrittenRow::tree).orElse(null))));
-        keepUntouchedScenarios(before, after, edit);
-        return Stream.concat(brought.stream(), of(after));
+    private Stream<Problem> withScenarios() {
+        return Stream.concat(
+                problems.stream(), pack.ids(Scenario.TABLE).stream().flatMap(id -> scenario(id).stream()));
     }
 
-    /**
-     * Setting every scenario up again would slow a drag in a large pack. One that uses none of the edited rows is as sound as it
-     * was, unless the edit can change what it uses.
-     */
-    private static void keepUntouchedScenarios(Pack before, Pack after, Variant edit) {
-        if (edit.paths().stream().allMatch(path -> changesNoUses(before, after, path))) {
-            Set<ValuePath> edited = edit.paths().stream().map(ValuePath::row).collect(toSet());
-            before.soundScenarios().forEach((id, used) -> {
-                if (used.stream().noneMatch(edited::contains)) {
-                    after.soundScenarios().put(id, used);
-                }
-            });
+    /** A plain row that a sound pack has too is as it was there, though a row that it names may have gone. */
+    private void rows(Pack sound) {
+        List<WrittenRow> unproven = Tables.ALL.stream()
+                .flatMap(table -> rowsOf(table, sound.rowsOf(table.name())).stream())
+                .toList();
+        boolean lostRows = !Tables.ALL.stream()
+                .allMatch(table -> hasAllIds(pack.rowsOf(table.name()), sound.rowsOf(table.name())));
+        (lostRows ? pack.links() : unproven.stream().flatMap(row -> pack.bindingOf(row.path()).links().stream()))
+                .forEach(this::link);
+        if (softened(problems.stream()).noneMatch(Problem::isError)) {
+            pack.soundness().noteSoundRows();
         }
+        Tables.STYLES.stream()
+                .flatMap(style -> style.check(pack).stream())
+                .filter(this::isAboutARowOfThePack)
+                .forEach(problems::add);
+        problems.addAll(DamageRule.check(pack));
+        problems.addAll(ActionFormulas.check(pack));
     }
 
-    /** A row that goes may have been named without being read, as in a ban. */
-    private static boolean changesNoUses(Pack before, Pack after, ValuePath path) {
-        return !path.isTable()
-                && after.has(path.row())
-                && (before.has(path.row()) || !Tables.READ_UNNAMED.contains(Tables.named(path.table())));
+    @SuppressWarnings("ReferenceEquality") // Packs share the tables that an edit leaves alone.
+    private static boolean hasAllIds(Map<String, WrittenRow> rows, Map<String, WrittenRow> others) {
+        return rows == others || rows.keySet().containsAll(others.keySet());
     }
 
-    private static List<Problem> inTouchedRows(Pack pack, Variant edit) {
+    static List<Problem> inTouchedRows(Pack pack, Variant edit) {
         PackCheck check = new PackCheck(pack);
         edit.changes().keySet().stream()
                 .filter(path -> !path.isTable())
@@ -117,29 +109,43 @@ final class PackCheck {
         return check.problems;
     }
 
-    private void rowsOf(Table<?> table) {
+    /** Returns the rows that it had to look at. */
+    private List<WrittenRow> rowsOf(Table<?> table, Map<String, WrittenRow> sound) {
         Map<String, WrittenRow> rows = pack.rowsOf(table.name());
         if (rows.size() > Pack.MOST_ROWS) {
             problems.add(Problem.error(
                     table.name(),
                     "It has " + Numbers.count(rows.size()) + " rows. The limit is " + Numbers.count(Pack.MOST_ROWS)
                             + "."));
-            return;
+            return List.of();
         }
+        boolean hasNewIds = !hasAllIds(sound, rows);
         Map<String, String> folded = new HashMap<>();
+        List<WrittenRow> unproven = new ArrayList<>();
         rows.forEach((id, row) -> {
-            ValuePath path = table.path(id);
-            String twin = folded.putIfAbsent(RowIds.folded(id), id);
-            if (twin != null) {
-                problems.add(Problem.error(
-                        path.toString(), "This id differs from \"" + twin + "\" only by case. Rename one of the two."));
+            if (hasNewIds) {
+                id(table, id, folded);
             }
-            (table.equals(StatRow.TABLE) ? StatRow.whyNotAnId(id) : RowIds.whyNot(id))
-                    .ifPresent(why -> problems.add(Problem.error(path.toString(), why)));
-            // A pack that already has such a file still opens. An edit cannot add one.
-            RowIds.whyNoFileName(path).ifPresent(why -> problems.add(Problem.warning(path.toString(), why)));
-            problems.addAll(row.worked(pack, 1).binding().problems());
+            if (!row.isPlain() || !row.equals(sound.get(id))) {
+                unproven.add(row);
+                problems.addAll(row.worked(pack, 1).binding().problems());
+            }
         });
+        return unproven;
+    }
+
+    /** @param folded the table's ids so far, by their folded form */
+    private void id(Table<?> table, String id, Map<String, String> folded) {
+        ValuePath path = table.path(id);
+        String twin = folded.putIfAbsent(RowIds.folded(id), id);
+        if (twin != null) {
+            problems.add(Problem.error(
+                    path.toString(), "This id differs from \"" + twin + "\" only by case. Rename one of the two."));
+        }
+        (table.equals(StatRow.TABLE) ? StatRow.whyNotAnId(id) : RowIds.whyNot(id))
+                .ifPresent(why -> problems.add(Problem.error(path.toString(), why)));
+        // A pack that already has such a file still opens. An edit cannot add one.
+        RowIds.whyNoFileName(path).ifPresent(why -> problems.add(Problem.warning(path.toString(), why)));
     }
 
     private void link(Binding.Link link) {
@@ -170,14 +176,14 @@ final class PackCheck {
             return List.of();
         }
         List<Problem> inSet = ofChanges(scenario.set(), path.child("set"));
-        if (pack.soundScenarios().containsKey(id)) {
+        if (pack.soundness().scenarios().containsKey(id)) {
             return inSet;
         }
         try {
             Matchup matchup = Matchup.of(pack, id, Variant.NONE);
             // A relative change can read rows, such as knobs, that the match itself does not use.
             if (RelativeChange.isPlain(scenario.set())) {
-                pack.soundScenarios().put(id, matchup.rowsUsed());
+                pack.soundness().scenarios().put(id, matchup.rowsUsed());
             }
             return inSet;
         } catch (BadInput refusal) {

@@ -2,6 +2,7 @@ package org.tiltyard.schema.path;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The address of a value: a table, a row's id, then fields and places in lists, as in {@code moves.heavy.damage}. */
 public record ValuePath(List<String> steps) {
@@ -36,7 +37,7 @@ public record ValuePath(List<String> steps) {
     }
 
     public ValuePath row() {
-        return new ValuePath(steps.subList(0, STEPS_TO_A_ROW));
+        return new ValuePath(List.of(table(), id()));
     }
 
     /** The steps inside the row. */
@@ -86,6 +87,21 @@ public record ValuePath(List<String> steps) {
             }
         }
         return true;
+    }
+
+    /** Written out, since paths are the keys of large maps, and a record's own comparison is slow until it is optimised. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ValuePath path && path.steps.size() == steps.size() && covers(path);
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = 1;
+        for (int place = 0; place < steps.size(); place++) {
+            hash = 31 * hash + steps.get(place).hashCode();
+        }
+        return hash;
     }
 
     @Override

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -88,13 +89,13 @@ public record Variant(Map<ValuePath, JsonNode> changes) {
     }
 
     public Variant where(Predicate<ValuePath> kept) {
-        Map<ValuePath, JsonNode> some = new LinkedHashMap<>();
-        changes.forEach((path, value) -> {
-            if (kept.test(path)) {
-                some.put(path, value);
-            }
-        });
-        return some.size() == size() ? this : new Variant(some);
+        List<ValuePath> dropped = paths().stream().filter(kept.negate()).toList();
+        if (dropped.isEmpty() || dropped.size() == size()) {
+            return dropped.isEmpty() ? this : NONE;
+        }
+        Map<ValuePath, JsonNode> some = new LinkedHashMap<>(changes);
+        dropped.forEach(some::remove);
+        return new Variant(some);
     }
 
     /** Whether one of the changes decides the value at this path. */

@@ -33,9 +33,9 @@ final class UntouchedScenariosTest {
         Pack withMove = checked.edited(RowEdits.add(checked, ValuePath.parse("moves.jab")));
         Pack withRule = checked.edited(RowEdits.add(checked, ValuePath.parse("damage-rules.default")));
 
-        assertThat(withMove.soundScenarios().get("skirmish"))
-                .isSameAs(checked.soundScenarios().get("skirmish"));
-        assertThat(withRule.soundScenarios().get("skirmish")).contains(ValuePath.parse("damage-rules.default"));
+        assertThat(withMove.soundness().scenarios().get("skirmish"))
+                .isSameAs(checked.soundness().scenarios().get("skirmish"));
+        assertThat(withRule.soundness().scenarios().get("skirmish")).contains(ValuePath.parse("damage-rules.default"));
     }
 
     @Test

@@ -43,12 +43,23 @@ final class Conditions {
     }
 
     boolean allow(Condition.Sense sense, double reading) {
-        return rangesOf(sense).allMatch(range -> range.holds(reading));
+        // No stream, since every edit indexes a bot's rules anew, and asks this of each rule for each threshold.
+        for (Test test : asWritten) {
+            if (test instanceof Range range && range.sense() == sense && !range.holds(reading)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Those that it has a condition on. */
+    Stream<Condition.Sense> senses() {
+        return ranges().map(Range::sense);
     }
 
     /** The readings of a sense at which, as it rises, one of the conditions starts or stops holding. */
     DoubleStream thresholdsOf(Condition.Sense sense) {
-        return rangesOf(sense)
+        return ranges().filter(range -> range.sense() == sense)
                 .flatMapToDouble(range -> DoubleStream.of(range.least(), Math.nextUp(range.most())))
                 .filter(Double::isFinite);
     }
@@ -66,11 +77,8 @@ final class Conditions {
         return test instanceof Range range ? range.holds(senses.read(range.sense())) : ((Cues) test).holds(cues);
     }
 
-    private Stream<Range> rangesOf(Condition.Sense sense) {
-        return asWritten.stream()
-                .filter(Range.class::isInstance)
-                .map(Range.class::cast)
-                .filter(range -> range.sense() == sense);
+    private Stream<Range> ranges() {
+        return asWritten.stream().filter(Range.class::isInstance).map(Range.class::cast);
     }
 
     private static Test testOf(Condition condition) {

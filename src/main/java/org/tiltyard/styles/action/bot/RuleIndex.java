@@ -97,7 +97,10 @@ final class RuleIndex {
     List<Bands> senses() {
         List<Bands> made = senses;
         if (made == null) {
-            made = Stream.of(Condition.Sense.values())
+            made = Stream.of(rules)
+                    .flatMap(rule -> rule.conditions().senses())
+                    .distinct()
+                    .sorted()
                     .map(sense -> new Bands(sense, this))
                     .filter(bands -> bands.askers() != 0)
                     .toList();
