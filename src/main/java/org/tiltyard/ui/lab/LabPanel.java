@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -134,10 +135,14 @@ public final class LabPanel implements Panel {
 
     @Override
     public Node node() {
+        return node;
+    }
+
+    @Override
+    public void onShow() {
         // The form comes at once, since a command may be about to put the keyboard in it.
         parts.refresh();
         fill.step();
-        return node;
     }
 
     @Override
@@ -296,7 +301,7 @@ public final class LabPanel implements Panel {
         if (study.leavesStagedFights()) {
             origin.restore();
         }
-        Study.Job job = study.prepare();
+        Supplier<Study.Job> job = study.prepare();
         ScenarioSelection.Sides basis = scenarios.sides().get();
         runner.start(study.name(), job, done -> finish(study, done, basis), refusal -> fail(study, refusal));
     }

@@ -74,6 +74,7 @@ final class PageView extends VBox {
     private final TableView<Page.Line> table = new TableView<>();
     private final Unrolling lines = new Unrolling(table);
     private final ProseList prose;
+    private final StackPane tableRoom = new StackPane();
     private final SplitPane halves = new SplitPane();
     private final ChartView chart;
     private final Draft draft;
@@ -86,6 +87,7 @@ final class PageView extends VBox {
         table.visibleProperty().bind(prose.visibleProperty().not());
         chart.onPointedAt(words -> pointedAt.setText(words.isEmpty() && page != null ? captionOf(page) : words));
         chart.onPicked(picked);
+        tableRoom.getChildren().add(prose);
         verdict.setId("verdict");
         // Where room is short, the verdict is cut and not the chart. Its tooltip holds all of it.
         verdict.maxHeightProperty()
@@ -121,7 +123,7 @@ final class PageView extends VBox {
         halves.getItems()
                 .addAll(
                         half(charts, Widgets.button("PNG…", this::saveChart), scroll),
-                        half(grids, Widgets.button("CSV…", this::saveResult), new StackPane(lines, prose)));
+                        half(grids, Widgets.button("CSV…", this::saveResult), tableRoom));
         layoutBoundsProperty()
                 .map(room -> isTall())
                 .addListener((property, was, is) -> Platform.runLater(this::arrange));
@@ -192,6 +194,10 @@ final class PageView extends VBox {
         if (grid.prose()) {
             prose.show(grid);
             return;
+        }
+        if (lines.getParent() == null) {
+            // Not before, since the tab would be slow to open.
+            tableRoom.getChildren().add(0, lines);
         }
         lines.startAgain();
         table.getColumns()

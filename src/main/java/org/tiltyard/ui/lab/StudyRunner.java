@@ -2,6 +2,7 @@ package org.tiltyard.ui.lab;
 
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -47,14 +48,15 @@ final class StudyRunner {
     }
 
     /** One of the two listeners is told on the window's thread, unless the study is cancelled first. */
-    void start(String name, Study.Job job, Consumer<Study.Done> finished, Consumer<BadInput> refused) {
+    void start(String name, Supplier<Study.Job> checked, Consumer<Study.Done> finished, Consumer<BadInput> refused) {
         AtomicLong counter = new AtomicLong();
         played = counter;
-        planned = job.total();
-        steps = job.steps() + " for " + name;
+        expect(0, "matches for " + name);
         running.set(true);
         task.start((cancelled, window) -> {
             try {
+                Study.Job job = checked.get();
+                window.execute(() -> expect(job.total(), job.steps() + " for " + name));
                 Study.Done done = job.work().apply(shared.onEveryCore(cancelled, counter::incrementAndGet));
                 window.execute(() -> finished.accept(done));
             } catch (BadInput refusal) {
@@ -74,5 +76,10 @@ final class StudyRunner {
         bar.setProgress(planned > 0 ? (double) played.get() / planned : ProgressBar.INDETERMINATE_PROGRESS);
         progress.setText(
                 Numbers.count(played.get()) + (planned > 0 ? " of " + Numbers.count(planned) : "") + " " + steps);
+    }
+
+    private void expect(long total, String ofWhat) {
+        planned = total;
+        steps = ofWhat;
     }
 }

@@ -38,6 +38,7 @@ final class Tabs extends TabPane {
                     tab.getContent().managedProperty().bind(tab.selectedProperty());
                     // Now, since the next frame has enough to do in laying it out.
                     tab.getContent().applyCss();
+                    panel.onShow();
                 } else {
                     panel.onHide();
                 }

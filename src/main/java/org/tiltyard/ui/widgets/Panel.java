@@ -12,6 +12,9 @@ public interface Panel {
     /** Called about ten times a second, while the panel is on show. */
     default void refresh() {}
 
+    /** Called when its node has come into the window. */
+    default void onShow() {}
+
     /** Called when another tab takes its place. */
     default void onHide() {}
 

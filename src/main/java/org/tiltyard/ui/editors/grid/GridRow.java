@@ -61,7 +61,9 @@ final class GridRow extends TableRow<String> {
         lacksCells = false;
         int used = 0;
         double left = 0;
-        for (int place = 0; !isEmpty() && place < grid.getColumns().size(); place++) {
+        // JavaFX deals its rows out anew with each new column, and every cell would be painted again.
+        boolean waits = isEmpty() || !(mayMakeCells || grid.hasAllColumns());
+        for (int place = 0; !waits && place < grid.getColumns().size(); place++) {
             TableColumn<String, ?> column = grid.getColumns().get(place);
             double width = snapSizeX(column.getWidth());
             if (place == 0 || (left + width > grid.scrolled() && left < grid.scrolled() + grid.getWidth())) {

@@ -34,7 +34,7 @@ final class GridView extends TableView<String> {
     private static final int MOST_LETTERS = 24;
     private static final int ROWS_MEASURED = 8;
     private static final int NEW_ROWS_A_STEP = 2;
-    private static final int NEW_COLUMNS_A_STEP = 6;
+    private static final int NEW_COLUMNS_A_STEP = 10;
 
     private final ObjectProperty<CellRange> selection = new SimpleObjectProperty<>(CellRange.of(0, 0));
     private final DoubleProperty scrolled = new SimpleDoubleProperty();
@@ -78,6 +78,10 @@ final class GridView extends TableView<String> {
     /** How many pixels have scrolled off to the left. */
     double scrolled() {
         return scrolled.get();
+    }
+
+    boolean hasAllColumns() {
+        return getColumns().size() == columns.size();
     }
 
     /** A cell is slow to make and style, so the rows that lack some get them in short steps, from the top down. */
@@ -250,7 +254,7 @@ final class GridView extends TableView<String> {
                         .mapToObj(place -> column(place, rows.passing()))
                         .toList());
         layOutRows();
-        return getColumns().size() < columns.size();
+        return !hasAllColumns();
     }
 
     /** A row that still lacks cells asks for another step when it is laid out. */

@@ -18,7 +18,7 @@ import org.tiltyard.ui.widgets.WarmUp;
 /** The tab for a pack's XML. Its editor is slow to make, so it is made when the tab is first shown. */
 public final class XmlPanel implements Panel {
     public static final WarmUp WARM_UP = new WarmUp()
-            .inBackground(CodeArea::new)
+            .inBackground(() -> source(1))
             .showing(List.of(() -> new CodeArea("<a/>"), () -> source(1), () -> source(3)));
 
     private final Draft draft;

@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.tiltyard.lab.batch.MatchCount;
@@ -43,10 +44,10 @@ public final class BatchForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Matchup b = scenarios.sides().get().b();
         MatchCount extent = Fields.extentIn(matches, precision);
-        return new Job(
+        return () -> new Job(
                 extent.precision() > 0 ? 0 : extent.most(),
                 runOptions -> Done.of(BatchPage.of(BatchStudy.run(b, Fields.SEED, extent, runOptions))));
     }

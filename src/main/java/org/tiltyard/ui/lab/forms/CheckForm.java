@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.tiltyard.lab.batch.Checkpoints;
@@ -45,14 +46,14 @@ public final class CheckForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         SideB b = scenarios.sideB();
         Pack pack = b.pack();
         BestPlay search = new BestPlay(SearchLimits.BEST_PLAY, Fields.SEED);
         Checkpoints checkpoints =
                 matches.getText().isBlank() ? Checkpoints.USUAL : Checkpoints.only(Fields.matchesIn(matches));
 
-        return new Job(
+        return () -> new Job(
                 checkpoints.count() > 1 ? 0 : Check.stepsIn(pack, checkpoints.most(), SearchLimits.BEST_PLAY),
                 runOptions -> Done.of(CheckPage.of(Check.run(pack, b::in, search, checkpoints, runOptions))));
     }

@@ -2,6 +2,7 @@ package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -54,17 +55,18 @@ public final class CompareForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         ScenarioSelection.Sides sides = scenarios.sides().get();
         MatchCount extent = Fields.extentIn(matches, precision);
         boolean skills = byBot.isSelected();
         Optional<BestPlay> search = Fields.bestPlayIn(bestPlay);
-        long steps = CompareStudy.stepsIn(sides.a(), sides.b(), extent.most(), skills, search);
-        return new Job(extent.precision() > 0 ? 0 : steps, runOptions -> {
-            CompareStudy study =
-                    CompareStudy.run(sides.a(), sides.b(), Fields.SEED, extent, skills, search, runOptions);
-            return new Done(ComparePage.of(study), () -> offerReport(study));
-        });
+        return () -> new Job(
+                extent.precision() > 0 ? 0 : CompareStudy.stepsIn(sides.a(), sides.b(), extent.most(), skills, search),
+                runOptions -> {
+                    CompareStudy study =
+                            CompareStudy.run(sides.a(), sides.b(), Fields.SEED, extent, skills, search, runOptions);
+                    return new Done(ComparePage.of(study), () -> offerReport(study));
+                });
     }
 
     @Override

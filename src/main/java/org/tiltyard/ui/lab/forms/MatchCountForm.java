@@ -2,6 +2,7 @@ package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.tiltyard.lab.report.Page;
@@ -42,9 +43,10 @@ public final class MatchCountForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Matchup b = scenarios.sides().get().b();
         int count = Fields.matchesIn(matches);
-        return new Job(count, runOptions -> Done.of(study.apply(b, new StudySettings(Fields.SEED, count, runOptions))));
+        return () -> new Job(
+                count, runOptions -> Done.of(study.apply(b, new StudySettings(Fields.SEED, count, runOptions))));
     }
 }

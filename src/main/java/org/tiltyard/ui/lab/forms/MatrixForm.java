@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
@@ -72,13 +73,13 @@ public final class MatrixForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Pack pack = scenarios.sideB().pack();
         List<Contender> rows = Contender.allNamed(pack, entries.names());
         List<Contender> columns = opponents.names().isEmpty() ? rows : Contender.allNamed(pack, opponents.names());
         int count = Fields.matchesIn(matches);
         if (equalCost.getText().isBlank()) {
-            return new Job(
+            return () -> new Job(
                     Matrix.matchesIn(rows, columns, count),
                     runOptions -> Done.of(MatrixPage.of(
                             Matrix.run(pack, rows, columns, new StudySettings(Fields.SEED, count, runOptions)))));
@@ -86,7 +87,7 @@ public final class MatrixForm implements Study {
         double budget = Prices.budget("Cost", equalCost.getText());
         List<Contender> armies = EqualCost.bought(pack, rows, budget);
         List<Contender> foes = EqualCost.bought(pack, columns, budget);
-        return new Job(
+        return () -> new Job(
                 EqualCost.stepsIn(armies, foes, count),
                 runOptions -> Done.of(EqualCostPage.of(
                         EqualCost.run(pack, armies, foes, budget, new StudySettings(Fields.SEED, count, runOptions)))));

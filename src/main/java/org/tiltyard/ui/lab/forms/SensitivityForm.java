@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -60,7 +61,7 @@ public final class SensitivityForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Matchup b = scenarios.sides().get().b();
         double percent = VariedValue.numberWithin(
                 "Nudge", nudge.getText(), new Shape.Numeric(false, Quantity.PERCENT, 0.1, 100));
@@ -70,7 +71,7 @@ public final class SensitivityForm implements Study {
                 Sensitivity.Scope.paths(Fields.wordsIn(only), b.rules()),
                 bansOnly.isSelected());
         int count = Fields.matchesIn(matches);
-        return new Job(
+        return () -> new Job(
                 scope.stepsIn(b),
                 Sensitivity.STEPS,
                 runOptions -> Done.of(SensitivityPage.of(

@@ -3,6 +3,7 @@ package org.tiltyard.ui.lab.forms;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.run.RunOptions;
@@ -17,11 +18,11 @@ public interface Study {
     List<Node> fields();
 
     /**
-     * Reads the form, on the window's thread.
+     * Reads the form, on the window's thread. What it gives is asked off that thread, and does the checks that take longer.
      *
-     * @throws BadInput when the form makes no sense
+     * @throws BadInput from either, when the form makes no sense
      */
-    Job prepare();
+    Supplier<Job> prepare();
 
     /** Fills in what the designer has not, from what they are looking at. */
     default void suggest() {}

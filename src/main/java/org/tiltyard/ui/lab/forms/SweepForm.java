@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -65,17 +66,17 @@ public final class SweepForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Matchup b = scenarios.sides().get().b();
-        List<Sweep.Axis> axes = variedValues.stream()
-                .filter(VariedValueFields::isUsed)
-                .map(varied -> varied.axis(b))
-                .toList();
+        List<VariedValueFields.Typed> typed = VariedValueFields.typedIn(variedValues);
         Measure measured = measure.getValue();
         int count = Fields.matchesIn(matches);
-        return new Job(
-                (long) Sweep.grid(axes).size() * count,
-                runOptions -> Done.of(
-                        SweepPage.of(Sweep.run(b, axes, measured, new StudySettings(Fields.SEED, count, runOptions)))));
+        return () -> {
+            List<Sweep.Axis> axes = typed.stream().map(line -> line.axis(b)).toList();
+            return new Job(
+                    (long) Sweep.grid(axes).size() * count,
+                    runOptions -> Done.of(SweepPage.of(
+                            Sweep.run(b, axes, measured, new StudySettings(Fields.SEED, count, runOptions)))));
+        };
     }
 }

@@ -3,12 +3,13 @@ package org.tiltyard.ui.lab.forms;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 import org.tiltyard.lab.exploit.BestPlay;
 import org.tiltyard.lab.report.pages.TuningPage;
 import org.tiltyard.lab.search.Goal;
@@ -21,6 +22,8 @@ import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
+import org.tiltyard.ui.widgets.GradualFill;
+import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.Widgets;
 
 public final class TuneForm implements Study {
@@ -34,6 +37,7 @@ public final class TuneForm implements Study {
     private final List<GoalFields> goals;
     private final TextField matches = Fields.matches(USUAL_MATCHES);
     private final CheckBox bestPlay = Fields.bestPlay();
+    private final GradualFill fill = new GradualFill();
 
     public TuneForm(Draft draft, ScenarioSelection scenarios, ValueEditor valueEditor, Selection selection) {
         this.scenarios = scenarios;
@@ -58,12 +62,23 @@ public final class TuneForm implements Study {
 
     @Override
     public List<Node> fields() {
-        VBox moving = new VBox(3, Widgets.label("Let these move", Styles.TEXT_MUTED));
-        variedValues.forEach(varied -> moving.getChildren().add(varied.withoutStep()));
-        VBox wanted = new VBox(
-                3, Widgets.label("Until all of these hold, or else the scenario's targets", Styles.TEXT_MUTED));
-        goals.forEach(goal -> wanted.getChildren().add(goal.node()));
+        fill.cancel();
+        Node moving = column("Let these move", variedValues.stream().map(VariedValueFields::withoutStep));
+        Node wanted = column(
+                "Until all of these hold, or else the scenario's targets",
+                goals.stream().map(GoalFields::node));
         return List.of(Fields.labelled("Matches", matches), bestPlay, new HBox(18, moving, wanted));
+    }
+
+    /** Its lines come one by one, since the form has too many fields to style in one frame. */
+    private Node column(String heading, Stream<Node> lines) {
+        PartColumn column = PartColumn.of(
+                fill,
+                Stream.concat(Stream.of(Widgets.label(heading, Styles.TEXT_MUTED)), lines)
+                        .toArray(Node[]::new));
+        column.node().setSpacing(3);
+        column.refresh();
+        return column.node();
     }
 
     @Override
@@ -83,17 +98,16 @@ public final class TuneForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Matchup b = scenarios.sides().get().b();
-        List<VariedValue> moving = variedValues.stream()
-                .filter(VariedValueFields::isUsed)
-                .map(varied -> varied.varied(b))
-                .toList();
+        List<VariedValueFields.Typed> typed = VariedValueFields.typedIn(variedValues);
         List<Goal> wanted =
                 goals.stream().filter(GoalFields::isUsed).map(GoalFields::goal).toList();
         int count = Fields.matchesIn(matches);
         Optional<BestPlay> search = Fields.bestPlayIn(bestPlay);
-        return new Job(0, runOptions -> {
+        return () -> new Job(0, runOptions -> {
+            List<VariedValue> moving =
+                    typed.stream().map(line -> line.varied(b)).toList();
             Tuning tuning = Tuning.run(b, moving, wanted, search, new StudySettings(Fields.SEED, count, runOptions));
             return new Done(
                     TuningPage.of(tuning),

@@ -1,5 +1,6 @@
 package org.tiltyard.ui.lab.forms;
 
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -49,16 +50,28 @@ final class VariedValueFields {
         return Widgets.row(path, low, new Label("to"), high);
     }
 
-    boolean isUsed() {
+    private boolean isUsed() {
         return !path.getText().isBlank();
     }
 
-    VariedValue varied(Matchup matchup) {
-        return VariedValue.of(matchup, path.getText(), low.getText(), high.getText());
+    /** What the fields hold, to be checked on any thread. */
+    record Typed(String path, String low, String high, String step) {
+        VariedValue varied(Matchup matchup) {
+            return VariedValue.of(matchup, path, low, high);
+        }
+
+        Sweep.Axis axis(Matchup matchup) {
+            return Sweep.Axis.of(varied(matchup), step);
+        }
     }
 
-    Sweep.Axis axis(Matchup matchup) {
-        return Sweep.Axis.of(varied(matchup), step.getText());
+    /** Leaves out the lines that are not in use. */
+    static List<Typed> typedIn(List<VariedValueFields> lines) {
+        return lines.stream()
+                .filter(VariedValueFields::isUsed)
+                .map(line ->
+                        new Typed(line.path.getText(), line.low.getText(), line.high.getText(), line.step.getText()))
+                .toList();
     }
 
     /** A number that has been edited, or else the first of the open row. */

@@ -2,6 +2,7 @@ package org.tiltyard.ui.lab.play;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -80,7 +81,7 @@ public final class ArmyForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Matchup b = scenarios.sides().get().b();
         Army.Question question = new Army.Question(
                 side.getValue(),
@@ -88,7 +89,7 @@ public final class ArmyForm implements Study {
                 Prices.budget("Budget", budget.getText()),
                 Army.USUAL_SEARCH_MATCHES);
         int count = Fields.matchesIn(matches);
-        return new Job(
+        return () -> new Job(
                 question.steps(count),
                 runOptions ->
                         Done.of(ArmyPage.of(Army.run(b, question, new StudySettings(Fields.SEED, count, runOptions)))));

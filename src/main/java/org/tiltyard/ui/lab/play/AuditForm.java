@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.play;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
@@ -56,11 +57,11 @@ public final class AuditForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Matchup b = scenarios.sides().get().b();
         Audit.Limits limits =
                 new Audit.Limits(search.limits(), VariedValue.numberWithin("Stun-lock", lockdown.getText(), SECONDS));
-        return new Job(Audit.stepsIn(b, limits), runOptions -> {
+        return () -> new Job(Audit.stepsIn(b, limits), runOptions -> {
             Audit audit = Audit.run(b, limits, Fields.SEED, runOptions);
             return new Done(AuditPage.of(audit), () -> offerReport(audit));
         });

@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.play;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import org.tiltyard.lab.breakpoints.Breakpoints;
@@ -59,7 +60,7 @@ public final class BreakpointsForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Pack pack = scenarios.sideB().pack();
         List<ValuePath> attackers = Duels.unitsNamed(pack, units.names());
         Breakpoints.Question question = new Breakpoints.Question(
@@ -69,7 +70,7 @@ public final class BreakpointsForm implements Study {
                 levelIn(high.getText().isBlank() ? low : high),
                 null,
                 move.getText().isBlank() ? null : move.getText().strip());
-        return new Job(
+        return () -> new Job(
                 question.size(),
                 "cells",
                 runOptions -> Done.of(BreakpointsPage.of(Breakpoints.run(pack, question, runOptions), pack)));

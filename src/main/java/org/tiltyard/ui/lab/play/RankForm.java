@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.play;
 
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -9,6 +10,7 @@ import org.tiltyard.lab.report.play.RankPage;
 import org.tiltyard.lab.studies.Ranking;
 import org.tiltyard.lab.studies.StudySettings;
 import org.tiltyard.pack.model.Matchup;
+import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Measure;
 import org.tiltyard.schema.path.Variant;
@@ -53,23 +55,27 @@ public final class RankForm implements Study {
     }
 
     @Override
-    public Job prepare() {
+    public Supplier<Job> prepare() {
         Matchup a = scenarios.sides().get().a();
-        List<Ranking.Candidate> candidates = Fields.wordsIn(variants).stream()
-                .map(typed -> Ranking.Candidate.parse(
-                        typed, id -> under(a, draft.edited().row(Tables.VARIANTS, id))))
-                .toList();
+        Pack edited = draft.edited();
+        List<String> typed = Fields.wordsIn(variants);
         Ranking.Aim aim = new Ranking.Aim(measure.getValue(), lowest.isSelected());
         int count = Fields.matchesIn(matches);
-        return new Job(
-                (long) candidates.size() * count,
+        return () -> new Job(
+                (long) typed.size() * count,
                 runOptions -> Done.of(RankPage.of(
                         Ranking.run(
                                 under(a, Variant.NONE),
-                                candidates,
+                                candidatesOf(typed, a, edited),
                                 aim,
                                 new StudySettings(Fields.SEED, count, runOptions)),
                         Fields.SEED)));
+    }
+
+    private static List<Ranking.Candidate> candidatesOf(List<String> typed, Matchup saved, Pack edited) {
+        return typed.stream()
+                .map(word -> Ranking.Candidate.parse(word, id -> under(saved, edited.row(Tables.VARIANTS, id))))
+                .toList();
     }
 
     private static Matchup under(Matchup saved, Variant variant) {

@@ -1,7 +1,5 @@
 package org.tiltyard.ui.model.draft;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,7 +17,6 @@ import org.tiltyard.io.packs.text.PackSource;
 import org.tiltyard.io.packs.text.XmlRename;
 import org.tiltyard.pack.edit.Counterparts;
 import org.tiltyard.pack.edit.RowEdits;
-import org.tiltyard.pack.model.Difference;
 import org.tiltyard.pack.model.Overrides;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
@@ -39,8 +36,7 @@ public final class Draft {
     private final Set<Path> allowedFiles = new HashSet<>();
     private PackFolder stored;
     private DraftState state;
-    private Variant changes = Variant.NONE;
-    private Map<ValuePath, List<ValuePath>> changedByRow = Map.of();
+    private Unsaved unsaved = Unsaved.NOTHING;
     private Counterparts lastChange;
     private @Nullable Object lastGesture;
 
@@ -104,13 +100,12 @@ public final class Draft {
 
     /** What turns A into B. */
     public Variant changes() {
-        return changes;
+        return unsaved.changes();
     }
 
     /** Whether one of the {@link #changes} lies at, inside or around a path. */
     public boolean hasChangesIn(ValuePath path) {
-        return (path.isTable() ? changedByRow.keySet() : changedByRow.getOrDefault(path.row(), List.of()))
-                .stream().anyMatch(changed -> changed.covers(path) || path.covers(changed));
+        return unsaved.touches(path);
     }
 
     /** Where B's values have gone in the change that its listeners were last told of. */
@@ -124,7 +119,7 @@ public final class Draft {
     }
 
     public boolean isDirty() {
-        return !changes.isEmpty() || !state.text().hasFilesOf(stored.source());
+        return !changes().isEmpty() || !state.text().hasFilesOf(stored.source());
     }
 
     public boolean canUndo() {
@@ -147,17 +142,22 @@ public final class Draft {
 
     /**
      * Gives the slow part of an edit, for any thread. That returns the rest, for the window's. The first throws {@link BadInput} as
-     * {@link #edit} does, and the second when B has changed in between.
+     * {@link #edit} does, and the second when A or B has changed in between.
      */
     public Supplier<Runnable> editLater(Supplier<Variant> edit) {
         DraftState before = state;
+        Pack saved = saved();
         return () -> {
             Optional<DraftState> after = before.edited(edit.get());
+            Unsaved changes = Unsaved.between(saved, after.orElse(before).pack());
             return () -> {
-                if (!state.equals(before)) {
+                if (!state.equals(before) || !saved().equals(saved)) {
                     throw BadInput.of("The pack changed while this was being checked.");
                 }
-                after.ifPresent(next -> advance(next, null));
+                after.ifPresent(next -> {
+                    history.push(state);
+                    become(next, changes, null);
+                });
             };
         };
     }
@@ -210,7 +210,7 @@ public final class Draft {
         allowedFiles.clear();
         brokenTyping.set(false);
         stored = other;
-        setState(new DraftState(other.source()), null);
+        setState(new DraftState(other.source()), Unsaved.NOTHING, null);
         tell(listeners);
         tell(openListeners);
     }
@@ -291,17 +291,20 @@ public final class Draft {
 
     /** As no step to undo. */
     void become(DraftState next, @Nullable Object gesture) {
-        setState(next, gesture);
+        become(next, Unsaved.between(saved(), next.pack()), gesture);
+    }
+
+    private void become(DraftState next, Unsaved changes, @Nullable Object gesture) {
+        setState(next, changes, gesture);
         tell(editListeners);
         tell(listeners);
     }
 
-    private void setState(DraftState next, @Nullable Object gesture) {
+    private void setState(DraftState next, Unsaved changes, @Nullable Object gesture) {
         lastChange = new Counterparts(state.pack(), next.pack());
         state = next;
         lastGesture = gesture;
-        changes = Difference.variant(saved(), edited());
-        changedByRow = changes.paths().stream().collect(groupingBy(ValuePath::row));
+        unsaved = changes;
     }
 
     private static void tell(List<Runnable> listeners) {
