@@ -1,5 +1,7 @@
 package org.tiltyard.ui.lab;
 
+import static java.util.Objects.requireNonNullElse;
+
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -178,8 +180,7 @@ public final class LabPanel implements Panel {
     @Override
     public List<MenuAction> actions() {
         List<MenuAction> actions = new ArrayList<>();
-        studies.getItems()
-                .forEach(study -> actions.add(new MenuAction(study.name() + "…", () -> studies.setValue(study))));
+        studies.getItems().forEach(study -> actions.add(new MenuAction(study.name() + "…", () -> choose(study))));
         actions.add(new MenuAction("Run or cancel", "F5", this::runOrCancel));
         actions.add(new MenuAction("Audit this scenario", () -> openAndRun(forms.audit(), () -> {})));
         actions.add(new MenuAction("New target…", () -> TargetForm.show(node, draft, scenarios, selection)));
@@ -208,6 +209,13 @@ public final class LabPanel implements Panel {
                 Feather.MAXIMIZE_2, "Enlarge the tabs, or show the fight again", () -> large.set(!large.get()));
         button.setId("enlarge");
         return button;
+    }
+
+    /** The keyboard goes to the form, where Enter runs it. */
+    private void choose(Study study) {
+        studies.setValue(study);
+        form.applyCss();
+        requireNonNullElse(form.lookup(".text-field"), run).requestFocus();
     }
 
     private void open(Study study, Runnable fillIn) {

@@ -159,4 +159,15 @@ final class LabTest extends InTheLab {
         clickOn(chart.getMaxX() - 20, chart.getMinY() + 50);
         assertThat(edited("moves.heavy.damage")).isEqualTo(135);
     }
+
+    @Test
+    void aStudyFromTheMenuHasTheKeyboard() {
+        pauseAt(0);
+        command("Batch…");
+        write("24\n");
+        awaitStudy();
+
+        assertThat(lookup("#lab-matches").queryTextInputControl().getText()).isEqualTo("24");
+        assertThat(textOf("#verdict")).startsWith("Blue's win rate is");
+    }
 }

@@ -10,9 +10,9 @@ import org.tiltyard.combat.rule.DamageRuleRow;
 import org.tiltyard.pack.edit.RowEdits;
 import org.tiltyard.pack.edit.RuleSteps;
 import org.tiltyard.pack.edit.UsualRule;
-import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
+import org.tiltyard.ui.editors.field.SlowEdit;
 import org.tiltyard.ui.model.damage.RulePreview;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
@@ -21,12 +21,9 @@ import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.forms.Dialogs;
-import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** What the window offers for damage rules: an editor for each, and commands that start one. */
 public record DamageRules(ValueEditor valueEditor, Selection selection, RulePreview preview, ViewOptions options) {
-    private static final String REFUSAL = "That would break the pack";
-
     public RuleEditor editorOf(ValuePath rule, GradualFill fill) {
         return new RuleEditor(this, rule, fill);
     }
@@ -52,22 +49,11 @@ public record DamageRules(ValueEditor valueEditor, Selection selection, RulePrev
     }
 
     boolean attempt(Node owner, Variant edit) {
-        return Dialogs.attempt(owner, REFUSAL, () -> valueEditor.edit(edit));
+        return Dialogs.attempt(owner, ValueEditor.REFUSAL, () -> valueEditor.edit(edit));
     }
 
-    /** Every scenario may go by the rule, and is checked with it, so that is done in the background. */
     private void add(UsualRule usual, ValuePath rule, Node owner) {
-        Pack pack = valueEditor.edited();
-        Supplier<Runnable> check = valueEditor.editLater(() -> usual.addTo(pack, rule));
-        SlowJob job = () -> {
-            Runnable edit = check.get();
-            return () -> {
-                if (Dialogs.attempt(owner, REFUSAL, edit)) {
-                    selection.scrollTo(rule);
-                }
-            };
-        };
-        job.start(() -> {}, refusal -> Dialogs.showRefusal(owner, REFUSAL, refusal));
+        new SlowEdit(valueEditor, owner, pack -> usual.addTo(pack, rule), () -> selection.scrollTo(rule)).start();
     }
 
     private ValuePath subject() {

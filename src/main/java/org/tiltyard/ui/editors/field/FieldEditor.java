@@ -100,7 +100,8 @@ public final class FieldEditor {
                 focused.run();
             }
         });
-        line.setOnMouseEntered(mouse -> pointAt());
+        // Not on entering, which also happens when the sheet shifts under a pointer at rest.
+        line.setOnMouseMoved(mouse -> pointAt());
         control.numberField().ifPresent(this::takeFormulas);
         if (control instanceof TextControl text && ActionFormulas.isOne(cursor)) {
             takeACondition(text.node());

@@ -68,9 +68,7 @@ public record Presets(ValueEditor valueEditor, Selection selection) {
         Pack pack = valueEditor.edited();
         ValuePath ability = AbilityRow.TABLE.path(RowEdits.freeId(pack, AbilityRow.TABLE, row.id() + "-" + type));
         if (Dialogs.attempt(
-                owner,
-                "That would break the pack",
-                () -> valueEditor.edit(Preset.addingBlank(pack, row, ability, type)))) {
+                owner, ValueEditor.REFUSAL, () -> valueEditor.edit(Preset.addingBlank(pack, row, ability, type)))) {
             selection.reveal(ability.child("title"));
         }
     }

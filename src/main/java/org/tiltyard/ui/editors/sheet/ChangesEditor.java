@@ -108,7 +108,7 @@ final class ChangesEditor extends VBox implements Part {
     }
 
     private void attempt(Supplier<Variant> changes) {
-        Dialogs.attempt(this, "That would break the pack", () -> store(changes.get()));
+        Dialogs.attempt(this, ValueEditor.REFUSAL, () -> store(changes.get()));
     }
 
     private void store(Variant changes) {

@@ -40,8 +40,6 @@ import org.tiltyard.ui.widgets.Widgets;
 /** The selected row's values, with the pinned numbers and a line of help beneath. */
 public final class RowSheet extends VBox {
     private static final int MOST_WARNINGS = 2;
-    private static final String USUAL_HELP =
-            "Point at a value to see what it means. Right-click a number to sweep, tune or pin it.";
 
     /** The most of the sheet's height that the pins may take. */
     private static final double SHARE_FOR_PINS = 0.45;
@@ -56,7 +54,7 @@ public final class RowSheet extends VBox {
     private final Label title = Widgets.label("", "title");
     private final Label path = Widgets.label("", Styles.TEXT_MUTED, "detail");
     private final Label warnings = Widgets.note(Styles.WARNING, "detail");
-    private final Label help = Widgets.label(USUAL_HELP, "help");
+    private final HelpLine help;
     private final Presets presets;
     private final HBox presetPlace = new HBox();
     private final ScrollPane scroll = new ScrollPane();
@@ -76,13 +74,14 @@ public final class RowSheet extends VBox {
         this.curve = curve;
         valueEditor = fields.valueEditor();
         selection = fields.selection();
-        editors = new SheetEditors(fields, curve, this::explain);
+        help = new HelpLine(valueEditor);
+        editors = new SheetEditors(fields, curve, help::explain);
         presets = new Presets(valueEditor, selection);
         presetPlace.setMinWidth(USE_PREF_SIZE);
         tools = new FoldTools(valueEditor, selection, folds);
         PinsPanel pinned = new PinsPanel(
                 pins,
-                new SheetEditors(fields, curve, this::explain),
+                new SheetEditors(fields, curve, help::explain),
                 heightProperty().multiply(SHARE_FOR_PINS));
         setId("row-sheet");
         getStylesheets()
@@ -95,8 +94,7 @@ public final class RowSheet extends VBox {
         VBox.setVgrow(scroll, Priority.ALWAYS);
         VBox heading = new VBox(Widgets.row(title, Widgets.spacer(), presetPlace), path, warnings);
         heading.getStyleClass().add("heading");
-        help.setWrapText(true);
-        help.setMaxWidth(Double.MAX_VALUE);
+
         getChildren().addAll(heading, scroll, pinned, help);
         valueEditor.onEdit(folds::follow);
         // A drag or a command has enough to do in checking the pack and starting the fight again.
@@ -207,7 +205,7 @@ public final class RowSheet extends VBox {
         editors.clear();
         form = row.map(cursor -> new RowForm(cursor, editors, folds, tools));
         form.map(RowForm::node).ifPresent(scroll::setContent);
-        help.setText(USUAL_HELP);
+        help.clear();
     }
 
     private void showAwaited() {
@@ -253,13 +251,5 @@ public final class RowSheet extends VBox {
                 .limit(MOST_WARNINGS)
                 .map(problem -> "⚠ " + problem.message())
                 .collect(joining("\n"));
-    }
-
-    private void explain(ValueCursor cursor) {
-        help.setText(cursor.path()
-                + valueEditor
-                        .gameFileOf(cursor.path())
-                        .map(file -> "  ·  saved in " + file)
-                        .orElse("") + "\n" + cursor.slot().help());
     }
 }

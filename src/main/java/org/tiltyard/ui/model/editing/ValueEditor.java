@@ -32,6 +32,9 @@ import org.tiltyard.ui.model.fight.ScenarioSelection;
 /** The values that the sheet and the grid show, which are those that the scenario on show plays with. An edit to a value that
  * the scenario overrides goes to the override, so that it takes effect, and still does once it is saved. */
 public final class ValueEditor {
+    /** Stands over the reasons why an edit is refused. */
+    public static final String REFUSAL = "That would break the pack";
+
     private final Draft draft;
     private final ScenarioSelection scenarios;
     private final Selection selection;

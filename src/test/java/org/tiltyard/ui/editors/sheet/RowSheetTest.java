@@ -1,10 +1,14 @@
 package org.tiltyard.ui.editors.sheet;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxRobot;
@@ -100,5 +104,54 @@ final class RowSheetTest extends InTheWindow {
                         .anyMatch(cell -> cell.getParent().isVisible()));
         openMenuOn(cellNode(last, "health")).clickOn("Pin");
         assertThat(read(models.pins()::paths)).containsExactly(ValuePath.of("troops", last, "health"));
+    }
+
+    @Test
+    void twoQuickPressesAddTwoEntriesAndAnUndoComesAfterThem() {
+        ValuePath list = ValuePath.parse("scenarios.skirmish.red");
+        reveal(list.row().toString());
+        int before = read(() -> models.valueEditor().valueAt(list).elements().size());
+        Button add = lookup((Node node) -> "Add to Red".equals(node.getAccessibleText()))
+                .queryButton();
+
+        interact(() -> {
+            add.fire();
+            add.fire();
+            add.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.Z, false, true, false, false));
+        });
+        await("the undo", models.draft()::canRedo);
+
+        assertThat(read(() -> models.valueEditor().valueAt(list).elements())).hasSize(before + 1);
+    }
+
+    @Test
+    void aFieldStaysUnderThePointerWhenTheCurveLeavesFromAboveIt() {
+        reveal("moves.heavy.damage");
+        ScrollPane sheet = lookup("#row-sheet .scroll-pane").query();
+        awaitText("#response-status", "Blue");
+        interact(() -> sheet.setVvalue(0.6));
+        Node field = lookup(fieldOf("moves.heavy.staminaDamage")).query();
+        double before = read(() -> field.localToScene(0, 0).getY());
+
+        double after = read(() -> {
+            field.requestFocus();
+            stage.getScene().getRoot().layout();
+            return field.localToScene(0, 0).getY();
+        });
+
+        assertThat(lookup("#moves_heavy_staminaDamage #response-curve").tryQuery())
+                .isPresent();
+        assertThat(after).isCloseTo(before, within(2.0));
+    }
+
+    @Test
+    void theFootForgetsAValueThatHasGone() {
+        interact(() -> models.draft().edit(Packs.changes("stats.luck={}")));
+        reveal("fighters.hero.stats.luck");
+        awaitText("#row-sheet .help", "fighters.hero.stats.luck");
+
+        interact(models.draft()::undo);
+
+        assertThat(textOf("#row-sheet .help")).doesNotContain("luck");
     }
 }

@@ -53,7 +53,7 @@ final class MoveDiagram implements CustomEditor {
         Value value = Value.of(Geometry.clamp(seconds, shape.min(), shape.max()));
         Value now = valueEditor.valueAt(path);
         if (now.number().isPresent() && !value.equals(now)) {
-            Dialogs.attempt(node, "That would break the pack", () -> valueEditor.edit(value.at(path), gesture));
+            Dialogs.attempt(node, ValueEditor.REFUSAL, () -> valueEditor.edit(value.at(path), gesture));
         }
     }
 }

@@ -29,6 +29,9 @@ public final class CurvePlace {
 
     /** Gives a number the focus. */
     void show(ValuePath number, VBox under) {
+        if (curve.isManaged() && !under.equals(holder)) {
+            Scrolling.makeUpFor(curve, GAP_ABOVE + curve.getLayoutBounds().getHeight() + GAP_BELOW, under);
+        }
         moveTo(under);
         focus.path().set(Optional.of(number));
         // Later, since the curve finds its height only when it is laid out.

@@ -4,6 +4,7 @@ import atlantafx.base.controls.ToggleSwitch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
@@ -21,6 +22,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.schema.value.ValueCursor;
+import org.tiltyard.ui.editors.field.SlowEdit;
 import org.tiltyard.ui.model.editing.ListEdits;
 import org.tiltyard.ui.model.editing.Origin;
 import org.tiltyard.ui.model.editing.Selection;
@@ -32,8 +34,6 @@ import org.tiltyard.ui.widgets.forms.Dialogs;
 
 /** The controls in a fold's heading: those that change a list, add or remove an optional group, or switch a mechanic. */
 public final class FoldTools {
-    private static final String REFUSAL = "That would break the pack";
-
     private final ValueEditor valueEditor;
     private final Selection selection;
     private final OpenFolds folds;
@@ -57,12 +57,12 @@ public final class FoldTools {
                 return StartingValues.of(cursor.shape(), valueEditor.edited()).at(path);
             }));
         } else if (cursor.shape().is(Shape.Series.class)) {
-            tools.add(button(Feather.PLUS, "Add to " + name, () -> append(path)));
+            tools.add(appender(path, "Add to " + name));
         } else if (cursor.shape().is(Shape.Entries.class)) {
             tools.add(keyAdder(path, "Add to " + name));
         }
         if (cursor.slot().optional() && !cursor.get().isNothing()) {
-            tools.add(button(Feather.X, "Remove " + name, () -> valueEditor.set(path, Value.NOTHING, null)));
+            tools.add(button(Feather.X, "Remove " + name, pressed -> valueEditor.set(path, Value.NOTHING, null)));
         }
         if (Origin.of(valueEditor.edited(), path) == Origin.OVERRIDING
                 && (!cursor.isGroup() || cursor.get().isNothing())) {
@@ -103,7 +103,7 @@ public final class FoldTools {
         toggle.setSelected(Switches.isOn(mechanic));
         toggle.selectedProperty()
                 .addListener((property, was, on) ->
-                        Dialogs.attempt(toggle, REFUSAL, () -> switches.set(mechanic.path(), on)));
+                        Dialogs.attempt(toggle, ValueEditor.REFUSAL, () -> switches.set(mechanic.path(), on)));
         toggle.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.SPACE) {
                 key.consume();
@@ -122,10 +122,18 @@ public final class FoldTools {
                 .ifPresent(Node::requestFocus);
     }
 
-    private void append(ValuePath list) {
-        int size = valueEditor.valueAt(list).elements().size();
-        valueEditor.edit(editsOf(list).append());
-        SlowWork.inAStep(() -> selection.scrollTo(list.element(size)));
+    private Button appender(ValuePath list, String name) {
+        Runnable showTheLast = () -> selection.scrollTo(
+                list.element(valueEditor.valueAt(list).elements().size() - 1));
+        return button(
+                Feather.PLUS,
+                name,
+                pressed -> new SlowEdit(
+                                valueEditor,
+                                pressed.getScene().getRoot(),
+                                pack -> new ListEdits(pack, list).append(),
+                                () -> SlowWork.inAStep(showTheLast))
+                        .start());
     }
 
     private Button keyAdder(ValuePath entries, String name) {
@@ -157,18 +165,18 @@ public final class FoldTools {
     }
 
     private Button tool(Feather icon, String name, Supplier<Variant> change) {
-        return button(icon, name, () -> valueEditor.edit(change.get()));
+        return button(icon, name, pressed -> valueEditor.edit(change.get()));
     }
 
     /** A small button that says why, if what it does is refused. */
-    private static Button button(Feather icon, String name, Runnable deed) {
+    private static Button button(Feather icon, String name, Consumer<Button> deed) {
         Button button = Widgets.iconButton(icon, name, () -> {});
         button.setOnAction(event -> {
             // After a click it must not keep the keyboard, or Space would do the same to the next entry.
             if (!button.isFocusVisible()) {
                 button.getScene().getRoot().requestFocus();
             }
-            Dialogs.attempt(button, REFUSAL, deed);
+            Dialogs.attempt(button, ValueEditor.REFUSAL, () -> deed.accept(button));
         });
         button.getStyleClass().add("list-tool");
         return button;

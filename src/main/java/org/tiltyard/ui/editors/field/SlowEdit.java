@@ -1,0 +1,38 @@
+package org.tiltyard.ui.editors.field;
+
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import org.tiltyard.pack.model.Pack;
+import org.tiltyard.schema.path.Variant;
+import org.tiltyard.ui.model.editing.ValueEditor;
+import org.tiltyard.ui.widgets.forms.Dialogs;
+import org.tiltyard.ui.widgets.forms.SlowJob;
+import org.tiltyard.ui.widgets.forms.WaitingKeys;
+
+/**
+ * An edit that may set many scenarios up, and so is worked out and checked in the background. A dialog says why it is refused.
+ *
+ * @param change is given the pack as the sheet shows it, on any thread
+ * @param made runs once the edit is in
+ */
+public record SlowEdit(ValueEditor valueEditor, Node owner, Function<Pack, Variant> change, Runnable made) {
+    public void start() {
+        Pack pack = valueEditor.edited();
+        Supplier<Runnable> check = valueEditor.editLater(() -> change.apply(pack));
+        SlowJob job = () -> {
+            Runnable edit = check.get();
+            return () -> finish(pack, edit);
+        };
+        WaitingKeys.during(job, owner, refusal -> Dialogs.showRefusal(owner, ValueEditor.REFUSAL, refusal));
+    }
+
+    /** The second of two quick clicks begins before the first has changed the pack. */
+    private void finish(Pack checked, Runnable edit) {
+        if (!valueEditor.edited().equals(checked)) {
+            start();
+        } else if (Dialogs.attempt(owner, ValueEditor.REFUSAL, edit)) {
+            made.run();
+        }
+    }
+}
