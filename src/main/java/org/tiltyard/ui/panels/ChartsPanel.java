@@ -75,7 +75,7 @@ public final class ChartsPanel implements Panel {
 
     @Override
     public void refresh() {
-        onShow().forEach(charts.update() ? FightChartView::redraw : FightChartView::movePlayhead);
+        chartsOnShow().forEach(charts.update() ? FightChartView::redraw : FightChartView::movePlayhead);
     }
 
     @Override
@@ -90,7 +90,7 @@ public final class ChartsPanel implements Panel {
 
     private void followCursor() {
         if (isInFront()) {
-            onShow().forEach(charts.update() ? FightChartView::redraw : FightChartView::moveCursor);
+            chartsOnShow().forEach(charts.update() ? FightChartView::redraw : FightChartView::moveCursor);
         }
     }
 
@@ -108,15 +108,15 @@ public final class ChartsPanel implements Panel {
     }
 
     private void arrange() {
-        if (!node.getChildren().equals(onShow())) {
-            node.getChildren().setAll(onShow());
+        if (!node.getChildren().equals(chartsOnShow())) {
+            node.getChildren().setAll(chartsOnShow());
             charts.update();
-            onShow().forEach(FightChartView::redraw);
+            chartsOnShow().forEach(FightChartView::redraw);
             views.forEach(view -> view.showEnlarged(view.equals(enlarged)));
         }
     }
 
-    private List<FightChartView> onShow() {
+    private List<FightChartView> chartsOnShow() {
         int fitting = (int) Geometry.clamp(node.getWidth() / NARROWEST_CHART, 1, views.size());
         return enlarged == null ? views.subList(0, fitting) : List.of(enlarged);
     }
