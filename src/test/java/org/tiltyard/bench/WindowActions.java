@@ -79,6 +79,7 @@ final class WindowActions {
         }
         typeXml(holds);
         popUp(holds);
+        new TypedActions(window, models).time(holds, DAMAGE);
         Stage stage = (Stage) window.root().getScene().getWindow();
         holds.time("restore the window", () -> stage.setMaximized(false));
         holds.time("make it small", () -> {
@@ -224,6 +225,12 @@ final class WindowActions {
         holds.time("undo", models.draft()::undo);
         holds.time("undo the column", models.draft()::undo);
         holds.time("redo it", models.draft()::redo);
+        new TypedActions(window, models).time(holds, number);
+        command(
+                holds,
+                "drop down its bases",
+                () -> ((ComboBox<?>) window.root().lookup("#moves_m0_basedOn .combo-box")).show());
+        holds.time("scroll the table", () -> grid.scrollTo(2500));
         holds.time("list the changes", commandCalled("Changes")::run);
         holds.time("save", commandCalled("Save")::run, models.draft()::isDirty);
         holds.printLongest();

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
@@ -23,14 +26,20 @@ public final class ValueSearch {
 
     private ValueSearch() {}
 
-    /** The best first: the very path that was typed, then rows, then values. */
-    public static List<ValuePath> find(Pack pack, String query, int most) {
+    /**
+     * The best first: the very path that was typed, with dots or spaces, then rows, then values.
+     *
+     * @param cancelled ends the search early, with what it has found
+     */
+    public static List<ValuePath> find(Pack pack, String query, int most, BooleanSupplier cancelled) {
         List<String> words = BETWEEN_WORDS
                 .splitAsStream(query.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .toList();
         Set<ValuePath> found = new LinkedHashSet<>();
-        pack.cursorIfAny(ValuePath.parse(query)).ifPresent(cursor -> found.add(cursor.path()));
+        Stream.of(query, String.join(".", StringUtils.split(query)))
+                .flatMap(typed -> pack.cursorIfAny(ValuePath.parse(typed)).stream())
+                .forEach(cursor -> found.add(cursor.path()));
         Map<ValuePath, List<String>> unmatched = new LinkedHashMap<>();
         for (Table<?> table : Tables.ALL) {
             for (String id : pack.ids(table)) {
@@ -44,7 +53,7 @@ public final class ValueSearch {
             }
         }
         unmatched.forEach((row, left) -> {
-            if (found.size() < most) {
+            if (found.size() < most && !cancelled.getAsBoolean()) {
                 findInside(pack.cursor(row), left, found);
             }
         });

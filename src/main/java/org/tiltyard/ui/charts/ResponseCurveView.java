@@ -12,6 +12,8 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.tiltyard.lab.breakpoints.ValueBreakpoints;
 import org.tiltyard.lab.report.ResponsePicture;
@@ -31,6 +33,9 @@ public final class ResponseCurveView extends VBox {
     private static final double LOWEST_CHART = 132;
     private static final double TALLEST_CHART = 200;
     private static final double HEIGHT_BY_WIDTH = 0.45;
+
+    /** Three lines. They come while the curve sharpens, and would push the next field from under the pointer. */
+    private static final double ROOM_FOR_REMARKS = 51;
 
     private final ResponseCurve curve;
     private final ChartView chart;
@@ -75,7 +80,13 @@ public final class ResponseCurveView extends VBox {
         Widgets.showWhile(heading, hasCurve);
         Widgets.showWhile(chart, hasCurve);
         Widgets.showWhile(this, status.visibleProperty());
-        getChildren().addAll(heading, chart, status, breakpoint, notes);
+        VBox remarks = new VBox(breakpoint, notes);
+        remarks.setMinHeight(USE_PREF_SIZE);
+        Region room = new Region();
+        room.setMinHeight(ROOM_FOR_REMARKS);
+        StackPane foot = new StackPane(room, remarks);
+        Widgets.showWhile(foot, hasCurve);
+        getChildren().addAll(heading, chart, status, foot);
         // One edit or one round of matches changes the curve several times, and it is drawn once for them all.
         curve.onChange(SlowWork.whenAsked(this::show));
         show();

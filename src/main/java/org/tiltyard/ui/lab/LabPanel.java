@@ -34,6 +34,7 @@ import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.model.fight.SharedMatches;
 import org.tiltyard.ui.model.response.NumberFocus;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
@@ -50,13 +51,14 @@ public final class LabPanel implements Panel {
 
     private static final String STALE =
             "⚠ This is from before the last edit, save or change of scenario. Run it again.";
+    private static final String EARLIER = "⚠ The last run did not finish. This is the result of an earlier one.";
 
     private final Draft draft;
     private final ScenarioSelection scenarios;
     private final Selection selection;
     private final StudyRunner runner;
     private final StudyResults results;
-    private final ComboBox<Study> studies = Widgets.named(new ComboBox<>(), "Study");
+    private final ComboBox<Study> studies = Widgets.named(new DropDown<>(), "Study");
     private final FlowPane form = new FlowPane(10, 4);
     private final Button run = Widgets.button("Run", this::runOrCancel);
     private final Label problem = Widgets.note("problem");
@@ -159,7 +161,7 @@ public final class LabPanel implements Panel {
             suggested = true;
             studies.getValue().suggest();
         }
-        stale.setText(results.isStale(studies.getValue()) ? STALE : "");
+        stale.setText(remarkOn(studies.getValue()));
         if (runner.isRunning()) {
             runner.showProgress();
         } else {
@@ -285,6 +287,13 @@ public final class LabPanel implements Panel {
         result().ifPresent(view::show);
     }
 
+    private String remarkOn(Study study) {
+        if (results.isStale(study)) {
+            return STALE;
+        }
+        return results.isOfAnEarlierRun(study) && !runner.isRunning() ? EARLIER : "";
+    }
+
     private Optional<Page> result() {
         return results.pageOf(studies.getValue());
     }
@@ -309,6 +318,7 @@ public final class LabPanel implements Panel {
         if (study.leavesStagedFights()) {
             origin.restore();
         }
+        results.noteRun(study);
         Supplier<Study.Job> job = study.prepare();
         ScenarioSelection.Sides basis = scenarios.sides().get();
         runner.start(study.name(), job, done -> finish(study, done, basis), refusal -> fail(study, refusal));

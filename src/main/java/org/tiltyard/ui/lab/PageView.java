@@ -37,6 +37,7 @@ import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.sim.space.Geometry;
 import org.tiltyard.ui.charts.ChartView;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Unrolling;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
@@ -69,8 +70,8 @@ final class PageView extends VBox {
     private final Tooltip wholeVerdict = new Tooltip();
     private final Label warning = Widgets.note(Styles.WARNING);
     private final Label pointedAt = Widgets.label("", "detail", Styles.TEXT_MUTED);
-    private final ComboBox<Chart> charts = Widgets.named(new ComboBox<>(), "Chart");
-    private final ComboBox<Page.Grid> grids = Widgets.named(new ComboBox<>(), "Table");
+    private final ComboBox<Chart> charts = Widgets.named(new DropDown<>(), "Chart");
+    private final ComboBox<Page.Grid> grids = Widgets.named(new DropDown<>(), "Table");
     private final TableView<Page.Line> table = new TableView<>();
     private final Unrolling lines = new Unrolling(table);
     private final ProseList prose;

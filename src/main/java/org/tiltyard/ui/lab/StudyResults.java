@@ -1,8 +1,10 @@
 package org.tiltyard.ui.lab;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.tiltyard.lab.report.Page;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.ui.lab.forms.Study;
@@ -15,6 +17,7 @@ final class StudyResults {
 
     private final ScenarioSelection scenarios;
     private final Map<Study, Result> results = new HashMap<>();
+    private final Set<Study> unfinished = new HashSet<>();
 
     StudyResults(ScenarioSelection scenarios) {
         this.scenarios = scenarios;
@@ -29,8 +32,18 @@ final class StudyResults {
         return result != null && isStale(result);
     }
 
+    void noteRun(Study study) {
+        unfinished.add(study);
+    }
+
+    /** Whether the study has been begun again since its result, perhaps with other settings. */
+    boolean isOfAnEarlierRun(Study study) {
+        return results.containsKey(study) && unfinished.contains(study);
+    }
+
     /** Keeps a study's page. It also makes the edit that the study has come to, if any, and says on the page what came of that. */
     void put(Study study, Page page, ScenarioSelection.Sides basis, Optional<Runnable> edit) {
+        unfinished.remove(study);
         Result result = new Result(page, basis);
         results.put(study, edit.map(made -> edited(result, made)).orElse(result));
     }
@@ -59,7 +72,10 @@ final class StudyResults {
         try {
             edit.run();
             return new Result(
-                    page.remarking(" That went into B as one step to undo."),
+                    page.remarking(
+                            isStale(result)
+                                    ? " That went into B as one step to undo."
+                                    : " B is like that already, so nothing was changed."),
                     scenarios.sides().get());
         } catch (BadInput refusal) {
             return new Result(page.remarking(" B was left alone: " + refusal.reason()), result.basis());

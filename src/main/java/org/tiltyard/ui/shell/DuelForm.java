@@ -1,7 +1,6 @@
 package org.tiltyard.ui.shell;
 
 import java.util.List;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -11,6 +10,7 @@ import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
@@ -38,7 +38,7 @@ final class DuelForm {
     }
 
     private static ComboBox<ValuePath> picker(Pack pack, String id) {
-        ComboBox<ValuePath> picker = new ComboBox<>(FXCollections.observableArrayList(pack.units()));
+        ComboBox<ValuePath> picker = new DropDown<>(pack.units());
         picker.setId(id);
         picker.setConverter(Widgets.shownAs(
                 unit -> (pack.whyUnusable(unit).isPresent() ? "⚠ " : "") + pack.titleOf(unit) + " (" + unit + ")"));

@@ -127,12 +127,16 @@ final class RowEditsTest {
 
     @Test
     void theSearchFindsValuesByPathLabelAndText() {
-        assertThat(ValueSearch.find(PACK, "moves.heavy.damage", 9).get(0)).isEqualTo(path("moves.heavy.damage"));
-        assertThat(ValueSearch.find(PACK, "Parry Window hero", 9))
+        assertThat(ValueSearch.find(PACK, "moves.heavy.damage", 9, () -> false).get(0))
+                .isEqualTo(path("moves.heavy.damage"));
+        assertThat(ValueSearch.find(PACK, "Parry Window hero", 9, () -> false))
                 .containsExactly(path("fighters.hero.guard.parryWindow"));
-        assertThat(ValueSearch.find(PACK, "knife", 99))
+        assertThat(ValueSearch.find(PACK, "knife", 99, () -> false))
                 .containsSubsequence(path("projectiles.knife"), path("moves.throw.projectile"));
-        assertThat(ValueSearch.find(PACK, "zzz", 9)).isEmpty();
+        assertThat(ValueSearch.find(PACK, "moves heavy do", 9, () -> false).get(0))
+                .isEqualTo(path("moves.heavy.do"));
+        assertThat(ValueSearch.find(PACK, "Parry Window hero", 9, () -> true)).isEmpty();
+        assertThat(ValueSearch.find(PACK, "zzz", 9, () -> false)).isEmpty();
     }
 
     @Test

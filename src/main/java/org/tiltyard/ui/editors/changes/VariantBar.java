@@ -17,6 +17,7 @@ import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.editors.link.OutsideFiles;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.draft.Variants;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
@@ -27,7 +28,7 @@ final class VariantBar extends HBox {
     private static final String NOT_APPLIED = "The variant was not applied";
 
     private final Variants variants;
-    private final ComboBox<String> chosen = Widgets.named(new ComboBox<>(), "A named variant");
+    private final ComboBox<String> chosen = Widgets.named(new DropDown<>(), "A named variant");
     private final Button save = Widgets.button("Save as variant…", this::askForName);
     private final Button load =
             onChosen("load-variant", "Load", "Put its changes in place of the unsaved ones", this::load);

@@ -14,6 +14,7 @@ import org.tiltyard.schema.value.ValueCursor;
 import org.tiltyard.ui.editors.formula.SmallCurve;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.WorkedFormula;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** What stands under a number: the result of what is being typed, or a formula's worked value and its curve by level. */
@@ -27,6 +28,10 @@ final class FormulaNotes extends VBox {
     private final Label mistake = Widgets.note("problem");
     private Optional<WorkedFormula> worked = Optional.empty();
     private @Nullable SmallCurve curve;
+
+    /** A new chart is slow to make. */
+    private final Runnable showCurve = SlowWork.deferredWhile(
+            () -> curve == null && worked.filter(WorkedFormula::variesWithLevel).isPresent(), this::showCurve);
 
     FormulaNotes(ValueEditor valueEditor, ValueCursor declared, TextControl text) {
         this.valueEditor = valueEditor;
@@ -52,7 +57,7 @@ final class FormulaNotes extends VBox {
                 .filter(ValueCursor::isFormula)
                 .map(formula -> WorkedFormula.at(pack, path, valueEditor.levelOf(path.row())));
         text.node().recheck();
-        showCurve();
+        showCurve.run();
         followText();
     }
 

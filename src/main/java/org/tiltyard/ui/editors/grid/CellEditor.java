@@ -1,6 +1,7 @@
 package org.tiltyard.ui.editors.grid;
 
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
@@ -40,12 +41,14 @@ final class CellEditor extends FormulaField {
             }
         });
         grid.addEventFilter(ScrollEvent.SCROLL, scroll -> commit());
+        // A refusal takes a line from the grid, whose rows then shift.
+        grid.heightProperty().addListener((property, was, is) -> Platform.runLater(this::followTheCell));
     }
 
     /** @param typed what to start with, in place of the cell's text */
     void open(ValueCursor cursor, String text, Optional<String> typed) {
         grid.cursorCell().ifPresent(cell -> {
-            Bounds bounds = getParent().sceneToLocal(cell.localToScene(cell.getLayoutBounds()));
+            Bounds bounds = placeOf(cell);
             editing = cursor;
             // The field drops line breaks and tabs, which must not pass for an edit.
             setText(text);
@@ -77,6 +80,16 @@ final class CellEditor extends FormulaField {
                 .map(cursor -> found.worked().isPresent()
                         ? WorkedFormula.inWords(found.worked().getAsDouble(), cursor.shape())
                         : found.mistake());
+    }
+
+    private void followTheCell() {
+        if (editing != null) {
+            grid.cursorCell().ifPresent(cell -> setLayoutY(placeOf(cell).getMinY()));
+        }
+    }
+
+    private Bounds placeOf(GridCell cell) {
+        return getParent().sceneToLocal(cell.localToScene(cell.getLayoutBounds()));
     }
 
     private void widenForAFormula() {

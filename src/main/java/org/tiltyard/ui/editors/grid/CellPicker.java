@@ -3,15 +3,15 @@ package org.tiltyard.ui.editors.grid;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.schema.value.ValueCursor;
+import org.tiltyard.ui.widgets.DropDown;
 
 /** Picks a choice or a reference for the cell under the cursor, from a list that drops from it. */
-final class CellPicker extends ComboBox<String> {
+final class CellPicker extends DropDown<String> {
     private static final String NONE = "(none)";
 
     private final GridView grid;

@@ -6,7 +6,6 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -28,6 +27,7 @@ import org.tiltyard.ui.editors.rows.RowCommands;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.Operation;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.GradualFill;
 import org.tiltyard.ui.widgets.LevelField;
 import org.tiltyard.ui.widgets.MenuAction;
@@ -41,7 +41,7 @@ public final class TablePanel implements Panel {
     private final ValueEditor valueEditor;
     private final Selection selection;
     private final RowCommands rowCommands;
-    private final ComboBox<Table<?>> table = new ComboBox<>();
+    private final ComboBox<Table<?>> table = new DropDown<>();
     private final TextField filter = new TextField();
     private final TextField amount = Widgets.named(new TextField(), "The value, or the amount");
     private final Label status = Widgets.label("", "status", Styles.TEXT_MUTED);
@@ -175,7 +175,7 @@ public final class TablePanel implements Panel {
     }
 
     private HBox manyAtOnce() {
-        ComboBox<Operation> operation = new ComboBox<>(FXCollections.observableArrayList(Operation.values()));
+        ComboBox<Operation> operation = new DropDown<>(List.of(Operation.values()));
         operation.setId("operation");
         operation.setConverter(Widgets.shownAs(Operation::title));
         operation.setValue(Operation.SET);

@@ -7,7 +7,6 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -29,6 +28,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 import org.tiltyard.ui.widgets.forms.PathField;
@@ -57,9 +57,9 @@ public final class ImportForm {
     private final Draft draft;
     private final BackgroundTask reading;
     private final PathField file = PathField.existingFile("A CSV, XLSX, JSON or XML file");
-    private final ComboBox<String> table = new ComboBox<>(FXCollections.observableArrayList(BY_NAME));
-    private final ComboBox<String> encoding = new ComboBox<>(FXCollections.observableArrayList(ENCODINGS));
-    private final ComboBox<String> onClash = new ComboBox<>(FXCollections.observableArrayList(KEEP, TAKE));
+    private final ComboBox<String> table = new DropDown<>(List.of(BY_NAME));
+    private final ComboBox<String> encoding = new DropDown<>(ENCODINGS);
+    private final ComboBox<String> onClash = new DropDown<>(List.of(KEEP, TAKE));
     private final ImportPreview preview = new ImportPreview();
     private final PauseTransition typing = new PauseTransition(TYPING_PAUSE);
 

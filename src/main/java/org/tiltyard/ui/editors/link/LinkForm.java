@@ -11,7 +11,6 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -37,6 +36,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.styles.troop.rows.TroopRow;
 import org.tiltyard.ui.editors.imports.ImportForm;
 import org.tiltyard.ui.model.BackgroundTask;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 import org.tiltyard.ui.widgets.forms.PathField;
@@ -51,11 +51,11 @@ public final class LinkForm {
     private final PathField file =
             PathField.existingFile("A CSV, XLSX, JSON, XML, YAML, Unity or Godot file, a glob, or a folder");
     private final CheckBox neighbours = new CheckBox("And the others like it");
-    private final ComboBox<String> table = new ComboBox<>();
+    private final ComboBox<String> table = new DropDown<>();
     private final ComboBox<String> rows =
             editable("link-row-place", "Where the rows are: a JSON Pointer, an XPath or a sheet's name.");
     private final ComboBox<String> key = editable("link-key", "The value that names a row. Join several with +.");
-    private final ComboBox<String> encoding = new ComboBox<>(FXCollections.observableArrayList(ImportForm.ENCODINGS));
+    private final ComboBox<String> encoding = new DropDown<>(ImportForm.ENCODINGS);
     private final ComboBox<String> another = editable("link-another", "A field of ours, or stats.NAME for a new stat.");
     private final FlowPane offers = new FlowPane(8, 4);
     private final PathField folder;
@@ -156,7 +156,7 @@ public final class LinkForm {
     }
 
     private static ComboBox<String> editable(String id, String help) {
-        ComboBox<String> box = Widgets.named(new ComboBox<>(), help);
+        ComboBox<String> box = Widgets.named(new DropDown<>(), help);
         box.setId(id);
         box.setEditable(true);
         box.setPrefWidth(CHOICE_WIDTH);

@@ -24,6 +24,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Quantity;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The controls for one field of a source, and what it comes to in a sample row. */
@@ -39,7 +40,7 @@ final class MappingLine {
 
     private final String field;
     private final Label label;
-    private final ComboBox<String> from = new ComboBox<>();
+    private final ComboBox<String> from = new DropDown<>();
     private final TextField scale = new TextField();
     private final CheckBox inverse = new CheckBox();
     private final TextField part = new TextField();

@@ -23,6 +23,7 @@ import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.ManyRowsChange;
 import org.tiltyard.ui.model.formula.Operation;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
@@ -37,10 +38,10 @@ final class ManyRowsForm {
     private final Draft draft;
     private final ValueEditor valueEditor;
     private final Pack pack;
-    private final ComboBox<Table<?>> table = Widgets.named(new ComboBox<>(), "Table");
-    private final ComboBox<String> rows = Widgets.named(new ComboBox<>(), "Which rows");
-    private final ComboBox<String> field = Widgets.named(new ComboBox<>(), "Which number");
-    private final ComboBox<Operation> operation = Widgets.named(new ComboBox<>(), "What to do");
+    private final ComboBox<Table<?>> table = Widgets.named(new DropDown<>(), "Table");
+    private final ComboBox<String> rows = Widgets.named(new DropDown<>(), "Which rows");
+    private final ComboBox<String> field = Widgets.named(new DropDown<>(), "Which number");
+    private final ComboBox<Operation> operation = Widgets.named(new DropDown<>(), "What to do");
     private final FormulaField amount = Widgets.named(new FormulaField(), "The value, or the amount");
     private final ListView<String> preview = new ListView<>();
     private final Label verdict = Widgets.note(Styles.TEXT_MUTED);

@@ -37,6 +37,7 @@ import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
@@ -64,7 +65,7 @@ final class RowForms {
     }
 
     void add(Table<?> suggested) {
-        ComboBox<Table<?>> table = new ComboBox<>(FXCollections.observableArrayList(Tables.ALL));
+        ComboBox<Table<?>> table = new DropDown<>(Tables.ALL);
         table.setConverter(Widgets.shownAs(Table::title));
         table.setAccessibleText("Table");
         table.valueProperty().addListener((property, was, is) -> {
@@ -133,7 +134,7 @@ final class RowForms {
 
     void delete(ValuePath row) {
         List<ValuePath> uses = Mentions.of(pack(), row);
-        ComboBox<String> successor = new ComboBox<>();
+        ComboBox<String> successor = new DropDown<>();
         successor.setId("successor");
         successor.setAccessibleText("Use instead");
         successor.getItems().add(NOTHING);

@@ -27,7 +27,6 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.edit.BenchmarkRows;
-import org.tiltyard.pack.edit.ValueSearch;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
@@ -49,6 +48,7 @@ public final class RowTree extends VBox {
     private final RowCommands rowCommands;
     private final TextField search = new TextField();
     private final Label verdict = Widgets.note(Styles.TEXT_MUTED, "detail");
+    private final LiveSearch finding = new LiveSearch(MOST_FOUND, found -> show(found, true));
     private final TreeView<ValuePath> tree = new TreeView<>(new TreeItem<>());
     private final Set<ValuePath> expanded =
             new HashSet<>(Set.of(ValuePath.of(Tables.ALL.get(0).name())));
@@ -105,15 +105,19 @@ public final class RowTree extends VBox {
     private void setUpSearch() {
         PauseTransition pause = new PauseTransition(PAUSE_IN_TYPING);
         pause.setOnFinished(event -> refresh());
+        finding.slow().addListener((property, was, slow) -> verdict.setText(slow ? "Searching…" : ""));
         search.setId("search");
         search.setPromptText("Search rows and values");
         search.textProperty().addListener((property, was, is) -> pause.playFromStart());
         search.setOnAction(event -> {
+            pause.stop();
             refresh();
-            newest.paths().stream()
-                    .findFirst()
-                    .filter(path -> !search.getText().isBlank())
-                    .ifPresent(this::goTo);
+            finding.whenDone(
+                    getScene(),
+                    () -> newest.paths().stream()
+                            .findFirst()
+                            .filter(path -> !search.getText().isBlank())
+                            .ifPresent(this::goTo));
         });
         search.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ESCAPE) {
@@ -149,15 +153,22 @@ public final class RowTree extends VBox {
 
     private void refresh() {
         Pack pack = draft.edited();
-        boolean searching = !search.getText().isBlank();
         benchmarks = BenchmarkRows.of(pack);
-        List<ValuePath> paths = searching
-                ? ValueSearch.find(pack, search.getText(), MOST_FOUND)
-                : Tables.ALL.stream()
+        if (!search.getText().isBlank()) {
+            finding.start(pack, search.getText());
+            return;
+        }
+        finding.cancel();
+        show(
+                Tables.ALL.stream()
                         .flatMap(table -> pack.ids(table).stream().map(table::path))
                         .filter(row -> !benchmarks.contains(row)
                                 || selection.row().get().equals(Optional.of(row)))
-                        .toList();
+                        .toList(),
+                false);
+    }
+
+    private void show(List<ValuePath> paths, boolean searching) {
         verdict.setText(searching ? verdictOn(paths.size()) : "");
         if (!paths.equals(newest.paths())) {
             RowItems fresh = new RowItems(paths, item -> setUp(item, searching));

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -15,6 +14,7 @@ import org.tiltyard.schema.layout.Wording;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
@@ -75,7 +75,7 @@ final class WordForm {
     }
 
     private static ComboBox<String> picker(Set<String> words, String name) {
-        return Widgets.named(new ComboBox<>(FXCollections.observableArrayList(words)), name);
+        return Widgets.named(new DropDown<>(words), name);
     }
 
     private static Label note(String text) {

@@ -29,6 +29,7 @@ import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Unrolling;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
@@ -44,7 +45,7 @@ final class XmlEditor {
     private final AttackTimeline timeline;
     private final CodeArea area = new CodeArea();
     private final Unrolling lines = new Unrolling(new VirtualizedScrollPane<>(area));
-    private final ComboBox<String> files = new ComboBox<>();
+    private final ComboBox<String> files = new DropDown<>();
     private final ListView<SourceText.Mark> problems = new ListView<>();
     private final Label status = Widgets.note("problem");
     private final Typing typing = new Typing(this::showTyped);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
@@ -26,6 +25,7 @@ import org.tiltyard.styles.action.rows.BotRow;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.model.fight.SharedMatches;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.PathCompletion;
 import org.tiltyard.ui.widgets.Widgets;
 
@@ -83,8 +83,7 @@ public final class Fields {
     }
 
     public static ComboBox<Measure> measure(String id) {
-        ComboBox<Measure> box =
-                Widgets.named(new ComboBox<>(FXCollections.observableArrayList(Measure.values())), "Measure");
+        ComboBox<Measure> box = Widgets.named(new DropDown<>(List.of(Measure.values())), "Measure");
         box.setId(id);
         box.setConverter(Widgets.shownAs(Measure::title));
         box.setPrefWidth(150);
@@ -106,8 +105,7 @@ public final class Fields {
     }
 
     public static ComboBox<String> bot(String id, Draft draft) {
-        ComboBox<String> box =
-                Widgets.named(new ComboBox<>(FXCollections.observableArrayList(OWN_BOT)), "The bot that plays blue");
+        ComboBox<String> box = Widgets.named(new DropDown<>(List.of(OWN_BOT)), "The bot that plays blue");
         box.setId(id);
         box.setPrefWidth(105);
         box.setValue(OWN_BOT);
@@ -124,7 +122,7 @@ public final class Fields {
     }
 
     public static ComboBox<Team> side(String name) {
-        ComboBox<Team> box = Widgets.named(new ComboBox<>(FXCollections.observableArrayList(Team.values())), name);
+        ComboBox<Team> box = Widgets.named(new DropDown<>(List.of(Team.values())), name);
         box.setId("lab-side");
         box.setConverter(Widgets.shownAs(team -> Names.spoken(Names.of(team))));
         box.setValue(Team.BLUE);

@@ -28,6 +28,7 @@ import org.tiltyard.styles.gunfight.orders.Order;
 import org.tiltyard.styles.gunfight.state.Gun;
 import org.tiltyard.styles.gunfight.state.Modifier;
 import org.tiltyard.styles.gunfight.terms.Pace;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** A person's choices for a turn. Only legal actions are enabled, each with its chance and what that is made of. */
@@ -202,7 +203,7 @@ final class OrderPad extends VBox {
     }
 
     private <T> ComboBox<T> choice(String id, String name, Function<T, String> text) {
-        ComboBox<T> box = Widgets.named(new ComboBox<>(), name);
+        ComboBox<T> box = Widgets.named(new DropDown<>(), name);
         box.setId(id);
         box.setConverter(Widgets.shownAs(text));
         box.valueProperty().addListener((property, was, is) -> {

@@ -3,7 +3,6 @@ package org.tiltyard.ui.shell.bar;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -19,6 +18,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Picker;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
@@ -104,7 +104,7 @@ public final class Transport extends HBox {
     }
 
     private ComboBox<Double> speed() {
-        ComboBox<Double> box = Widgets.named(new ComboBox<>(FXCollections.observableArrayList(SPEEDS)), "Speed");
+        ComboBox<Double> box = Widgets.named(new DropDown<>(SPEEDS), "Speed");
         box.setId("speed");
         box.setConverter(Widgets.shownAs(speed -> Numbers.plain(speed) + "×"));
         box.setValue(fightPlayer.speed().get());

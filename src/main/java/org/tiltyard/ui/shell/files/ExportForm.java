@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -28,6 +27,7 @@ import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.Draft;
+import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Notice;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.OutputForm;
@@ -87,10 +87,8 @@ final class ExportForm {
 
     private final Draft draft;
     private final Notice notice;
-    private final ComboBox<String> table =
-            Widgets.named(new ComboBox<>(FXCollections.observableArrayList(EVERY_TABLE)), "Table");
-    private final ComboBox<Kind> kind =
-            Widgets.named(new ComboBox<>(FXCollections.observableArrayList(Kind.values())), "Format");
+    private final ComboBox<String> table = Widgets.named(new DropDown<>(List.of(EVERY_TABLE)), "Table");
+    private final ComboBox<Kind> kind = Widgets.named(new DropDown<>(List.of(Kind.values())), "Format");
     private final TextField level = Widgets.named(new TextField("1"), "The level that formulas are worked out for");
     private final PathField folder;
 

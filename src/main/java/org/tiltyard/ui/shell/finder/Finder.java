@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
@@ -20,33 +20,30 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.ui.model.BackgroundTask;
+import org.tiltyard.ui.editors.rows.LiveSearch;
 import org.tiltyard.ui.widgets.Commands;
-import org.tiltyard.ui.widgets.TypeAhead;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The box that Ctrl+K lays over the window, which finds any command, row or value. */
 public final class Finder extends VBox {
     private static final double ROW_HEIGHT = 30;
     private static final int ROWS_ON_SHOW = 12;
+    private static final int MOST_VALUES = 60;
 
     private final Commands commands;
     private final Supplier<Pack> pack;
     private final Consumer<ValuePath> reveal;
     private final TextField query = new TextField();
     private final ListView<Finding> list = new ListView<>();
-    private final BackgroundTask search = new BackgroundTask(Platform::runLater);
-    private final TypeAhead typeAhead = new TypeAhead();
+    private final LiveSearch search = new LiveSearch(MOST_VALUES, this::show);
     private @Nullable Node focusBefore;
-    private boolean searching;
-
-    /** Enter may be pressed before the search is over, and then means the best of what it finds. */
-    private boolean enterWaits;
+    private Pack searched;
 
     public Finder(Commands commands, Supplier<Pack> pack, Consumer<ValuePath> reveal) {
         this.commands = commands;
         this.pack = pack;
         this.reveal = reveal;
+        searched = pack.get();
         setId("finder");
         setVisible(false);
         setMaxSize(620, USE_PREF_SIZE);
@@ -58,6 +55,7 @@ public final class Finder extends VBox {
         query.textProperty().addListener((property, was, is) -> find());
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         list.setFocusTraversable(false);
+        list.disableProperty().bind(search.slow());
         list.setFixedCellSize(ROW_HEIGHT);
         list.setPlaceholder(Widgets.label("Nothing has all of these words.", Styles.TEXT_MUTED));
         list.setCellFactory(view -> new FindingCell(this::go));
@@ -77,7 +75,10 @@ public final class Finder extends VBox {
 
     public void open() {
         if (getChildren().isEmpty()) {
-            getChildren().addAll(query, list, Widgets.label("↑ ↓ choose      Enter go      Esc close", "keys"));
+            Label keys = Widgets.label("", "keys");
+            keys.textProperty()
+                    .bind(search.slow().map(slow -> slow ? "Searching…" : "↑ ↓ choose      Enter go      Esc close"));
+            getChildren().addAll(query, list, keys);
             // A field hears no keys until it has its skin, which it would otherwise get with the next frame.
             applyCss();
         }
@@ -97,27 +98,18 @@ public final class Finder extends VBox {
     }
 
     private void find() {
-        String words = query.getText();
-        Pack searched = pack.get();
-        List<Finding> fromMenus = Findings.ofCommands(commands, words);
-        searching = true;
-        enterWaits = false;
-        search.startUrgently((cancelled, window) -> {
-            List<Finding> all = Findings.merged(fromMenus, Findings.inPack(searched, words, reveal), words);
-            window.execute(() -> show(all));
-        });
+        searched = pack.get();
+        search.start(searched, query.getText());
     }
 
-    private void show(List<Finding> found) {
-        searching = false;
+    private void show(List<ValuePath> inPack) {
+        String words = query.getText();
+        List<Finding> found =
+                Findings.merged(Findings.ofCommands(commands, words), Findings.inPack(searched, inPack, reveal), words);
         list.getItems().setAll(found);
         list.setPrefHeight(ROW_HEIGHT * Math.max(1, Math.min(ROWS_ON_SHOW, found.size())) + 2);
         list.getSelectionModel().selectFirst();
         list.scrollTo(0);
-        if (enterWaits && isVisible()) {
-            enter();
-        }
-        typeAhead.release();
     }
 
     private void press(KeyEvent key) {
@@ -145,12 +137,11 @@ public final class Finder extends VBox {
     }
 
     private void enter() {
-        enterWaits = searching;
-        if (searching) {
-            typeAhead.hold(getScene());
-        } else {
-            Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(this::go);
-        }
+        search.whenDone(
+                getScene(),
+                () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                        .filter(best -> isVisible())
+                        .ifPresent(this::go));
     }
 
     private void go(Finding finding) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.tiltyard.pack.edit.ValueSearch;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.text.Names;
@@ -17,8 +16,6 @@ import org.tiltyard.ui.widgets.MenuAction;
 
 /** Searches commands, rows and values by words, in any order and letter case. */
 final class Findings {
-    private static final int MOST_VALUES = 60;
-
     private Findings() {}
 
     /** Those that can be run now. One whose own name has all the words comes before one that needs its menu's. */
@@ -37,13 +34,8 @@ final class Findings {
                 .toList();
     }
 
-    /** It reads only the pack, so it may run on any thread. */
-    static List<Finding> inPack(Pack pack, String query, Consumer<ValuePath> reveal) {
-        return query.isBlank()
-                ? List.of()
-                : ValueSearch.find(pack, query, MOST_VALUES).stream()
-                        .map(path -> at(pack, path, reveal))
-                        .toList();
+    static List<Finding> inPack(Pack pack, List<ValuePath> found, Consumer<ValuePath> reveal) {
+        return found.stream().map(path -> at(pack, path, reveal)).toList();
     }
 
     /** What is named exactly comes first, then what begins with the words. Otherwise commands come before rows. */
