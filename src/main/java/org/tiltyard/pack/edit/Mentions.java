@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.combat.setup.Style;
 import org.tiltyard.combat.stats.StatRow;
@@ -43,6 +44,9 @@ import org.tiltyard.schema.value.ValueCursor;
 public final class Mentions {
     private static final int STEPS_TO_A_PLACEMENT = 4;
     private static final int STEPS_TO_A_WAVES_PLACEMENT = 6;
+
+    /** Where an id may be spelt in another way, or stand in a path. */
+    private static final List<Table<?>> FREELY_SPELT = List.of(Scenario.TABLE, Tables.VARIANTS, EffectRow.TABLE);
 
     /** Stands in for the new id where the only question is whether a text names the row. */
     private static final String ANOTHER_ID = "_other_";
@@ -88,6 +92,9 @@ public final class Mentions {
         Map<ValuePath, JsonNode> rewritten = new LinkedHashMap<>();
         for (Table<?> table : Tables.ALL) {
             for (WrittenRow each : pack.rowsOf(table.name()).values()) {
+                if (!mayMention(each, pack)) {
+                    continue;
+                }
                 int before = found.size();
                 JsonNode tree = rewrite(pack, pack.inheritanceOf(each.path()).ownCursor());
                 if (found.size() > before) {
@@ -96,6 +103,28 @@ public final class Mentions {
             }
         }
         return rewritten;
+    }
+
+    /** Looking at every field of a row is slow, and most rows neither link to this one nor have its id in any text. */
+    private boolean mayMention(WrittenRow other, Pack pack) {
+        return FREELY_SPELT.contains(other.table())
+                || hasTheId(other.tree())
+                || pack.bindingOf(other.path()).links().stream()
+                        .anyMatch(link -> link.target().equals(row));
+    }
+
+    private boolean hasTheId(JsonNode tree) {
+        for (Map.Entry<String, JsonNode> field : tree.properties()) {
+            if (field.getKey().equals(row.id())) {
+                return true;
+            }
+        }
+        for (JsonNode inner : tree) {
+            if (hasTheId(inner)) {
+                return true;
+            }
+        }
+        return tree.isTextual() && Strings.CI.contains(tree.textValue(), row.id());
     }
 
     /** The spot's new value; JSON's null when it is to go. */

@@ -26,6 +26,7 @@ import org.tiltyard.ui.widgets.forms.Dialogs;
 final class VariantBar extends HBox {
     private static final ButtonType APPLY = new ButtonType("Apply", ButtonBar.ButtonData.OK_DONE);
     private static final String NOT_APPLIED = "The variant was not applied";
+    private static final String NO_FIT = "This variant no longer fits the pack";
 
     private final Variants variants;
     private final ComboBox<String> chosen = Widgets.named(new DropDown<>(), "A named variant");
@@ -101,7 +102,7 @@ final class VariantBar extends HBox {
     }
 
     private void load(String id) {
-        Dialogs.attempt(this, "This variant no longer fits the pack", () -> variants.load(id));
+        Dialogs.attempt(this, NO_FIT, () -> Dialogs.attemptSlowly(this, NO_FIT, variants.load(id)::get));
     }
 
     private void askToApply(String id) {

@@ -7,8 +7,6 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.forms.Dialogs;
-import org.tiltyard.ui.widgets.forms.SlowJob;
-import org.tiltyard.ui.widgets.forms.WaitingKeys;
 
 /**
  * An edit that may set many scenarios up, and so is worked out and checked in the background. A dialog says why it is refused.
@@ -20,18 +18,18 @@ public record SlowEdit(ValueEditor valueEditor, Node owner, Function<Pack, Varia
     public void start() {
         Pack pack = valueEditor.edited();
         Supplier<Runnable> check = valueEditor.editLater(() -> change.apply(pack));
-        SlowJob job = () -> {
+        Dialogs.attemptSlowly(owner, ValueEditor.REFUSAL, () -> {
             Runnable edit = check.get();
             return () -> finish(pack, edit);
-        };
-        WaitingKeys.during(job, owner, refusal -> Dialogs.showRefusal(owner, ValueEditor.REFUSAL, refusal));
+        });
     }
 
     /** The second of two quick clicks begins before the first has changed the pack. */
     private void finish(Pack checked, Runnable edit) {
         if (!valueEditor.edited().equals(checked)) {
             start();
-        } else if (Dialogs.attempt(owner, ValueEditor.REFUSAL, edit)) {
+        } else {
+            edit.run();
             made.run();
         }
     }

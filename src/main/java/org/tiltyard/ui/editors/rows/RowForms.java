@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
@@ -30,16 +32,19 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
+import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** The forms behind each {@link RowCommand}. */
 final class RowForms {
@@ -74,14 +79,13 @@ final class RowForms {
             }
         });
         table.setValue(suggested);
-        show(
+        showEdit(
                 "New row",
                 "Add",
                 () -> {
                     ValuePath row = table.getValue()
                             .path(typedId(ValuePath.of(table.getValue().name())));
-                    draft.edit(RowEdits.add(pack(), row));
-                    open(row, true);
+                    return edit(pack -> RowEdits.add(pack, row), () -> open(row, true));
                 },
                 Widgets.row(new Label("Table"), table),
                 idLine());
@@ -101,7 +105,7 @@ final class RowForms {
         Node choice = parts.isEmpty()
                 ? note("")
                 : new VBox(6, note("Give it its own copy of these. It shares the rest with the original."), list);
-        show(
+        showEdit(
                 "Duplicate " + pack().titleOf(row),
                 "Duplicate",
                 () -> {
@@ -109,8 +113,10 @@ final class RowForms {
                             .filter(part -> part.getValue().isSelected())
                             .map(Map.Entry::getKey)
                             .collect(Collectors.toSet());
-                    draft.edit(RowEdits.duplicate(pack(), row, typedId(row), own));
-                    open(row.parent().child(typedId(row)), true);
+                    String copy = typedId(row);
+                    return edit(
+                            pack -> RowEdits.duplicate(pack, row, copy, own),
+                            () -> open(row.parent().child(copy), true));
                 },
                 idLine(),
                 choice);
@@ -141,27 +147,31 @@ final class RowForms {
         successor.getItems().addAll(pack().ids(Tables.named(row.table())));
         successor.getItems().remove(row.id());
         successor.setValue(NOTHING);
-        show(
+        showEdit(
                 "Delete " + row + "?",
                 "Delete",
-                () -> delete(row, successor.getValue().equals(NOTHING) ? null : successor.getValue(), uses),
+                () -> deletion(row, successor.getValue().equals(NOTHING) ? null : successor.getValue(), uses),
                 usesOf(uses, ""),
                 uses.isEmpty() ? note("") : Widgets.row(new Label("Use instead"), successor));
     }
 
     /** The check would say of a formula that its name is unknown, and suggest another. */
-    private void delete(ValuePath row, @Nullable String successor, List<ValuePath> uses) {
-        try {
-            draft.edit(RowEdits.delete(pack(), row, successor));
-        } catch (BadInput refusal) {
-            throw uses.stream()
-                    .filter(use -> successor == null
-                            && refusal.problems().get(0).path().equals(use.toString()))
-                    .findFirst()
-                    .map(use -> BadInput.of(
-                            use.toString(), "It needs " + row + ". Change it first, or choose a row to use instead."))
-                    .orElse(refusal);
-        }
+    private SlowJob deletion(ValuePath row, @Nullable String successor, List<ValuePath> uses) {
+        SlowJob job = edit(pack -> RowEdits.delete(pack, row, successor), () -> {});
+        return () -> {
+            try {
+                return job.work();
+            } catch (BadInput refusal) {
+                throw uses.stream()
+                        .filter(use -> successor == null
+                                && refusal.problems().get(0).path().equals(use.toString()))
+                        .findFirst()
+                        .map(use -> BadInput.of(
+                                use.toString(),
+                                "It needs " + row + ". Change it first, or choose a row to use instead."))
+                        .orElse(refusal);
+            }
+        };
     }
 
     void uses(ValuePath row) {
@@ -232,10 +242,37 @@ final class RowForms {
                         : start.group(1).toLowerCase(Locale.ROOT));
     }
 
+    /** A row that comes or goes may have the whole pack checked again, so that is done in the background. */
+    private SlowJob edit(Function<Pack, Variant> change, Runnable then) {
+        Pack pack = pack();
+        Supplier<Runnable> check = draft.editLater(() -> change.apply(pack));
+        return () -> {
+            Runnable edit = check.get();
+            return () -> {
+                if (Dialogs.attempt(owner, ValueEditor.REFUSAL, edit)) {
+                    then.run();
+                }
+            };
+        };
+    }
+
     private void show(String title, String verb, Runnable deed, Node... lines) {
+        Dialogs.form(owner, title, fieldsOf(lines), verb, deed);
+        selectTheId();
+    }
+
+    private void showEdit(String title, String verb, Supplier<SlowJob> edit, Node... lines) {
+        Dialogs.slowForm(owner, title, fieldsOf(lines), verb, edit);
+        selectTheId();
+    }
+
+    private static VBox fieldsOf(Node... lines) {
         VBox fields = new VBox(10, lines);
         fields.setPrefWidth(WIDTH);
-        Dialogs.form(owner, title, fields, verb, deed);
+        return fields;
+    }
+
+    private void selectTheId() {
         id.requestFocus();
         id.selectAll();
     }

@@ -2,8 +2,10 @@ package org.tiltyard.ui.model.draft;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.tiltyard.pack.model.Difference;
+import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
@@ -54,13 +56,14 @@ public record Variants(Draft draft) {
     }
 
     /**
-     * Makes its changes the unsaved ones, as one step to undo.
-     *
-     * @throws BadInput when it no longer fits the pack
+     * Makes its changes the unsaved ones, as one step to undo, in the two parts of {@link Draft#editLater}. It is refused when it no longer fits the pack.
      */
-    public void load(String id) {
-        draft.edit(Difference.variant(draft.edited(), draft.saved().edited(changesOf(id)))
-                .where(Variants::isOutsideVariants));
+    public Supplier<Runnable> load(String id) {
+        Pack saved = draft.saved();
+        Pack edited = draft.edited();
+        Variant changes = changesOf(id);
+        return draft.editLater(
+                () -> Difference.variant(edited, saved.edited(changes)).where(Variants::isOutsideVariants));
     }
 
     /**

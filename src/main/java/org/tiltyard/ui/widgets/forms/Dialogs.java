@@ -45,6 +45,15 @@ public final class Dialogs {
         }
     }
 
+    /** The same for a job, which the window's keys wait for. */
+    public static void attemptSlowly(Node owner, String refusalTitle, SlowJob job) {
+        SlowJob guarded = () -> {
+            Runnable next = job.work();
+            return () -> attempt(owner, refusalTitle, next);
+        };
+        WaitingKeys.during(guarded, owner, refusal -> showRefusal(owner, refusalTitle, refusal));
+    }
+
     public static void showRefusal(Node owner, String title, BadInput refusal) {
         showDetails(
                 owner, title, refusal.problems().stream().map(Problem::toString).collect(joining("\n")));
