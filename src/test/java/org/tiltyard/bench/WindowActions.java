@@ -232,7 +232,21 @@ final class WindowActions {
                 () -> ((ComboBox<?>) window.root().lookup("#moves_m0_basedOn .combo-box")).show());
         holds.time("scroll the table", () -> grid.scrollTo(2500));
         holds.time("list the changes", commandCalled("Changes")::run);
+        command(holds, "Patch notes…", commandCalled("Patch notes…")::run);
+        holds.time("revert all", models.draft()::revertAll);
+        holds.time("undo that", models.draft()::undo);
         holds.time("save", commandCalled("Save")::run, models.draft()::isDirty);
+        for (String text : List.of(
+                "Rename row…",
+                "Duplicate row…",
+                "Delete row…",
+                "New stat…",
+                "Change many rows…",
+                "Rename a tag or a choice…",
+                "Load the chosen variant",
+                "Add a wave")) {
+            command(holds, text, commandCalled(text)::run);
+        }
         holds.printLongest();
     }
 

@@ -36,6 +36,7 @@ public record Difference(ValuePath path, JsonNode before, JsonNode after) {
     private record Compared(WeakReference<WrittenRow> former, List<Difference> found) {}
 
     /** Value by value where that can be, and whole where a row or a list has come, gone or changed its length. */
+    @SuppressWarnings("ReferenceEquality") // Packs share the tables that an edit leaves alone.
     public static List<Difference> between(Pack before, Pack after) {
         List<Difference> found = new ArrayList<>();
         // A stat must be declared before a row can take a value for it.
@@ -44,6 +45,9 @@ public record Difference(ValuePath path, JsonNode before, JsonNode after) {
                 .toList()) {
             Map<String, WrittenRow> old = before.rowsOf(table.name());
             Map<String, WrittenRow> fresh = after.rowsOf(table.name());
+            if (fresh == old) {
+                continue;
+            }
             fresh.forEach((id, row) -> {
                 WrittenRow former = old.get(id);
                 if (former == null) {

@@ -13,6 +13,7 @@ import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.widgets.Commands;
 import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** The panels under the arena, one at a time. Those that the pack has no use for are left out. */
@@ -75,10 +76,7 @@ final class Tabs extends TabPane {
                     () -> !panel.isUsed()
                             ? List.of()
                             : panel.actions().stream()
-                                    .map(action -> action.after(() -> {
-                                        bringToFront(panel.title());
-                                        panel.refresh();
-                                    }))
+                                    .map(action -> action.doneBy(deed -> doInFront(panel, deed)))
                                     .toList());
         }
         commands.addChanging("View/Show tab", () -> {
@@ -108,6 +106,14 @@ final class Tabs extends TabPane {
 
     void close() {
         tabs.keySet().forEach(Panel::close);
+    }
+
+    /** Bringing a panel up is work enough for one frame. */
+    private void doInFront(Panel panel, Runnable deed) {
+        boolean wasInFront = panel.equals(front);
+        bringToFront(panel.title());
+        panel.refresh();
+        SlowWork.deferredWhile(() -> !wasInFront, deed).run();
     }
 
     private List<Panel> inUse() {

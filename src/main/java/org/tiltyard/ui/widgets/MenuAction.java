@@ -2,6 +2,7 @@ package org.tiltyard.ui.widgets;
 
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckMenuItem;
@@ -71,10 +72,15 @@ public final class MenuAction {
 
     /** The same command, with something done before it. */
     public MenuAction after(Runnable preparation) {
-        MenuAction prepared = new MenuAction(text, keys == null ? "" : keys.getName(), () -> {
+        return doneBy(own -> {
             preparation.run();
-            deed.run();
+            own.run();
         });
+    }
+
+    /** The same command, whose deed is handed to something that decides when to do it. */
+    public MenuAction doneBy(Consumer<Runnable> doer) {
+        MenuAction prepared = new MenuAction(text, keys == null ? "" : keys.getName(), () -> doer.accept(deed));
         prepared.enabled = enabled;
         prepared.shown = shown;
         prepared.ticked = ticked;

@@ -3,8 +3,10 @@ package org.tiltyard.ui.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextField;
@@ -169,5 +171,24 @@ final class LabTest extends InTheLab {
 
         assertThat(lookup("#lab-matches").queryTextInputControl().getText()).isEqualTo("24");
         assertThat(textOf("#verdict")).startsWith("Blue's win rate is");
+    }
+
+    @Test
+    void aTuningThatChangesNothingSaysSoAndACancelledOneDisownsThatResult() {
+        openStudy("Tune");
+        typeInto("#lab-matches", "24");
+        interact(() -> lookup("#knob-1-path").queryTextInputControl().setText("moves.heavy.damage"));
+        interact(() -> Stream.of("#knob-1-low", "#knob-1-high")
+                .forEach(end -> lookup(end).queryTextInputControl().setText("90")));
+
+        assertThat(runStudy()).endsWith("B is like that already, so nothing was changed.");
+        assertThat(read(models.draft()::canUndo)).isFalse();
+
+        Button run = lookup("#run-study").queryButton();
+        interact(() -> {
+            run.fire();
+            run.fire();
+        });
+        awaitText("#lab-stale", "The last run did not finish");
     }
 }

@@ -8,6 +8,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.notes.PatchNotes;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.draft.Variants;
@@ -18,6 +19,7 @@ import org.tiltyard.ui.widgets.MenuAction;
 import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.Unrolling;
 import org.tiltyard.ui.widgets.Widgets;
+import org.tiltyard.ui.widgets.forms.Dialogs;
 
 /** Every unsaved change, the named variants, and what each side of A/B plays. */
 public final class ChangesPanel implements Panel {
@@ -83,6 +85,11 @@ public final class ChangesPanel implements Panel {
     }
 
     private void showNotes() {
-        PatchNotesForm.show(node, PatchNotes.markdown(draft.saved(), draft.edited()), draft);
+        Pack saved = draft.saved();
+        Pack edited = draft.edited();
+        Dialogs.attemptSlowly(node, "There are no patch notes", () -> {
+            String markdown = PatchNotes.markdown(saved, edited);
+            return () -> PatchNotesForm.show(node, markdown, draft);
+        });
     }
 }

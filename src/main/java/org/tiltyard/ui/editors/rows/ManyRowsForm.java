@@ -2,8 +2,13 @@ package org.tiltyard.ui.editors.rows;
 
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -19,6 +24,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.ui.editors.formula.FormulaField;
+import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.ManyRowsChange;
@@ -38,6 +44,8 @@ final class ManyRowsForm {
     private final Draft draft;
     private final ValueEditor valueEditor;
     private final Pack pack;
+    private final Map<Table<?>, List<String>> numbers = new LinkedHashMap<>();
+    private final BackgroundTask previewing = new BackgroundTask(Platform::runLater);
     private final ComboBox<Table<?>> table = Widgets.named(new DropDown<>(), "Table");
     private final ComboBox<String> rows = Widgets.named(new DropDown<>(), "Which rows");
     private final ComboBox<String> field = Widgets.named(new DropDown<>(), "Which number");
@@ -50,9 +58,9 @@ final class ManyRowsForm {
         this.draft = draft;
         this.valueEditor = valueEditor;
         pack = draft.edited();
-        Tables.ALL.stream()
-                .filter(each -> !ManyRowsChange.numbersOf(pack, each).isEmpty())
-                .forEach(table.getItems()::add);
+        Tables.ALL.forEach(each -> numbers.put(each, ManyRowsChange.numbersOf(pack, each)));
+        numbers.values().removeIf(List::isEmpty);
+        table.getItems().addAll(numbers.keySet());
         table.setConverter(Widgets.shownAs(Table::title));
         table.valueProperty().addListener((property, was, is) -> offerRowsOf(is));
         rows.setConverter(Widgets.shownAs(
@@ -81,13 +89,15 @@ final class ManyRowsForm {
         if (!suggested.isTable() && field.getItems().contains(String.join(".", suggested.fields()))) {
             field.setValue(String.join(".", suggested.fields()));
         }
-        Dialogs.form(
+        Dialogs.slowForm(
                 owner,
                 "Change many rows",
                 new VBox(10, Widgets.row(table, rows, field), Widgets.row(operation, amount), preview),
                 "Change",
-                () -> draft.edit(change().orElseThrow(() -> BadInput.of("Choose a number to change."))
-                        .changes()));
+                () -> {
+                    ManyRowsChange change = change().orElseThrow(() -> BadInput.of("Choose a number to change."));
+                    return new FormEdits(draft, owner).of(edited -> change.changes());
+                });
         amount.requestFocus();
     }
 
@@ -95,24 +105,33 @@ final class ManyRowsForm {
         field.setValue(null);
         rows.getItems().setAll(ManyRowsChange.groupsOf(pack, chosen));
         rows.setValue(ManyRowsChange.EVERY_ROW);
-        field.getItems().setAll(ManyRowsChange.numbersOf(pack, chosen));
+        field.getItems().setAll(numbers.getOrDefault(chosen, List.of()));
         field.getSelectionModel().selectFirst();
     }
 
     private void showPreview() {
-        preview.getItems().clear();
-        verdict.setText(
-                amount.getText().isBlank()
-                        ? "Type an amount to see what each row becomes."
-                        : "No number changes at level 1.");
-        try {
-            change().filter(change -> !change.amount().isBlank())
-                    .ifPresent(change -> preview.getItems()
-                            .setAll(change.preview(
-                                    path -> valueEditor.overrideNote(path).isPresent())));
-        } catch (BadInput refused) {
-            verdict.setText(refused.problems().get(0).toString());
+        previewing.cancel();
+        Optional<ManyRowsChange> typed =
+                change().filter(change -> !change.amount().isBlank());
+        if (typed.isEmpty()) {
+            showLines(List.of(), "Type an amount to see what each row becomes.");
+            return;
         }
+        Predicate<ValuePath> isOverridden = valueEditor.overridden();
+        previewing.start((cancelled, window) -> {
+            try {
+                List<String> lines = typed.get().preview(isOverridden);
+                window.execute(() -> showLines(lines, "No number changes at level 1."));
+            } catch (BadInput refused) {
+                window.execute(
+                        () -> showLines(List.of(), refused.problems().get(0).toString()));
+            }
+        });
+    }
+
+    private void showLines(List<String> lines, String ifNone) {
+        preview.getItems().setAll(lines);
+        verdict.setText(ifNone);
     }
 
     private Optional<ManyRowsChange> change() {

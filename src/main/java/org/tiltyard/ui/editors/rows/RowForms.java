@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,14 +31,12 @@ import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.pack.scenario.Scenario;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
 import org.tiltyard.schema.text.Names;
 import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.Selection;
-import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
@@ -57,6 +54,7 @@ final class RowForms {
     private final ScenarioSelection scenarios;
     private final Selection selection;
     private final Node owner;
+    private final FormEdits edits;
     private final TextField id = new TextField();
 
     RowForms(Draft draft, ScenarioSelection scenarios, Selection selection, Node owner) {
@@ -64,6 +62,7 @@ final class RowForms {
         this.scenarios = scenarios;
         this.selection = selection;
         this.owner = owner;
+        edits = new FormEdits(draft, owner);
         id.setId("row-id");
         id.setAccessibleText("Id");
         HBox.setHgrow(id, Priority.ALWAYS);
@@ -85,7 +84,7 @@ final class RowForms {
                 () -> {
                     ValuePath row = table.getValue()
                             .path(typedId(ValuePath.of(table.getValue().name())));
-                    return edit(pack -> RowEdits.add(pack, row), () -> open(row, true));
+                    return edits.of(pack -> RowEdits.add(pack, row), () -> open(row, true));
                 },
                 Widgets.row(new Label("Table"), table),
                 idLine());
@@ -114,7 +113,7 @@ final class RowForms {
                             .map(Map.Entry::getKey)
                             .collect(Collectors.toSet());
                     String copy = typedId(row);
-                    return edit(
+                    return edits.of(
                             pack -> RowEdits.duplicate(pack, row, copy, own),
                             () -> open(row.parent().child(copy), true));
                 },
@@ -157,7 +156,7 @@ final class RowForms {
 
     /** The check would say of a formula that its name is unknown, and suggest another. */
     private SlowJob deletion(ValuePath row, @Nullable String successor, List<ValuePath> uses) {
-        SlowJob job = edit(pack -> RowEdits.delete(pack, row, successor), () -> {});
+        SlowJob job = edits.of(pack -> RowEdits.delete(pack, row, successor));
         return () -> {
             try {
                 return job.work();
@@ -240,20 +239,6 @@ final class RowForms {
                 .replaceAll(start -> start.group(1) == null
                         ? start.group(2).toUpperCase(Locale.ROOT)
                         : start.group(1).toLowerCase(Locale.ROOT));
-    }
-
-    /** A row that comes or goes may have the whole pack checked again, so that is done in the background. */
-    private SlowJob edit(Function<Pack, Variant> change, Runnable then) {
-        Pack pack = pack();
-        Supplier<Runnable> check = draft.editLater(() -> change.apply(pack));
-        return () -> {
-            Runnable edit = check.get();
-            return () -> {
-                if (Dialogs.attempt(owner, ValueEditor.REFUSAL, edit)) {
-                    then.run();
-                }
-            };
-        };
     }
 
     private void show(String title, String verb, Runnable deed, Node... lines) {

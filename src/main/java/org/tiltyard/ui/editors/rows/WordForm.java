@@ -39,13 +39,16 @@ final class WordForm {
                     + ". The new name goes into every row, formula, lookup and variant.");
         });
         word.getSelectionModel().selectFirst();
-        Dialogs.form(
+        Dialogs.slowForm(
                 owner,
                 "Rename a tag or a choice",
                 new VBox(10, Widgets.row(word, new Label("to"), name), consequence),
                 "Rename",
-                () -> draft.edit(WordEdits.rename(
-                        draft.edited(), word.getValue(), name.getText().strip())));
+                () -> {
+                    String from = word.getValue();
+                    String to = name.getText().strip();
+                    return new FormEdits(draft, owner).of(pack -> WordEdits.rename(pack, from, to));
+                });
         name.requestFocus();
     }
 
@@ -59,7 +62,7 @@ final class WordForm {
         tag.setConverter(Widgets.shownAs(each -> each + " ("
                 + Numbers.counted(rowsByTag.getOrDefault(each, List.of()).size(), "row") + ")"));
         tag.getSelectionModel().selectFirst();
-        Dialogs.form(
+        Dialogs.slowForm(
                 owner,
                 "Remove a tag",
                 new VBox(
@@ -67,7 +70,10 @@ final class WordForm {
                         tag,
                         note("It is taken off every row. A formula that asks for it then finds it on no unit.")),
                 "Remove",
-                () -> draft.edit(WordEdits.removeTag(draft.edited(), tag.getValue())));
+                () -> {
+                    String chosen = tag.getValue();
+                    return new FormEdits(draft, owner).of(pack -> WordEdits.removeTag(pack, chosen));
+                });
     }
 
     private static void sayThereIsNone(Node owner, String title) {

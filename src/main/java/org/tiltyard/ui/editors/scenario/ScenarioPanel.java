@@ -153,8 +153,6 @@ public final class ScenarioPanel implements Panel {
         changeSides.setText(
                 team.map(side -> "Move to " + Names.of(side.other())).orElse(""));
         keep.setVisible(!arrangement.isInThePack() && !edits.scenario().blue().isEmpty());
-        // Now, since the next frame has enough to do in laying the fields out and drawing the whole arena.
-        node.applyCss();
     }
 
     /** On coming to the front, and when the ground or the room for it changes. In between, the camera is the designer's. */

@@ -36,13 +36,14 @@ public final class Draft {
     private final Set<Path> allowedFiles = new HashSet<>();
     private PackFolder stored;
     private DraftState state;
-    private Unsaved unsaved = Unsaved.NOTHING;
+    private Unsaved unsaved;
     private Counterparts lastChange;
     private @Nullable Object lastGesture;
 
     public Draft(PackFolder stored) {
         this.stored = stored;
         state = new DraftState(stored.source());
+        unsaved = new Unsaved(state.pack(), state.pack());
         lastChange = new Counterparts(state.pack(), state.pack());
     }
 
@@ -149,7 +150,7 @@ public final class Draft {
         Pack saved = saved();
         return () -> {
             Optional<DraftState> after = before.edited(edit.get());
-            Unsaved changes = Unsaved.between(saved, after.orElse(before).pack());
+            Unsaved changes = new Unsaved(saved, after.orElse(before).pack());
             return () -> {
                 if (!state.equals(before) || !saved().equals(saved)) {
                     throw BadInput.of("The pack changed while this was being checked.");
@@ -210,7 +211,7 @@ public final class Draft {
         allowedFiles.clear();
         brokenTyping.set(false);
         stored = other;
-        setState(new DraftState(other.source()), Unsaved.NOTHING, null);
+        setState(new DraftState(other.source()), new Unsaved(other.pack(), other.pack()), null);
         tell(listeners);
         tell(openListeners);
     }
@@ -291,7 +292,7 @@ public final class Draft {
 
     /** As no step to undo. */
     void become(DraftState next, @Nullable Object gesture) {
-        become(next, Unsaved.between(saved(), next.pack()), gesture);
+        become(next, new Unsaved(saved(), next.pack()), gesture);
     }
 
     private void become(DraftState next, Unsaved changes, @Nullable Object gesture) {

@@ -1,7 +1,6 @@
 package org.tiltyard.ui.model.draft;
 
-import static java.util.stream.Collectors.groupingBy;
-
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.tiltyard.pack.model.Difference;
@@ -10,17 +9,27 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 
 /** What turns the saved pack into an edited one. */
-record Unsaved(Variant changes, Map<ValuePath, List<ValuePath>> pathsByRow) {
-    static final Unsaved NOTHING = new Unsaved(Variant.NONE, Map.of());
+final class Unsaved {
+    private final Variant changes;
 
-    static Unsaved between(Pack saved, Pack edited) {
-        Variant changes = Difference.variant(saved, edited);
-        return new Unsaved(changes, changes.paths().stream().collect(groupingBy(ValuePath::row)));
+    /** Filled in as it is asked for, since there may be thousands of changed rows and only a few on show. */
+    private final Map<ValuePath, List<ValuePath>> pathsByRow = new HashMap<>();
+
+    Unsaved(Pack saved, Pack edited) {
+        changes = Difference.variant(saved, edited);
+    }
+
+    Variant changes() {
+        return changes;
     }
 
     /** Whether one of the changes lies at, inside or around a path. */
     boolean touches(ValuePath path) {
-        return (path.isTable() ? pathsByRow.keySet() : pathsByRow.getOrDefault(path.row(), List.of()))
-                .stream().anyMatch(changed -> changed.covers(path) || path.covers(changed));
+        return pathsByRow.computeIfAbsent(path.isTable() ? path : path.row(), this::pathsIn).stream()
+                .anyMatch(changed -> changed.covers(path) || path.covers(changed));
+    }
+
+    private List<ValuePath> pathsIn(ValuePath holder) {
+        return changes.paths().stream().filter(holder::covers).toList();
     }
 }

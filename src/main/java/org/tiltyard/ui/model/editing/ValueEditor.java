@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -208,6 +209,12 @@ public final class ValueEditor {
     /** What follows from a row's numbers under B, seen through the selected unit, to be worked out later on any thread. */
     public Supplier<List<Hint>> hintsLater(ValuePath row) {
         return new RowHints(scenarios.sides().get().b(), row, levelOf(row), selection.kindsFromSelected())::work;
+    }
+
+    /** Whether the scenario on show overrides a value, to be asked later on any thread. */
+    public Predicate<ValuePath> overridden() {
+        ScenarioView view = views().edited();
+        return path -> view.overrideOf(path).isPresent();
     }
 
     /** What to say of a value that the scenario overrides. */

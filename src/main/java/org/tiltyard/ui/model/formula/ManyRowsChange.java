@@ -1,6 +1,7 @@
 package org.tiltyard.ui.model.formula;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
+import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * A change to one number of many rows, as a form puts it together.
@@ -35,12 +37,22 @@ public record ManyRowsChange(Pack pack, ValuePath path, Operation operation, Str
 
     /** The fields that hold a number in some row of a table. */
     public static List<String> numbersOf(Pack pack, Table<?> table) {
+        List<ValueCursor> rows =
+                pack.ids(table).stream().map(id -> pack.cursor(table.path(id))).toList();
         return Sheet.columnsOf(pack, table).stream()
-                .filter(column -> pack.ids(table).stream()
-                        .flatMap(id -> pack.cursorIfAny(ValuePath.parse(table.path(id) + "." + column)).stream())
-                        .limit(1)
-                        .anyMatch(cursor -> cursor.shape().is(Shape.Numeric.class)))
+                .filter(column -> isANumberIn(rows, ValuePath.parse(column).steps()))
                 .toList();
+    }
+
+    /** The first row that has the field decides. */
+    private static boolean isANumberIn(List<ValueCursor> rows, List<String> field) {
+        for (ValueCursor row : rows) {
+            Optional<ValueCursor> found = row.descendIfAny(field);
+            if (found.isPresent()) {
+                return found.get().shape().is(Shape.Numeric.class);
+            }
+        }
+        return false;
     }
 
     /** The same change as the command line takes it. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
@@ -13,6 +14,7 @@ import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxRobot;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.shape.Table;
 import org.tiltyard.styles.troop.rows.TroopRow;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
@@ -153,5 +155,15 @@ final class RowSheetTest extends InTheWindow {
         interact(models.draft()::undo);
 
         assertThat(textOf("#row-sheet .help")).doesNotContain("luck");
+    }
+
+    @Test
+    void typingFindsAChoiceInAnyOpenList() {
+        command("Table");
+        ComboBox<Table<?>> tables = lookup("#table").query();
+
+        clickOn(tables).write("fi").type(KeyCode.ENTER);
+
+        assertThat(read(tables::getValue).name()).isEqualTo("fighters");
     }
 }
