@@ -17,6 +17,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.TextFieldSkin;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -107,6 +108,9 @@ public final class RowTree extends VBox {
         pause.setOnFinished(event -> refresh());
         finding.slow().addListener((property, was, slow) -> verdict.setText(slow ? "Searching…" : ""));
         search.setId("search");
+        // Styled before it has a skin, it would keep no colour for its text, and show that black once it has lost the
+        // focus.
+        search.setSkin(new TextFieldSkin(search));
         search.setPromptText("Search rows and values");
         search.textProperty().addListener((property, was, is) -> pause.playFromStart());
         search.setOnAction(event -> {
