@@ -29,7 +29,11 @@ public final class TypeAhead {
 
     /** Gives the keys, in their order, to whatever has the focus by then. */
     public void release() {
-        Scene in = scene;
+        releaseInto(scene);
+    }
+
+    /** The same in another scene, for keys that were typed at a form which has since closed. */
+    public void releaseInto(@Nullable Scene in) {
         List<KeyEvent> keys = List.copyOf(held);
         drop();
         if (in != null) {

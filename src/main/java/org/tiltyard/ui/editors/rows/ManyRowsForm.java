@@ -95,7 +95,9 @@ final class ManyRowsForm {
                 new VBox(10, Widgets.row(table, rows, field), Widgets.row(operation, amount), preview),
                 "Change",
                 () -> {
-                    ManyRowsChange change = change().orElseThrow(() -> BadInput.of("Choose a number to change."));
+                    ManyRowsChange change = change().filter(
+                                    typed -> !typed.amount().isBlank())
+                            .orElseThrow(() -> BadInput.of("Choose a number to change, and type an amount."));
                     return new FormEdits(draft, owner).of(edited -> change.changes());
                 });
         amount.requestFocus();

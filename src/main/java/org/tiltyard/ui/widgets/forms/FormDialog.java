@@ -22,12 +22,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
+import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.widgets.SlowWork;
+import org.tiltyard.ui.widgets.TypeAhead;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** Some fields, with a button that acts on them. It stays open, with the reason, for as long as that is refused. */
 final class FormDialog extends Dialog<ButtonType> {
-    private static final int MOST_PROBLEMS = 14;
+    private static final int MOST_PROBLEMS = 4;
 
     private final Node fields;
     private final Label reason = Widgets.note("problem");
@@ -96,15 +98,23 @@ final class FormDialog extends Dialog<ButtonType> {
     void confirmSlowlyWith(Supplier<SlowJob> prepare) {
         confirmWith(() -> {
             SlowJob job = prepare.get();
+            TypeAhead typeAhead = new TypeAhead();
+            Scene behind = getOwner() == null ? null : getOwner().getScene();
             SlowJob thenClose = () -> {
                 Runnable next = job.work();
                 return () -> {
                     close();
                     next.run();
+                    // A save or an undo that came hard on the Enter was meant for the window.
+                    SlowWork.inAStep(() -> typeAhead.releaseInto(behind));
                 };
             };
             setBusy(true);
-            thenClose.start(() -> setBusy(false), this::explain);
+            typeAhead.hold(getDialogPane().getScene());
+            thenClose.start(() -> setBusy(false), refusal -> {
+                typeAhead.drop();
+                explain(refusal);
+            });
         });
     }
 
@@ -116,10 +126,12 @@ final class FormDialog extends Dialog<ButtonType> {
     }
 
     private void explain(BadInput refusal) {
+        int more = refusal.problems().size() - MOST_PROBLEMS;
         reason.setText(refusal.problems().stream()
-                .limit(MOST_PROBLEMS)
-                .map(Problem::toString)
-                .collect(joining("\n")));
+                        .limit(MOST_PROBLEMS)
+                        .map(Problem::toString)
+                        .collect(joining("\n"))
+                + (more > 0 ? "\nAnd " + Numbers.count(more) + " more." : ""));
         reason.setMaxWidth(fields.getLayoutBounds().getWidth());
         getDialogPane().getScene().getWindow().sizeToScene();
     }

@@ -166,4 +166,18 @@ final class RowSheetTest extends InTheWindow {
 
         assertThat(read(tables::getValue).name()).isEqualTo("fighters");
     }
+
+    @Test
+    void aSaveHardOnTheEnterOfAFormSavesWhatTheFormDid() {
+        command("New knob…");
+        Button confirm = lookup("#confirm").queryButton();
+
+        interact(() -> {
+            confirm.fire();
+            confirm.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.S, false, true, false, false));
+        });
+
+        await("the save", () -> models.draft().saved().has(ValuePath.parse("knobs.untitled")));
+        assertThat(read(models.draft()::isDirty)).isFalse();
+    }
 }
