@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -122,8 +123,11 @@ final class RowForms {
     }
 
     void rename(ValuePath row) {
+        withUses(row, uses -> askToRename(row, uses));
+    }
+
+    private void askToRename(ValuePath row, List<ValuePath> uses) {
         id.setText(row.id());
-        List<ValuePath> uses = Mentions.of(pack(), row);
         show(
                 "Rename " + row,
                 "Rename",
@@ -138,7 +142,10 @@ final class RowForms {
     }
 
     void delete(ValuePath row) {
-        List<ValuePath> uses = Mentions.of(pack(), row);
+        withUses(row, uses -> askToDelete(row, uses));
+    }
+
+    private void askToDelete(ValuePath row, List<ValuePath> uses) {
         ComboBox<String> successor = new DropDown<>();
         successor.setId("successor");
         successor.setAccessibleText("Use instead");
@@ -174,7 +181,20 @@ final class RowForms {
     }
 
     void uses(ValuePath row) {
-        ListView<ValuePath> list = listOf(Mentions.of(pack(), row));
+        withUses(row, uses -> showUses(row, uses));
+    }
+
+    /** They are looked for in the background, since every row may name this one. */
+    private void withUses(ValuePath row, Consumer<List<ValuePath>> form) {
+        Pack pack = pack();
+        Dialogs.attemptSlowly(owner, "Its uses could not be found", () -> {
+            List<ValuePath> uses = Mentions.of(pack, row);
+            return () -> form.accept(uses);
+        });
+    }
+
+    private void showUses(ValuePath row, List<ValuePath> uses) {
+        ListView<ValuePath> list = listOf(uses);
         list.setPlaceholder(new Label("Nothing uses it."));
         list.getSelectionModel().selectFirst();
         show(

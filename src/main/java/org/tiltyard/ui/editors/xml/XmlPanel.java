@@ -12,6 +12,7 @@ import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.fight.FightPlayer;
 import org.tiltyard.ui.model.fight.ScenarioSelection;
 import org.tiltyard.ui.widgets.Panel;
+import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.WarmUp;
 
@@ -65,8 +66,13 @@ public final class XmlPanel implements Panel {
         } else if (!asked) {
             asked = true;
             WARM_UP.finishThen(() -> {
-                editor = making.get();
-                node.getChildren().add(editor.node());
+                XmlEditor made = making.get();
+                // Making it and styling it are each work enough for one step.
+                SlowWork.inAStep(() -> {
+                    editor = made;
+                    node.getChildren().add(made.node());
+                    node.applyCss();
+                });
             });
         }
     }
