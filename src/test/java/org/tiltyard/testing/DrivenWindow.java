@@ -111,6 +111,10 @@ public abstract class DrivenWindow extends FxRobot {
 
     /** How many steps a form takes to come depends on the machine's speed. */
     private FxRobot finishSteps() {
+        if (Platform.isFxApplicationThread()) {
+            // A condition that reads the window already runs on its thread, and no step could be taken while it waited.
+            return this;
+        }
         try {
             WaitForAsyncUtils.waitFor(
                     PATIENCE_SECONDS,

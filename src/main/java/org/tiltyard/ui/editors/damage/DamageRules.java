@@ -12,7 +12,7 @@ import org.tiltyard.pack.edit.RuleSteps;
 import org.tiltyard.pack.edit.UsualRule;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.ui.editors.field.SlowEdit;
+import org.tiltyard.ui.editors.SlowEdit;
 import org.tiltyard.ui.model.damage.RulePreview;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;

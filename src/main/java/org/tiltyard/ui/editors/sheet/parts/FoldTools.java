@@ -22,7 +22,7 @@ import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.value.Value;
 import org.tiltyard.schema.value.ValueCursor;
-import org.tiltyard.ui.editors.field.SlowEdit;
+import org.tiltyard.ui.editors.SlowEdit;
 import org.tiltyard.ui.model.editing.ListEdits;
 import org.tiltyard.ui.model.editing.Origin;
 import org.tiltyard.ui.model.editing.Selection;

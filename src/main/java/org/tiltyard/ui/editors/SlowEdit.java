@@ -1,4 +1,4 @@
-package org.tiltyard.ui.editors.field;
+package org.tiltyard.ui.editors;
 
 import java.util.function.Function;
 import java.util.function.Supplier;
