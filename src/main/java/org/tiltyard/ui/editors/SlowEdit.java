@@ -1,12 +1,12 @@
 package org.tiltyard.ui.editors;
 
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.Variant;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.widgets.forms.Dialogs;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /**
  * An edit that may set many scenarios up, and so is worked out and checked in the background. A dialog says why it is refused.
@@ -17,11 +17,8 @@ import org.tiltyard.ui.widgets.forms.Dialogs;
 public record SlowEdit(ValueEditor valueEditor, Node owner, Function<Pack, Variant> change, Runnable made) {
     public void start() {
         Pack pack = valueEditor.edited();
-        Supplier<Runnable> check = valueEditor.editLater(() -> change.apply(pack));
-        Dialogs.attemptSlowly(owner, ValueEditor.REFUSAL, () -> {
-            Runnable edit = check.get();
-            return () -> finish(pack, edit);
-        });
+        SlowJob check = valueEditor.editLater(() -> change.apply(pack))::get;
+        Dialogs.attemptSlowly(owner, ValueEditor.REFUSAL, check.finishedBy(edit -> finish(pack, edit)));
     }
 
     /** The second of two quick clicks begins before the first has changed the pack. */

@@ -30,12 +30,8 @@ final class Offer {
 
     /** @param change of so many cells. It may be asked for on any thread */
     void makeFor(long cells, Supplier<Variant> change) {
-        Supplier<Runnable> check = valueEditor.editLater(change);
-        SlowJob job = () -> {
-            Runnable edit = check.get();
-            return () -> attempt(edit);
-        };
-        work.start(cells, job, this::explain);
+        SlowJob check = valueEditor.editLater(change)::get;
+        work.start(cells, check.finishedBy(this::attempt), this::explain);
     }
 
     private boolean attempt(Runnable edit) {

@@ -1,7 +1,6 @@
 package org.tiltyard.ui.editors.rows;
 
 import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.Variant;
@@ -20,14 +19,11 @@ record FormEdits(Draft draft, Node owner) {
     /** @param then runs once the edit is in */
     SlowJob of(Function<Pack, Variant> change, Runnable then) {
         Pack pack = draft.edited();
-        Supplier<Runnable> check = draft.editLater(() -> change.apply(pack));
-        return () -> {
-            Runnable edit = check.get();
-            return () -> {
-                if (Dialogs.attempt(owner, ValueEditor.REFUSAL, edit)) {
-                    then.run();
-                }
-            };
-        };
+        SlowJob check = draft.editLater(() -> change.apply(pack))::get;
+        return check.finishedBy(edit -> {
+            if (Dialogs.attempt(owner, ValueEditor.REFUSAL, edit)) {
+                then.run();
+            }
+        });
     }
 }

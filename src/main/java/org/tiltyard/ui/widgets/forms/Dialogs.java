@@ -47,10 +47,7 @@ public final class Dialogs {
 
     /** The same for a job, which the window's keys wait for. */
     public static void attemptSlowly(Node owner, String refusalTitle, SlowJob job) {
-        SlowJob guarded = () -> {
-            Runnable next = job.work();
-            return () -> attempt(owner, refusalTitle, next);
-        };
+        SlowJob guarded = job.finishedBy(rest -> attempt(owner, refusalTitle, rest));
         WaitingKeys.during(guarded, owner, refusal -> showRefusal(owner, refusalTitle, refusal));
     }
 

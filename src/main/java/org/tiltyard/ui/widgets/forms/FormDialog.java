@@ -100,15 +100,12 @@ final class FormDialog extends Dialog<ButtonType> {
             SlowJob job = prepare.get();
             TypeAhead typeAhead = new TypeAhead();
             Scene behind = getOwner() == null ? null : getOwner().getScene();
-            SlowJob thenClose = () -> {
-                Runnable next = job.work();
-                return () -> {
-                    close();
-                    next.run();
-                    // A save or an undo that came hard on the Enter was meant for the window.
-                    SlowWork.inAStep(() -> typeAhead.releaseInto(behind));
-                };
-            };
+            SlowJob thenClose = job.finishedBy(next -> {
+                close();
+                next.run();
+                // A save or an undo that came hard on the Enter was meant for the window.
+                SlowWork.inAStep(() -> typeAhead.releaseInto(behind));
+            });
             setBusy(true);
             typeAhead.hold(getDialogPane().getScene());
             thenClose.start(() -> setBusy(false), refusal -> {

@@ -11,6 +11,14 @@ public interface SlowJob {
     /** Does the work, on any thread, and returns what is then to be done on the window's. */
     Runnable work();
 
+    /** The same work, whose part for the window's thread is handed to something that does it. */
+    default SlowJob finishedBy(Consumer<Runnable> finisher) {
+        return () -> {
+            Runnable rest = work();
+            return () -> finisher.accept(rest);
+        };
+    }
+
     /** @param ended runs however it ends, before what follows the work or its refusal */
     default void start(Runnable ended, Consumer<BadInput> refused) {
         Runnable inTheBackground = () -> {
