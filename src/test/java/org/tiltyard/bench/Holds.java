@@ -9,7 +9,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.ThreadUtils;
 import org.tiltyard.ui.widgets.SlowWork;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** Times how long each of a series of actions holds the window's thread, with the layout and the drawing that follow from it. */
 final class Holds {
@@ -26,7 +28,7 @@ final class Holds {
         }
     }
 
-    /** Prints the longest hold until half a second after an action, and after the last of its steps. */
+    /** Prints the longest hold until half a second after an action, and after the last of its steps and jobs. */
     void time(String name, Runnable action) throws InterruptedException {
         time(name, action, () -> false);
     }
@@ -38,12 +40,16 @@ final class Holds {
         AtomicBoolean busy = new AtomicBoolean();
         while (System.nanoTime() - end < 0) {
             longest = longest.orLonger(holdOf(() -> busy.set(SlowWork.isBusy() || goesOn.get())));
-            end = busy.get() ? System.nanoTime() + NANOS_WATCHED : end;
+            end = busy.get() || hasSlowJobs() ? System.nanoTime() + NANOS_WATCHED : end;
             Thread.sleep(1);
         }
         System.out.printf(
                 "%-50s %4d ms, of which %4d ms were its own work%n", name, longest.millis(), longest.workMillis());
         millis.add(longest.millis());
+    }
+
+    private static boolean hasSlowJobs() {
+        return !ThreadUtils.findThreadsByName(SlowJob.THREAD_NAME).isEmpty();
     }
 
     void printLongest() {

@@ -18,20 +18,15 @@ public final class BackgroundTask {
 
     /** @param work is given a test of whether it was cancelled, and a way to the window that closes once it has been */
     public void start(BiConsumer<BooleanSupplier, Executor> work) {
-        startUrgently((cancelled, toWindow) -> {
-            giveWay();
-            work.accept(cancelled, toWindow);
-        });
+        start(WorkPriority.UNHURRIED, work);
     }
 
-    /** From here on, the calling thread and the threads that it starts come after the window. Linux allows no way back. */
-    @SuppressWarnings("ThreadPriorityCheck") // Only the window's smoothness rests on it.
-    public static void giveWay() {
-        Thread.currentThread().setPriority(Thread.MIN_PRIORITY);
-    }
-
-    /** For work with a first answer that a person is watching for. It is the window's equal until it calls {@link #giveWay}. */
+    /** For work with a first answer that a person is watching for. */
     public void startUrgently(BiConsumer<BooleanSupplier, Executor> work) {
+        start(WorkPriority.AWAITED, work);
+    }
+
+    private void start(WorkPriority priority, BiConsumer<BooleanSupplier, Executor> work) {
         cancel();
         AtomicBoolean own = new AtomicBoolean();
         cancelled = own;
@@ -40,17 +35,14 @@ public final class BackgroundTask {
                 report.run();
             }
         });
-        Thread thread = new Thread(
-                () -> {
-                    try {
-                        work.accept(own::get, unlessCancelled);
-                    } catch (CancellationException superseded) {
-                        // Newer work has taken its place, and nobody waits for its result.
-                    }
-                },
-                "tiltyard-task");
-        thread.setDaemon(true);
-        thread.start();
+        Runnable untilSuperseded = () -> {
+            try {
+                work.accept(own::get, unlessCancelled);
+            } catch (CancellationException superseded) {
+                // Newer work has taken its place, and nobody waits for its result.
+            }
+        };
+        priority.daemon("tiltyard-task", untilSuperseded).start();
     }
 
     public void cancel() {

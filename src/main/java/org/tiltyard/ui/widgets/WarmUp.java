@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
+import org.tiltyard.ui.model.WorkPriority;
 
 /**
  * The first control of each kind is many times slower to make and show than the next. So one of each is made in small steps, and is
@@ -36,7 +37,9 @@ public final class WarmUp {
 
     /** Adds what takes too long for a step. A node that is in no scene may be made on any thread. */
     public WarmUp inBackground(Runnable firstUse) {
-        steps.add(() -> inBackground = CompletableFuture.runAsync(firstUse));
+        steps.add(() -> inBackground = CompletableFuture.runAsync(
+                firstUse,
+                work -> WorkPriority.AWAITED.daemon("tiltyard-warm-up", work).start()));
         return this;
     }
 

@@ -1,6 +1,7 @@
 package org.tiltyard.ui.arena.art;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,9 @@ public final class SpriteCache {
     private static final long NANOS_A_FRAME = 6_000_000;
 
     private static final Map<Sized, Sprite.Rendered> IMAGES = new LinkedHashMap<>(IMAGES_KEPT, 0.75f, true);
+    /** A crowd asks for the same few hundreds of times in one frame. */
+    private static final Map<Sized, Optional<Sprite.Rendered>> STAND_INS = new HashMap<>();
+
     private static long nanosLeft = Long.MAX_VALUE;
     private static long putOff;
 
@@ -37,6 +41,7 @@ public final class SpriteCache {
             frame.run();
         } finally {
             nanosLeft = Long.MAX_VALUE;
+            STAND_INS.clear();
         }
         return putOff != before;
     }
@@ -55,7 +60,7 @@ public final class SpriteCache {
         }
         if (nanosLeft <= 0) {
             putOff++;
-            return standInFor(wanted);
+            return STAND_INS.computeIfAbsent(wanted, SpriteCache::standInFor);
         }
         long start = System.nanoTime();
         image = SpriteRenderer.render(sprite, radius);

@@ -11,6 +11,12 @@ import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** The edits that forms make to rows at large. Each may have the whole pack checked again, so that is done in the background. */
 record FormEdits(Draft draft, Node owner) {
+    /** @param reading is given the edited pack, on any thread, and returns what shows a form that lists something of every row */
+    void afterReading(Function<Pack, Runnable> reading) {
+        Pack pack = draft.edited();
+        Dialogs.attemptSlowly(owner, "The pack could not be read", () -> reading.apply(pack));
+    }
+
     /** @param change is given the edited pack, on any thread */
     SlowJob of(Function<Pack, Variant> change) {
         return of(change, () -> {});

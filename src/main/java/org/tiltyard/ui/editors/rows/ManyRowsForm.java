@@ -1,8 +1,9 @@
 package org.tiltyard.ui.editors.rows;
 
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +20,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.tiltyard.pack.model.ManyRows;
 import org.tiltyard.pack.model.Pack;
-import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.Table;
@@ -28,6 +28,7 @@ import org.tiltyard.ui.model.BackgroundTask;
 import org.tiltyard.ui.model.draft.Draft;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.ManyRowsChange;
+import org.tiltyard.ui.model.formula.ManyRowsChoices;
 import org.tiltyard.ui.model.formula.Operation;
 import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
@@ -44,7 +45,7 @@ final class ManyRowsForm {
     private final Draft draft;
     private final ValueEditor valueEditor;
     private final Pack pack;
-    private final Map<Table<?>, List<String>> numbers = new LinkedHashMap<>();
+    private final Map<Table<?>, ManyRowsChoices> choices;
     private final BackgroundTask previewing = new BackgroundTask(Platform::runLater);
     private final ComboBox<Table<?>> table = Widgets.named(new DropDown<>(), "Table");
     private final ComboBox<String> rows = Widgets.named(new DropDown<>(), "Which rows");
@@ -54,17 +55,16 @@ final class ManyRowsForm {
     private final ListView<String> preview = new ListView<>();
     private final Label verdict = Widgets.note(Styles.TEXT_MUTED);
 
-    ManyRowsForm(Draft draft, ValueEditor valueEditor) {
+    private ManyRowsForm(Draft draft, ValueEditor valueEditor, Pack pack, Map<Table<?>, ManyRowsChoices> choices) {
         this.draft = draft;
         this.valueEditor = valueEditor;
-        pack = draft.edited();
-        Tables.ALL.forEach(each -> numbers.put(each, ManyRowsChange.numbersOf(pack, each)));
-        numbers.values().removeIf(List::isEmpty);
-        table.getItems().addAll(numbers.keySet());
+        this.pack = pack;
+        this.choices = choices;
+        table.getItems().addAll(choices.keySet());
         table.setConverter(Widgets.shownAs(Table::title));
         table.valueProperty().addListener((property, was, is) -> offerRowsOf(is));
         rows.setConverter(Widgets.shownAs(
-                group -> group.equals(ManyRowsChange.EVERY_ROW) ? "Every row" : "Tagged " + group.substring(1)));
+                group -> group.equals(ManyRowsChoices.EVERY_ROW) ? "Every row" : "Tagged " + group.substring(1)));
         operation.getItems().addAll(Operation.values());
         operation.setConverter(Widgets.shownAs(Operation::title));
         operation.setValue(Operation.MULTIPLY);
@@ -82,7 +82,14 @@ final class ManyRowsForm {
     }
 
     /** @param suggested a table, a row or a number, to start from */
-    void show(Node owner, ValuePath suggested) {
+    static void open(Node owner, Draft draft, ValueEditor valueEditor, ValuePath suggested) {
+        new FormEdits(draft, owner).afterReading(pack -> {
+            Map<Table<?>, ManyRowsChoices> choices = ManyRowsChoices.byTable(pack);
+            return () -> new ManyRowsForm(draft, valueEditor, pack, choices).show(owner, suggested);
+        });
+    }
+
+    private void show(Node owner, ValuePath suggested) {
         table.getItems().stream()
                 .min(Comparator.comparing(each -> !each.name().equals(suggested.table())))
                 .ifPresent(table::setValue);
@@ -104,10 +111,11 @@ final class ManyRowsForm {
     }
 
     private void offerRowsOf(Table<?> chosen) {
+        ManyRowsChoices offered = requireNonNull(choices.get(chosen));
         field.setValue(null);
-        rows.getItems().setAll(ManyRowsChange.groupsOf(pack, chosen));
-        rows.setValue(ManyRowsChange.EVERY_ROW);
-        field.getItems().setAll(numbers.getOrDefault(chosen, List.of()));
+        rows.getItems().setAll(offered.groups());
+        rows.setValue(ManyRowsChoices.EVERY_ROW);
+        field.getItems().setAll(offered.numbers());
         field.getSelectionModel().selectFirst();
     }
 

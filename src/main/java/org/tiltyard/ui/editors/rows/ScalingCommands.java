@@ -28,7 +28,7 @@ public record ScalingCommands(Draft draft, FieldEditors fields, RowCommands rowC
                         new MenuAction(
                                 "Change many rows…",
                                 "Shortcut+M",
-                                () -> new ManyRowsForm(draft, fields.valueEditor()).show(owner, inHand()))));
+                                () -> ManyRowsForm.open(owner, draft, fields.valueEditor(), inHand()))));
     }
 
     private MenuAction adding(String text, Table<?> table, Node owner) {

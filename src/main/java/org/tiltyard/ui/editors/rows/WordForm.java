@@ -25,7 +25,20 @@ final class WordForm {
     private WordForm() {}
 
     static void rename(Node owner, Draft draft) {
-        Map<String, List<String>> uses = WordEdits.usesByWord(draft.edited());
+        new FormEdits(draft, owner).afterReading(pack -> {
+            Map<String, List<String>> uses = WordEdits.usesByWord(pack);
+            return () -> showRename(owner, draft, uses);
+        });
+    }
+
+    static void removeTag(Node owner, Draft draft) {
+        new FormEdits(draft, owner).afterReading(pack -> {
+            Map<String, List<ValuePath>> rowsByTag = WordEdits.rowsByTag(pack);
+            return () -> showRemoval(owner, draft, rowsByTag);
+        });
+    }
+
+    private static void showRename(Node owner, Draft draft, Map<String, List<String>> uses) {
         if (uses.isEmpty()) {
             sayThereIsNone(owner, "The pack has no tags or choices");
             return;
@@ -52,8 +65,7 @@ final class WordForm {
         name.requestFocus();
     }
 
-    static void removeTag(Node owner, Draft draft) {
-        Map<String, List<ValuePath>> rowsByTag = WordEdits.rowsByTag(draft.edited());
+    private static void showRemoval(Node owner, Draft draft, Map<String, List<ValuePath>> rowsByTag) {
         if (rowsByTag.isEmpty()) {
             sayThereIsNone(owner, "No row has a tag");
             return;

@@ -6,7 +6,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
-import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.tiltyard.ui.model.WorkPriority;
 import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** Reads XML in the background while it is typed, and takes it in at a pause. Use it on the window's thread. */
@@ -17,10 +17,8 @@ final class Typing {
     private final PauseTransition pause = new PauseTransition(PAUSE);
 
     /** With one thread, the keys that come during a reading cost one more reading in all. */
-    private final ExecutorService reader = Executors.newSingleThreadExecutor(BasicThreadFactory.builder()
-            .namingPattern("tiltyard-xml")
-            .daemon(true)
-            .build());
+    private final ExecutorService reader =
+            Executors.newSingleThreadExecutor(work -> WorkPriority.AWAITED.daemon("tiltyard-xml", work));
 
     private Optional<CompletableFuture<Runnable>> reading = Optional.empty();
 

@@ -15,7 +15,7 @@ import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.io.state.KeptEdits;
 import org.tiltyard.io.state.KeptFile;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.ui.model.BackgroundTask;
+import org.tiltyard.ui.model.WorkPriority;
 
 /** Keeps a copy of this window's unsaved edits in the state folder, and finds the copies that a crash left there. */
 public final class EditRecovery {
@@ -24,16 +24,8 @@ public final class EditRecovery {
     private final Consumer<BadInput> refused;
 
     /** One thread, so that a deletion never overtakes the write before it. */
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(
-                () -> {
-                    BackgroundTask.giveWay();
-                    work.run();
-                },
-                "tiltyard-recovery");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService writer =
+            Executors.newSingleThreadExecutor(work -> WorkPriority.UNHURRIED.daemon("tiltyard-recovery", work));
 
     /** Copies that have been offered, and neither restored nor discarded. */
     private final List<KeptFile> offered = new ArrayList<>();

@@ -1,21 +1,15 @@
 package org.tiltyard.ui.model.formula;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.tiltyard.io.export.Sheet;
 import org.tiltyard.pack.edit.Assignment;
-import org.tiltyard.pack.edit.WordEdits;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.formula.Formula;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.path.Variant;
-import org.tiltyard.schema.shape.Shape;
 import org.tiltyard.schema.shape.Table;
-import org.tiltyard.schema.value.ValueCursor;
 
 /**
  * A change to one number of many rows, as a form puts it together.
@@ -24,37 +18,6 @@ import org.tiltyard.schema.value.ValueCursor;
  * @param amount as it was typed
  */
 public record ManyRowsChange(Pack pack, ValuePath path, Operation operation, String amount) {
-    public static final String EVERY_ROW = "*";
-
-    /** Every row, and then the rows with each tag. */
-    public static List<String> groupsOf(Pack pack, Table<?> table) {
-        Stream<String> tags = WordEdits.rowsByTag(pack).entrySet().stream()
-                .filter(tag ->
-                        tag.getValue().stream().anyMatch(row -> row.table().equals(table.name())))
-                .map(tag -> "@" + tag.getKey());
-        return Stream.concat(Stream.of(EVERY_ROW), tags).toList();
-    }
-
-    /** The fields that hold a number in some row of a table. */
-    public static List<String> numbersOf(Pack pack, Table<?> table) {
-        List<ValueCursor> rows =
-                pack.ids(table).stream().map(id -> pack.cursor(table.path(id))).toList();
-        return Sheet.columnsOf(pack, table).stream()
-                .filter(column -> isANumberIn(rows, ValuePath.parse(column).steps()))
-                .toList();
-    }
-
-    /** The first row that has the field decides. */
-    private static boolean isANumberIn(List<ValueCursor> rows, List<String> field) {
-        for (ValueCursor row : rows) {
-            Optional<ValueCursor> found = row.descendIfAny(field);
-            if (found.isPresent()) {
-                return found.get().shape().is(Shape.Numeric.class);
-            }
-        }
-        return false;
-    }
-
     /** The same change as the command line takes it. */
     public String assignment() {
         return path + operation.operator() + "=" + amount.strip();

@@ -18,6 +18,7 @@ import org.tiltyard.pack.model.Matchup;
 import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.ui.model.BackgroundTask;
+import org.tiltyard.ui.model.WorkPriority;
 import org.tiltyard.ui.model.fight.SharedMatches;
 
 /** Plays a response curve's sweep and its smaller studies in the background, and holds what they have found so far. */
@@ -88,7 +89,7 @@ final class CurveStudies {
                 new StudySettings(SharedMatches.SEED, matches, shared.onEveryCore(cancelled, () -> {}))));
         List<Target> found = targetsOf(basis.matchup());
         report.execute(() -> targets = found);
-        BackgroundTask.giveWay();
+        WorkPriority.UNHURRIED.adopt();
         ValueBreakpoints crossed = breakpointsOf(basis, shared.inBackground(cancelled));
         report.execute(() -> breakpoints = crossed);
         StudySettings unhurried = new StudySettings(SharedMatches.SEED, matches, shared.inBackground(cancelled));

@@ -3,6 +3,7 @@ package org.tiltyard.ui.widgets.forms;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -25,6 +26,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
+import org.tiltyard.ui.widgets.SlowWork;
 
 /** Questions and refusals. None of them blocks: what follows an answer is passed in. */
 public final class Dialogs {
@@ -64,8 +66,7 @@ public final class Dialogs {
         text.setPrefRowCount((int) Math.min(MOST_LINES, 2 * details.lines().count() + 1));
         Alert alert = owned(new Alert(Alert.AlertType.ERROR), owner, title);
         alert.getDialogPane().setContent(text);
-
-        alert.show();
+        showSoon(alert);
     }
 
     /** Offers some choices and Cancel. */
@@ -107,7 +108,7 @@ public final class Dialogs {
     public static Node form(Node owner, String title, Node fields, String verb, Runnable deed) {
         FormDialog dialog = owned(new FormDialog(fields, verb), owner, title);
         dialog.confirmWith(deed);
-        dialog.showSoon();
+        showSoon(dialog);
         return dialog.confirmButton();
     }
 
@@ -119,7 +120,7 @@ public final class Dialogs {
     public static Node slowForm(Node owner, String title, Node fields, String verb, Supplier<SlowJob> prepare) {
         FormDialog dialog = owned(new FormDialog(fields, verb), owner, title);
         dialog.confirmSlowlyWith(prepare);
-        dialog.showSoon();
+        showSoon(dialog);
         return dialog.confirmButton();
     }
 
@@ -131,6 +132,22 @@ public final class Dialogs {
         dialog.setOnHidden(event -> cancel.run());
         dialog.show();
         return dialog::close;
+    }
+
+    /** Styling the fields, opening a window and starting its text input are each slow, so each gets a step. */
+    private static void showSoon(Dialog<?> dialog) {
+        Scene scene = dialog.getDialogPane().getScene();
+        SlowWork.inAStep(() -> {
+            // The buttons take the focus as they are styled, from the field that was given it.
+            Optional<Node> first = Optional.ofNullable(scene.getFocusOwner());
+            dialog.getDialogPane().applyCss();
+            SlowWork.inAStep(() -> {
+                if (dialog.getOwner().isShowing()) {
+                    dialog.show();
+                    SlowWork.inAStep(() -> first.ifPresent(Node::requestFocus));
+                }
+            });
+        });
     }
 
     private static <D extends Dialog<?>> D owned(D dialog, Node owner, String title) {

@@ -3,7 +3,6 @@ package org.tiltyard.ui.widgets.forms;
 import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -19,6 +18,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.RadioButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.problem.Problem;
@@ -54,6 +54,13 @@ final class FormDialog extends Dialog<ButtonType> {
                 ((Button) pane.lookupButton(confirm)).fire();
             }
         });
+        // A refusal fades once the fields are changed. It stays readable, since it may name more than one thing to
+        // mend.
+        fields.addEventFilter(
+                KeyEvent.KEY_TYPED,
+                typed -> reason.setDisable(
+                        reason.isDisable() || !typed.getCharacter().isBlank()));
+        fields.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> reason.setDisable(true));
         setOnCloseRequest(request -> {
             if (progress.isVisible()) {
                 request.consume();
@@ -63,22 +70,6 @@ final class FormDialog extends Dialog<ButtonType> {
 
     Node confirmButton() {
         return getDialogPane().lookupButton(confirm);
-    }
-
-    /** Styling the fields, opening a window and starting its text input are each slow, so each gets a step. */
-    void showSoon() {
-        Scene scene = getDialogPane().getScene();
-        SlowWork.inAStep(() -> {
-            // The buttons take the focus as they are styled, from the field that was given it.
-            Optional<Node> first = Optional.ofNullable(scene.getFocusOwner());
-            getDialogPane().applyCss();
-            SlowWork.inAStep(() -> {
-                if (getOwner().isShowing()) {
-                    show();
-                    SlowWork.inAStep(() -> first.ifPresent(Node::requestFocus));
-                }
-            });
-        });
     }
 
     void confirmWith(Runnable deed) {
@@ -129,6 +120,7 @@ final class FormDialog extends Dialog<ButtonType> {
                         .map(Problem::toString)
                         .collect(joining("\n"))
                 + (more > 0 ? "\nAnd " + Numbers.count(more) + " more." : ""));
+        reason.setDisable(false);
         reason.setMaxWidth(fields.getLayoutBounds().getWidth());
         getDialogPane().getScene().getWindow().sizeToScene();
     }

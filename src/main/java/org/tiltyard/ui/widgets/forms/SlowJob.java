@@ -3,6 +3,7 @@ package org.tiltyard.ui.widgets.forms;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.ui.model.WorkPriority;
 
 /** Work that would hold the window's thread, such as reading or writing a pack. Once begun, it is never cancelled. */
 public interface SlowJob {
@@ -28,7 +29,7 @@ public interface SlowJob {
                 next.run();
             });
         };
-        new Thread(inTheBackground, THREAD_NAME).start();
+        WorkPriority.AWAITED.thread(THREAD_NAME, inTheBackground).start();
     }
 
     /** Does the work on this thread, and returns what follows it or its refusal. */

@@ -43,10 +43,9 @@ final class ScalingFormsTest {
     @Test
     void aChangeToTaggedRowsIsShownBeforehand() {
         ValuePath path = ValuePath.parse("troops.@cavalry.health");
-        assertThat(ManyRowsChange.groupsOf(PACK, Tables.named("troops"))).containsExactly("*", "@cavalry", "@heavy");
-        assertThat(ManyRowsChange.numbersOf(PACK, Tables.named("troops")))
-                .contains("health", "stats.bonus.archer")
-                .doesNotContain("title");
+        ManyRowsChoices choices = ManyRowsChoices.byTable(PACK).get(Tables.named("troops"));
+        assertThat(choices.groups()).containsExactly("*", "@cavalry", "@heavy");
+        assertThat(choices.numbers()).contains("health", "stats.bonus.archer").doesNotContain("title");
         assertThat(new ManyRowsChange(PACK, path, Operation.MULTIPLY, "1.1").preview(each -> false))
                 .containsExactly("Knight: 100 → 110", "Elite: 150 → 165");
         assertThat(new ManyRowsChange(PACK, path, Operation.SET, "=value + 1")
