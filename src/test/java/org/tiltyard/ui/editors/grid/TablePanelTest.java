@@ -71,6 +71,26 @@ final class TablePanelTest extends InTheWindow {
     }
 
     @Test
+    void aRowThatAnEditTakesOutOfTheFilterStaysUntilTheFilterChanges() {
+        interact(() -> models.draft()
+                .edit(Packs.changes("moves.a={'damage':901}", "moves.b={'damage':902}", "moves.c={'damage':903}")));
+        interact(() -> models.selection().row().set(Optional.of(ValuePath.parse("moves.a"))));
+        clickOn("Table").clickOn("#filter").write("damage>900");
+        GridView grid = lookup("#grid").query();
+        await("the rows", () -> grid.getItems().equals(List.of("a", "b", "c")));
+        clickOn(cellNode("a", "damage"))
+                .write("1")
+                .type(KeyCode.ENTER)
+                .write("2")
+                .type(KeyCode.ENTER);
+        assertThat(List.of(edited("moves.a.damage"), edited("moves.b.damage"), edited("moves.c.damage")))
+                .containsExactly(1.0, 2.0, 903.0);
+        assertThat(read(grid::getItems)).containsExactly("a", "b", "c");
+        interact(() -> lookup("#filter").queryTextInputControl().setText("damage>899"));
+        assertThat(read(grid::getItems)).containsExactly("c");
+    }
+
+    @Test
     void theFocusOfATabThatGoesBehindStaysOutOfTheSheet() {
         pauseAt(0);
         interact(() -> window.options().largeTabs().set(true));
