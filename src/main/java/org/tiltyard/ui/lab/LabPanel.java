@@ -4,11 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.event.ActionEvent;
 import javafx.scene.Node;
@@ -49,15 +46,11 @@ public final class LabPanel implements Panel {
 
     private static final double GAP = 4;
 
-    private static final String STALE =
-            "⚠ This is from before the last edit, save or change of scenario. Run it again.";
-    private static final String EARLIER = "⚠ The last run did not finish. This is the result of an earlier one.";
-
     private final Draft draft;
     private final ScenarioSelection scenarios;
     private final Selection selection;
     private final StudyRunner runner;
-    private final StudyResults results;
+    private final StudyRuns runs;
     private final ComboBox<Study> studies = Widgets.named(new DropDown<>(), "Study");
     private final FlowPane form = new FlowPane(10, 4);
     private final Button run = Widgets.button("Run", this::runOrCancel);
@@ -65,12 +58,8 @@ public final class LabPanel implements Panel {
     private final Label stale = Widgets.note(Styles.WARNING);
     private final Label purpose = Widgets.note(Styles.TEXT_MUTED);
 
-    /** Why a study stopped while another was on show. */
-    private final Map<Study, BadInput> lateRefusals = new HashMap<>();
-
     private final StudyForms forms;
-    private final StagedOrigin origin;
-    private final Destinations destinations;
+
     private final PageView view;
     private final ResultRoom room;
     private final GradualFill fill = new GradualFill();
@@ -93,10 +82,9 @@ public final class LabPanel implements Panel {
         this.scenarios = scenarios;
         this.selection = selection;
         runner = new StudyRunner(shared);
-        results = new StudyResults(scenarios);
-        this.destinations = destinations;
+        runs = new StudyRuns(draft, scenarios, runner, destinations);
         forms = StudyForms.of(draft, scenarios, fightPlayer, valueEditor, selection);
-        origin = new StagedOrigin(scenarios);
+
         focus.onQuestion((question, number) -> {
             switch (question) {
                 case SWEEP -> open(forms.sweep(), () -> forms.sweep().vary(number));
@@ -161,7 +149,7 @@ public final class LabPanel implements Panel {
             suggested = true;
             studies.getValue().suggest();
         }
-        stale.setText(remarkOn(studies.getValue()));
+        stale.setText(runs.remarkOn(studies.getValue()));
         if (runner.isRunning()) {
             runner.showProgress();
         } else {
@@ -247,24 +235,14 @@ public final class LabPanel implements Panel {
             openAndRun(forms.sensitivity(), () -> forms.sensitivity().ban(ban.row()));
             return;
         }
-        results.keepFreshThrough(studies.getValue(), () -> attempt(() -> goTo(pick)));
-    }
-
-    private void goTo(Pick pick) {
-        if (pick instanceof Pick.OneFight && studies.getValue().leavesStagedFights()) {
-            origin.restore();
-        }
-        destinations.follow(pick);
-        if (pick instanceof Pick.StagedFight staged) {
-            origin.remember(staged.origin());
-        }
+        attempt(() -> runs.follow(studies.getValue(), pick));
     }
 
     /** A study that is running goes on, and its result waits for it to be chosen again. */
     private void showStudy() {
         suggested = false;
         problem.setText("");
-        Optional.ofNullable(lateRefusals.remove(studies.getValue())).ifPresent(this::refuse);
+        showRefusalOf(studies.getValue());
         // The chooser stays, or it would lose the keyboard's focus with each choice.
         form.getChildren().remove(1, form.getChildren().size());
         form.getChildren().addAll(studies.getValue().fields());
@@ -273,9 +251,7 @@ public final class LabPanel implements Panel {
 
     /** They are about the rows of another pack. */
     private void forgetResults() {
-        close();
-        results.clear();
-        lateRefusals.clear();
+        runs.forget();
         forms.all().forEach(Study::forget);
         suggested = false;
         showPage();
@@ -287,15 +263,8 @@ public final class LabPanel implements Panel {
         result().ifPresent(view::show);
     }
 
-    private String remarkOn(Study study) {
-        if (results.isStale(study)) {
-            return STALE;
-        }
-        return results.isOfAnEarlierRun(study) && !runner.isRunning() ? EARLIER : "";
-    }
-
     private Optional<Page> result() {
-        return results.pageOf(studies.getValue());
+        return runs.resultOf(studies.getValue());
     }
 
     private void withResult(Runnable deed) {
@@ -315,30 +284,20 @@ public final class LabPanel implements Panel {
     }
 
     private void start(Study study) {
-        if (study.leavesStagedFights()) {
-            origin.restore();
-        }
-        results.noteRun(study);
-        Supplier<Study.Job> job = study.prepare();
-        ScenarioSelection.Sides basis = scenarios.sides().get();
-        runner.start(study.name(), job, done -> finish(study, done, basis), refusal -> fail(study, refusal));
+        runs.start(study, this::showResultOf, this::showRefusalOf);
     }
 
-    private void finish(Study study, Study.Done done, ScenarioSelection.Sides basis) {
-        Page page = done.page().withWarningsFrom(draft.stored().source());
-        results.put(study, page, basis, done.edit());
-        done.then().run();
+    private void showResultOf(Study study) {
         if (study.equals(studies.getValue())) {
             showPage();
             room.noteNewResult();
         }
     }
 
-    private void fail(Study study, BadInput refusal) {
+    /** That of a study which is not on show waits until it is. */
+    private void showRefusalOf(Study study) {
         if (study.equals(studies.getValue())) {
-            refuse(refusal);
-        } else {
-            lateRefusals.put(study, refusal);
+            runs.takeRefusalOf(study).ifPresent(this::refuse);
         }
     }
 

@@ -155,10 +155,7 @@ public final class Draft {
                 if (!state.equals(before) || !saved().equals(saved)) {
                     throw BadInput.of("The pack changed while this was being checked.");
                 }
-                after.ifPresent(next -> {
-                    history.push(state);
-                    become(next, changes, null);
-                });
+                after.ifPresent(next -> advance(next, changes, null));
             };
         };
     }
@@ -284,10 +281,14 @@ public final class Draft {
 
     /** As one step to undo. */
     void advance(DraftState next, @Nullable Object gesture) {
+        advance(next, new Unsaved(saved(), next.pack()), gesture);
+    }
+
+    private void advance(DraftState next, Unsaved changes, @Nullable Object gesture) {
         if (gesture == null || !gesture.equals(lastGesture)) {
             history.push(state);
         }
-        become(next, gesture);
+        become(next, changes, gesture);
     }
 
     /** As no step to undo. */
