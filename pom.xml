@@ -327,7 +327,7 @@
         <configuration>
           <forkCount>2</forkCount>
           <!-- As in the launcher, the optimising compiler leaves alone the code that only builds the window. -->
-          <argLine>-XX:+UseSerialGC -Xmn256m -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=30000 -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=400000</argLine>
+          <argLine>-XX:+UseSerialGC -Xmn512m -XX:FreqInlineSize=50 -XX:MaxInlineLevel=6 -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=30000 -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=400000</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

@@ -35,11 +35,6 @@ public final class GridBenchmark extends DrivenWindow {
         Platform.exit();
     }
 
-    @Override
-    protected int forecastMatches() {
-        return 2;
-    }
-
     static PackFolder packWithMoreMoves(int rows) {
         Variant moves = forEachMove(rows, "", row -> "{'damage':" + row * 37 % 100 + ",'startup':0.2}");
         return PackFolder.create(

@@ -39,8 +39,9 @@ public abstract class DrivenWindow extends FxRobot {
     protected MainWindow window;
     protected Stage stage;
 
+    /** Few, since most tests read no figure from them. */
     protected int forecastMatches() {
-        return 24;
+        return 2;
     }
 
     protected Dimension2D size() {

@@ -16,11 +16,6 @@ import org.tiltyard.testing.Packs;
 final class NoLostTypingTest extends InTheWindow {
     private static final String DAMAGE = "moves.heavy.damage";
 
-    @Override
-    protected int forecastMatches() {
-        return 2;
-    }
-
     private void reveal(String path, String field) {
         interact(() -> models.selection().reveal(ValuePath.parse(path)));
         await(path, () -> lookup(field).query().isFocused());

@@ -31,11 +31,6 @@ final class NoLostWorkTest extends InTheWindow {
     private static final String REACH = "moves.heavy.reach";
     private static final String ARC = "moves.heavy.arc";
 
-    @Override
-    protected int forecastMatches() {
-        return 2;
-    }
-
     private void edit(String... assignments) {
         interact(() -> {
             models.fightPlayer().playing().set(false);

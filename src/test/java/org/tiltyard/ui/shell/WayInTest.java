@@ -25,11 +25,6 @@ import org.tiltyard.ui.widgets.MenuAction;
 
 /** A newcomer starts from a sample or a new pack, and finds things by name. */
 final class WayInTest extends InTheWindow {
-    @Override
-    protected int forecastMatches() {
-        return 2;
-    }
-
     private List<String> tabs() {
         return read(() -> lookup("#tabs").queryAs(Tabs.class).getTabs().stream()
                 .map(Tab::getText)

@@ -19,11 +19,6 @@ import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
 
 final class TablePanelTest extends InTheWindow {
-    @Override
-    protected int forecastMatches() {
-        return 2;
-    }
-
     @Test
     void cellsCommitOnEnterTabAndAClickElsewhereAndSeveralChangeInOneStep() {
         pauseAt(0);

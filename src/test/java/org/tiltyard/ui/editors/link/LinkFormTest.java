@@ -12,11 +12,6 @@ import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
 
 final class LinkFormTest extends InTheWindow {
-    @Override
-    protected int forecastMatches() {
-        return 2;
-    }
-
     @Test
     void aColumnOfClassesIsOfferedAsAStat() throws IOException {
         Path file = Files.writeString(

@@ -9,11 +9,6 @@ import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.RuleBouts;
 
 final class StatFormsTest extends InTheWindow {
-    @Override
-    protected int forecastMatches() {
-        return 2;
-    }
-
     @Test
     void aChoiceIsRenamedByTypingOverItAndAStatThatARuleNeedsIsNotDeleted() {
         pauseAt(0);

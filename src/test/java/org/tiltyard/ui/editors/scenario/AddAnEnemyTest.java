@@ -21,11 +21,6 @@ import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.ui.arena.board.ArenaView;
 
 final class AddAnEnemyTest extends InTheWindow {
-    @Override
-    protected int forecastMatches() {
-        return 2;
-    }
-
     @Test
     void aSlowingThrowerIsMadeAndPlacedBehindAWallAndARuleThatNeverFiresSaysWhy() {
         pauseAt(0);
