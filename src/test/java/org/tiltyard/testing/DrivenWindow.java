@@ -178,11 +178,12 @@ public abstract class DrivenWindow extends FxRobot {
         return lookup((Node node) -> (id + " " + column).equals(node.getAccessibleHelp()));
     }
 
-    /** A grid fills in steps, and a cell that has come may still move to another row until the last. */
+    /** A grid fills in steps, and a cell that has come may still move to another row until the last is laid out. */
     protected final void awaitCell(String id, String column) {
-        await(
-                "the cell " + id + " " + column,
-                () -> !SlowWork.isBusy() && cell(id, column).tryQuery().isPresent());
+        await("the cell " + id + " " + column, () -> {
+            window.root().layout();
+            return !SlowWork.isBusy() && cell(id, column).tryQuery().isPresent();
+        });
     }
 
     protected final Node cellNode(String id, String column) {
