@@ -2,10 +2,10 @@ package org.tiltyard.lab.report.charts;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import org.tiltyard.lab.report.charts.Surface.Anchor;
 import org.tiltyard.lab.report.charts.Surface.Ink;
-import org.tiltyard.schema.text.Numbers;
 
 /** Two labelled axes and the room between them. */
 record Plot(Surface surface, Scale across, Scale up) {
@@ -55,28 +55,22 @@ record Plot(Surface surface, Scale across, Scale up) {
     }
 
     private static void drawUp(Surface surface, Scale across, Scale up, String unit) {
+        DoubleFunction<String> label = TickLabels.of(up.ticks());
         for (double tick : up.ticks()) {
             double y = Math.rint(up.pixel(tick));
             surface.fill(new Surface.Box(across.start(), y, across.end() - across.start(), 1), Ink.FAINT, 0.16);
-            surface.text(label(tick) + unit, across.start() - 5, y, Anchor.END, Ink.FAINT);
+            surface.text(label.apply(tick) + unit, across.start() - 5, y, Anchor.END, Ink.FAINT);
         }
     }
 
     private static void drawTicks(Surface surface, Scale across, double floor, String unit) {
         surface.fill(
                 new Surface.Box(across.start(), Math.rint(floor), across.end() - across.start(), 1), Ink.FAINT, 0.6);
+        DoubleFunction<String> label = TickLabels.of(across.ticks());
         for (double tick : across.ticks()) {
             surface.fill(new Surface.Box(Math.rint(across.pixel(tick)), Math.rint(floor), 1, 4), Ink.FAINT, 0.6);
-            surface.text(label(tick) + unit, across.pixel(tick), floor + 12, Anchor.MIDDLE, Ink.FAINT);
+            surface.text(label.apply(tick) + unit, across.pixel(tick), floor + 12, Anchor.MIDDLE, Ink.FAINT);
         }
-    }
-
-    /** Large round numbers are shortened, to fit beside an axis. */
-    private static String label(double tick) {
-        if (Math.abs(tick) >= 1e6 && tick % 1e4 == 0) {
-            return Numbers.plain(tick / 1e6) + "M";
-        }
-        return Math.abs(tick) >= 1e4 && tick % 100 == 0 ? Numbers.plain(tick / 1e3) + "k" : Numbers.plain(tick);
     }
 
     /** Writes names from the top right corner leftward, each in its own ink. */
