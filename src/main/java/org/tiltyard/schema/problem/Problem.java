@@ -56,7 +56,16 @@ public record Problem(Severity severity, String place, String path, String messa
 
     @Override
     public String toString() {
-        return Stream.of(place, Names.of(severity), path, character > 0 ? "character " + character : "", message)
+        return inOneLine(Names.of(severity));
+    }
+
+    /** For a view in which every problem is an error. */
+    public String withoutSeverity() {
+        return inOneLine("");
+    }
+
+    private String inOneLine(String severityWord) {
+        return Stream.of(place, severityWord, path, character > 0 ? "character " + character : "", message)
                 .filter(part -> !part.isEmpty())
                 .collect(joining(": "));
     }

@@ -21,7 +21,6 @@ import org.tiltyard.lab.report.Page;
 import org.tiltyard.lab.report.charts.Pick;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.problem.Problem;
 import org.tiltyard.ui.lab.forms.Study;
 import org.tiltyard.ui.lab.forms.TargetForm;
 import org.tiltyard.ui.model.draft.Draft;
@@ -38,6 +37,7 @@ import org.tiltyard.ui.widgets.Panel;
 import org.tiltyard.ui.widgets.PartColumn;
 import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
+import org.tiltyard.ui.widgets.forms.RefusalNote;
 
 /** The Lab tab: the chosen study's form above its last result. */
 public final class LabPanel implements Panel {
@@ -54,7 +54,7 @@ public final class LabPanel implements Panel {
     private final ComboBox<Study> studies = Widgets.named(new DropDown<>(), "Study");
     private final FlowPane form = new FlowPane(10, 4);
     private final Button run = Widgets.button("Run", this::runOrCancel);
-    private final Label problem = Widgets.note("problem");
+    private final RefusalNote problem = new RefusalNote(form);
     private final Label stale = Widgets.note(Styles.WARNING);
     private final Label purpose = Widgets.note(Styles.TEXT_MUTED);
 
@@ -102,7 +102,7 @@ public final class LabPanel implements Panel {
         run.getStyleClass().add(Styles.ACCENT);
         run.setMinWidth(RUN_WIDTH);
         run.textProperty().bind(runner.running().map(busy -> busy ? "Cancel" : "Run"));
-        problem.setId("lab-problem");
+        problem.node().setId("lab-problem");
         stale.setId("lab-stale");
         form.getChildren().add(Widgets.row(enlarger(options.largeTabs()), studies, run, auditButton()));
         form.addEventHandler(ActionEvent.ACTION, event -> {
@@ -112,7 +112,7 @@ public final class LabPanel implements Panel {
             }
         });
         VBox.setVgrow(view, Priority.ALWAYS);
-        parts = PartColumn.of(fill, new VBox(GAP, form, runner.status(), problem, stale, purpose), view);
+        parts = PartColumn.of(fill, new VBox(GAP, form, runner.status(), problem.node(), stale, purpose), view);
         node = parts.node();
         node.setSpacing(GAP);
         node.getStyleClass().add("charts");
@@ -241,7 +241,7 @@ public final class LabPanel implements Panel {
     /** A study that is running goes on, and its result waits for it to be chosen again. */
     private void showStudy() {
         suggested = false;
-        problem.setText("");
+        problem.clear();
         showRefusalOf(studies.getValue());
         // The chooser stays, or it would lose the keyboard's focus with each choice.
         form.getChildren().remove(1, form.getChildren().size());
@@ -271,7 +271,7 @@ public final class LabPanel implements Panel {
         if (result().isPresent()) {
             deed.run();
         } else {
-            problem.setText("There is no result to save yet. Run the study first.");
+            problem.show(BadInput.of("There is no result to save yet. Run the study first."));
         }
     }
 
@@ -297,21 +297,16 @@ public final class LabPanel implements Panel {
     /** That of a study which is not on show waits until it is. */
     private void showRefusalOf(Study study) {
         if (study.equals(studies.getValue())) {
-            runs.takeRefusalOf(study).ifPresent(this::refuse);
+            runs.takeRefusalOf(study).ifPresent(problem::show);
         }
     }
 
     private void attempt(Runnable deed) {
-        problem.setText("");
+        problem.clear();
         try {
             deed.run();
         } catch (BadInput refusal) {
-            refuse(refusal);
+            problem.show(refusal);
         }
-    }
-
-    private void refuse(BadInput refusal) {
-        Problem first = refusal.problems().get(0);
-        problem.setText(first.withItsPath());
     }
 }

@@ -160,14 +160,18 @@ public final class FieldEditor {
         }
         formulaNotes.ifPresent(FormulaNotes::refresh);
         Optional<Value> saved = valueEditor.changedFrom(path());
-        reset.setText(saved.map(old -> owner + "Saved: "
-                        + (old.isNothing() ? "none" : format.markedText(old, declared.shape())) + ". Reset")
+        reset.setText(saved.map(old -> owner + "Saved: " + savedText(old, format) + ". Reset")
                 .orElse(""));
         box.pseudoClassStateChanged(CHANGED, saved.isPresent());
         override.setText(valueEditor.overrideNote(path()).map(owner::concat).orElse(""));
         box.pseudoClassStateChanged(OVERRIDDEN, !override.getText().isEmpty());
         showOrigin(format);
         showNotes();
+    }
+
+    private String savedText(Value old, ValueFormat format) {
+        String text = old.isNothing() ? "" : format.markedText(old, declared.shape());
+        return text.isBlank() ? "none" : text;
     }
 
     /** @param all of which it shows those that are about its own value */

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -75,6 +76,7 @@ final class ManyRowsForm {
         HBox.setHgrow(amount, Priority.ALWAYS);
         preview.setFixedCellSize(22);
         preview.setPrefSize(WIDTH, PREVIEW_HEIGHT);
+        verdict.setPadding(new Insets(0, 12, 0, 12));
         preview.setPlaceholder(verdict);
         Stream.<ObservableValue<?>>of(
                         rows.valueProperty(), field.valueProperty(), operation.valueProperty(), amount.textProperty())
@@ -134,7 +136,7 @@ final class ManyRowsForm {
                 window.execute(() -> showLines(lines, "No number changes at level 1."));
             } catch (BadInput refused) {
                 window.execute(
-                        () -> showLines(List.of(), refused.problems().get(0).toString()));
+                        () -> showLines(List.of(), refused.problems().get(0).withoutSeverity()));
             }
         });
     }

@@ -89,7 +89,7 @@ final class WordForm {
     }
 
     private static void sayThereIsNone(Node owner, String title) {
-        Dialogs.form(owner, title, new Label("Type tags in a row's sheet, under Stats and tags."), "OK", () -> {});
+        Dialogs.tell(owner, title, "Type tags in a row's sheet, under Stats and tags.");
     }
 
     private static ComboBox<String> picker(Set<String> words, String name) {

@@ -55,7 +55,9 @@ public final class Dialogs {
 
     public static void showRefusal(Node owner, String title, BadInput refusal) {
         showDetails(
-                owner, title, refusal.problems().stream().map(Problem::toString).collect(joining("\n")));
+                owner,
+                title,
+                refusal.problems().stream().map(Problem::withoutSeverity).collect(joining("\n")));
     }
 
     /** The details can be selected and copied. */
@@ -67,6 +69,11 @@ public final class Dialogs {
         Alert alert = owned(new Alert(Alert.AlertType.ERROR), owner, title);
         alert.getDialogPane().setContent(text);
         showSoon(alert);
+    }
+
+    /** Says something that needs no answer but OK. */
+    public static void tell(Node owner, String title, String details) {
+        showSoon(owned(new Alert(Alert.AlertType.INFORMATION, details), owner, title));
     }
 
     /** Offers some choices and Cancel. */

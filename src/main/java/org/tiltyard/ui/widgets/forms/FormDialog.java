@@ -1,7 +1,5 @@
 package org.tiltyard.ui.widgets.forms;
 
-import static java.util.stream.Collectors.joining;
-
 import atlantafx.base.theme.Styles;
 import java.util.function.Supplier;
 import javafx.event.ActionEvent;
@@ -13,38 +11,32 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
-import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.RadioButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.tiltyard.schema.problem.BadInput;
-import org.tiltyard.schema.problem.Problem;
-import org.tiltyard.schema.text.Numbers;
 import org.tiltyard.ui.widgets.SlowWork;
 import org.tiltyard.ui.widgets.TypeAhead;
-import org.tiltyard.ui.widgets.Widgets;
 
 /** Some fields, with a button that acts on them. It stays open, with the reason, for as long as that is refused. */
 final class FormDialog extends Dialog<ButtonType> {
-    private static final int MOST_PROBLEMS = 4;
-
     private final Node fields;
-    private final Label reason = Widgets.note("problem");
+    private final RefusalNote reason;
     private final ProgressBar progress = new ProgressBar();
     private final ButtonType confirm;
 
     FormDialog(Node fields, String verb) {
         this.fields = fields;
+        reason = new RefusalNote(fields);
         confirm = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
         progress.getStyleClass().add(Styles.SMALL);
         progress.setMaxWidth(Double.MAX_VALUE);
         progress.setVisible(false);
         DialogPane pane = getDialogPane();
         pane.getButtonTypes().addAll(confirm, ButtonType.CANCEL);
-        pane.setContent(new VBox(10, fields, reason, progress));
+        pane.setContent(new VBox(10, fields, reason.node(), progress));
         pane.lookupButton(confirm).setId("confirm");
         // A radio button would take Enter for a click on itself.
         pane.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
@@ -54,13 +46,6 @@ final class FormDialog extends Dialog<ButtonType> {
                 ((Button) pane.lookupButton(confirm)).fire();
             }
         });
-        // A refusal fades once the fields are changed. It stays readable, since it may name more than one thing to
-        // mend.
-        fields.addEventFilter(
-                KeyEvent.KEY_TYPED,
-                typed -> reason.setDisable(
-                        reason.isDisable() || !typed.getCharacter().isBlank()));
-        fields.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> reason.setDisable(true));
         setOnCloseRequest(request -> {
             if (progress.isVisible()) {
                 request.consume();
@@ -114,14 +99,8 @@ final class FormDialog extends Dialog<ButtonType> {
     }
 
     private void explain(BadInput refusal) {
-        int more = refusal.problems().size() - MOST_PROBLEMS;
-        reason.setText(refusal.problems().stream()
-                        .limit(MOST_PROBLEMS)
-                        .map(Problem::toString)
-                        .collect(joining("\n"))
-                + (more > 0 ? "\nAnd " + Numbers.count(more) + " more." : ""));
-        reason.setDisable(false);
-        reason.setMaxWidth(fields.getLayoutBounds().getWidth());
+        reason.show(refusal);
+        reason.node().setMaxWidth(fields.getLayoutBounds().getWidth());
         getDialogPane().getScene().getWindow().sizeToScene();
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.input.KeyCode;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.scenario.Target;
 import org.tiltyard.schema.path.ValuePath;
+import org.tiltyard.schema.shape.Table;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
 
@@ -204,5 +206,15 @@ final class TablePanelTest extends InTheWindow {
 
         awaitText("#grid-refusal", "Nothing was changed.");
         assertThat(edited("moves.m7.damage")).isEqualTo(7);
+    }
+
+    @Test
+    void typingFindsAChoiceInAnyOpenList() {
+        command("Table");
+        ComboBox<Table<?>> tables = lookup("#table").query();
+
+        clickOn(tables).write("fi").type(KeyCode.ENTER);
+
+        assertThat(read(tables::getValue).name()).isEqualTo("fighters");
     }
 }

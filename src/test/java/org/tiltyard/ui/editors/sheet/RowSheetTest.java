@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyCode;
@@ -14,7 +13,6 @@ import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxRobot;
 import org.tiltyard.schema.path.ValuePath;
-import org.tiltyard.schema.shape.Table;
 import org.tiltyard.styles.troop.rows.TroopRow;
 import org.tiltyard.testing.InTheWindow;
 import org.tiltyard.testing.Packs;
@@ -147,6 +145,13 @@ final class RowSheetTest extends InTheWindow {
     }
 
     @Test
+    void aFieldThatWasSavedEmptySaysSo() {
+        interact(() -> models.draft().edit(Packs.changes("troops.swordsman.tags=['foot']")));
+        reveal("troops.swordsman.tags");
+        assertThat(textOf("#troops_swordsman_tags")).contains("Saved: none. Reset");
+    }
+
+    @Test
     void theFootForgetsAValueThatHasGone() {
         interact(() -> models.draft().edit(Packs.changes("stats.luck={}")));
         reveal("fighters.hero.stats.luck");
@@ -155,29 +160,5 @@ final class RowSheetTest extends InTheWindow {
         interact(models.draft()::undo);
 
         assertThat(textOf("#row-sheet .help")).doesNotContain("luck");
-    }
-
-    @Test
-    void typingFindsAChoiceInAnyOpenList() {
-        command("Table");
-        ComboBox<Table<?>> tables = lookup("#table").query();
-
-        clickOn(tables).write("fi").type(KeyCode.ENTER);
-
-        assertThat(read(tables::getValue).name()).isEqualTo("fighters");
-    }
-
-    @Test
-    void aSaveHardOnTheEnterOfAFormSavesWhatTheFormDid() {
-        command("New knob…");
-        Button confirm = lookup("#confirm").queryButton();
-
-        interact(() -> {
-            confirm.fire();
-            confirm.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.S, false, true, false, false));
-        });
-
-        await("the save", () -> models.draft().saved().has(ValuePath.parse("knobs.untitled")));
-        assertThat(read(models.draft()::isDirty)).isFalse();
     }
 }

@@ -79,7 +79,7 @@ final class FrameStrip extends Pane {
         move = shown;
         frames = rate;
         parts.forEach(part -> part.key().setText(part.name() + "\n" + written(lengthOf(part))));
-        total.setText(written(length()) + " in all, at " + frames.perSecond() + " a second");
+        total.setText(written(length()) + " as written, at " + frames.perSecond() + " a second");
         safe.setVisible(shown.evasion() != null || shown.invulnerable());
         requestLayout();
     }

@@ -1,0 +1,47 @@
+package org.tiltyard.ui.widgets.forms;
+
+import static java.util.stream.Collectors.joining;
+
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import org.tiltyard.schema.problem.BadInput;
+import org.tiltyard.schema.problem.Problem;
+import org.tiltyard.schema.text.Numbers;
+import org.tiltyard.ui.widgets.Widgets;
+
+/** Why a form was refused. It fades once the fields are changed, but stays readable, since it may name more than one thing to mend. */
+public final class RefusalNote {
+    private static final int MOST_PROBLEMS = 4;
+
+    private final Label label = Widgets.note("problem");
+
+    public RefusalNote(Node fields) {
+        // Enter, which asks again, is typed too.
+        fields.addEventFilter(KeyEvent.KEY_TYPED, typed -> {
+            if (!typed.getCharacter().isBlank()) {
+                label.setDisable(true);
+            }
+        });
+        fields.addEventFilter(MouseEvent.MOUSE_PRESSED, press -> label.setDisable(true));
+    }
+
+    public Label node() {
+        return label;
+    }
+
+    public void show(BadInput refusal) {
+        int more = refusal.problems().size() - MOST_PROBLEMS;
+        label.setText(refusal.problems().stream()
+                        .limit(MOST_PROBLEMS)
+                        .map(Problem::withoutSeverity)
+                        .collect(joining("\n"))
+                + (more > 0 ? "\nAnd " + Numbers.count(more) + " more." : ""));
+        label.setDisable(false);
+    }
+
+    public void clear() {
+        label.setText("");
+    }
+}
