@@ -6,7 +6,6 @@ import static org.tiltyard.bench.WindowThread.inWindow;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -14,15 +13,9 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
 import javafx.scene.input.ContextMenuEvent;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
-import org.tiltyard.io.packs.PackFolder;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.pack.model.Tables;
 import org.tiltyard.schema.path.ValuePath;
@@ -43,10 +36,12 @@ final class WindowActions {
 
     private final MainWindow window;
     private final Models models;
+    private final WindowDriver driver;
 
     WindowActions(MainWindow window, Models models) {
         this.window = window;
         this.models = models;
+        driver = new WindowDriver(window, models);
     }
 
     /** What is done with the mouse, and is in no menu. */
@@ -95,7 +90,7 @@ final class WindowActions {
     private void popUp(Holds holds) throws InterruptedException {
         holds.time("find a value", () -> models.selection().reveal(DAMAGE));
         Node field = inWindow(() -> window.root().lookup("#moves_heavy_damage .text-field"));
-        command(
+        driver.command(
                 holds,
                 "right-click it",
                 () -> field.fireEvent(
@@ -103,7 +98,7 @@ final class WindowActions {
         holds.time("pin it", () -> models.pins().toggle(DAMAGE));
         holds.time("unpin it", () -> models.pins().toggle(DAMAGE));
         for (String list : List.of("#moves_heavy_basedOn .combo-box", "#scenario")) {
-            command(
+            driver.command(
                     holds,
                     "drop down " + list,
                     () -> ((ComboBox<?>) window.root().lookup(list)).show());
@@ -112,7 +107,7 @@ final class WindowActions {
 
     private void typeXml(Holds holds) throws InterruptedException {
         holds.time("open a monster", () -> models.selection().reveal(ValuePath.parse("monsters.1")));
-        holds.time("show its XML", commandCalled("XML")::run);
+        holds.time("show its XML", driver.commandCalled("XML")::run);
         holds.time("rename it", () -> models.draft().edit(Variant.of(ValuePath.parse("monsters.1.name"), "Grub")));
         CodeArea source = inWindow(() -> (CodeArea) window.root().lookup("#xml-source"));
         holds.time(
@@ -123,7 +118,7 @@ final class WindowActions {
                         .titleOf(ValuePath.parse("monsters.1"))
                         .equals("Big Grub"));
         holds.time("revert all", models.draft()::revertAll);
-        change(commandCalled("Charts")::run);
+        change(driver.commandCalled("Charts")::run);
     }
 
     /** Every menu, and then every command in them but Quit. */
@@ -136,7 +131,7 @@ final class WindowActions {
         for (Commands.Group group : inWindow(window.commands()::groups)) {
             for (MenuAction action : inWindow(group.actions())) {
                 if (!action.text().equals("Quit") && inWindow(action::isAvailable)) {
-                    command(holds, String.join(" > ", group.menu()) + " > " + action.text(), action::run);
+                    driver.command(holds, String.join(" > ", group.menu()) + " > " + action.text(), action::run);
                 }
             }
         }
@@ -146,7 +141,7 @@ final class WindowActions {
     /** The first row of each table: in the grid and in the sheet, with each fold opened and the first list made longer. */
     void sheets() throws InterruptedException {
         Holds holds = new Holds();
-        change(commandCalled("Table")::run);
+        change(driver.commandCalled("Table")::run);
         Pack pack = inWindow(models.draft()::edited);
         for (Table<?> table : Tables.ALL) {
             for (String id : pack.ids(table).stream().limit(1).toList()) {
@@ -168,7 +163,7 @@ final class WindowActions {
                 .filter(button -> String.valueOf(button.getAccessibleText()).startsWith("Add "))
                 .findFirst());
         if (add.isPresent()) {
-            command(holds, "    " + add.get().getAccessibleText(), add.get()::fire);
+            driver.command(holds, "    " + add.get().getAccessibleText(), add.get()::fire);
             holds.time("    undo", models.draft()::undo);
         }
     }
@@ -184,7 +179,7 @@ final class WindowActions {
         Holds holds = new Holds();
         holds.time("choose a duel", () -> models.scenarios().choose("mirror-duel"));
         holds.time("edit a number", () -> models.draft().edit(Variant.of(DAMAGE, 80)));
-        holds.time("open the Lab", commandCalled("Lab")::run);
+        holds.time("open the Lab", driver.commandCalled("Lab")::run);
         ComboBox<?> studies = inWindow(() -> (ComboBox<?>) window.root().lookup("#study"));
         Button run = inWindow(() -> (Button) window.root().lookup("#run-study"));
         for (int place = 0; place < studies.getItems().size(); place++) {
@@ -196,98 +191,5 @@ final class WindowActions {
                     () -> run.getText().equals("Cancel"));
         }
         holds.printLongest();
-    }
-
-    /** What grows with a pack's rows, in a table of as many as a large game has. */
-    void largeTable(PackFolder pack) throws InterruptedException {
-        Holds holds = new Holds();
-        ValuePath number = ValuePath.parse("moves.m0.damage");
-        change(commandCalled("Table")::run);
-        holds.time("open a large pack", () -> models.draft().open(pack));
-        holds.time("go to a row", () -> models.selection().reveal(number));
-        holds.time("edit a number", () -> models.draft().edit(Variant.of(number, 7)));
-        TableView<?> grid = inWindow(() -> (TableView<?>) window.root().lookup("#grid"));
-        TextField filter = inWindow(() -> (TextField) window.root().lookup("#filter"));
-        TextField amount = inWindow(() -> (TextField) window.root().lookup("#amount"));
-        holds.time("filter the rows", () -> filter.setText("damage>50"));
-        holds.time("show them all", filter::clear);
-        holds.time("sort them", () -> GridBenchmark.sortByDamage(grid, true));
-        change(() -> Stream.of(KeyCode.HOME, KeyCode.RIGHT, KeyCode.RIGHT)
-                .forEach(key -> grid.fireEvent(press(key, false))));
-        holds.time("select a column", () -> grid.fireEvent(press(KeyCode.SPACE, true)));
-        holds.time("copy it", () -> grid.fireEvent(press(KeyCode.C, true)));
-        change(() -> amount.setText("3"));
-        holds.time(
-                "set it",
-                () -> amount.fireEvent(new ActionEvent()),
-                () -> models.draft().changes().size() < 2);
-        holds.time("edit a number again", () -> models.draft().edit(Variant.of(number, 8)));
-        holds.time("undo", models.draft()::undo);
-        holds.time("undo the column", models.draft()::undo);
-        holds.time("redo it", models.draft()::redo);
-        new TypedActions(window, models).time(holds, number);
-        command(
-                holds,
-                "drop down its bases",
-                () -> ((ComboBox<?>) window.root().lookup("#moves_m0_basedOn .combo-box")).show());
-        holds.time("scroll the table", () -> grid.scrollTo(2500));
-        holds.time("list the changes", commandCalled("Changes")::run);
-        command(holds, "Patch notes…", commandCalled("Patch notes…")::run);
-        holds.time("revert all", models.draft()::revertAll);
-        holds.time("undo that", models.draft()::undo);
-        holds.time("save", commandCalled("Save")::run, models.draft()::isDirty);
-        for (String text : List.of(
-                "Rename row…",
-                "Duplicate row…",
-                "Delete row…",
-                "New stat…",
-                "Change many rows…",
-                "Rename a tag or a choice…",
-                "Load the chosen variant",
-                "Add a wave")) {
-            command(holds, text, commandCalled(text)::run);
-        }
-        holds.printLongest();
-    }
-
-    private static KeyEvent press(KeyCode key, boolean withControl) {
-        return new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, withControl, false, false);
-    }
-
-    private MenuAction commandCalled(String text) {
-        return inWindow(() -> window.commands().groups().stream()
-                .flatMap(group -> group.shown().stream())
-                .filter(action -> action.text().equals(text))
-                .findFirst()
-                .orElseThrow());
-    }
-
-    /** A form that it brings up is confirmed as it stands, and closed if that is refused. */
-    private void command(Holds holds, String name, Runnable deed) throws InterruptedException {
-        PackFolder pack = inWindow(models.draft()::stored);
-        holds.time(name, deed);
-        for (Window form : inWindow(this::otherWindows)) {
-            if (inWindow(() -> form.getScene().lookup("#confirm")) instanceof Button confirm) {
-                holds.time("    and confirm it", confirm::fire, this::showsProgress);
-            }
-        }
-        if (!inWindow(this::otherWindows).isEmpty()) {
-            holds.time("    and close it", () -> otherWindows().forEach(Window::hide));
-        }
-        if (!inWindow(models.draft()::stored).location().equals(pack.location())) {
-            holds.time("    and open the pack again", () -> models.draft().open(pack));
-        }
-    }
-
-    private List<Window> otherWindows() {
-        return Window.getWindows().stream()
-                .filter(other -> !other.equals(window.root().getScene().getWindow()))
-                .toList();
-    }
-
-    private boolean showsProgress() {
-        return otherWindows().stream()
-                .flatMap(form -> form.getScene().getRoot().lookupAll(".progress-bar").stream())
-                .anyMatch(Node::isVisible);
     }
 }

@@ -34,6 +34,7 @@ import org.tiltyard.ui.widgets.SlowWork;
 /** Measures the real window, so it needs a display. It prints the figures of the parts that are named, or of all, and exits. */
 public final class WindowBenchmark {
     private static final long SECOND = 1_000_000_000;
+    private static final int LARGE_TABLE = 5000;
     private static final ValuePath DAMAGE = ValuePath.parse("moves.heavy.damage");
 
     private final Models models;
@@ -71,7 +72,9 @@ public final class WindowBenchmark {
         parts.put("commands", actions::commands);
         parts.put("sheets", actions::sheets);
         parts.put("studies", actions::studies);
-        parts.put("large", () -> actions.largeTable(GridBenchmark.packWithMoreMoves(5000)));
+        LargePackActions large = new LargePackActions(benchmark.window, benchmark.models);
+        parts.put("large", () -> large.table(LARGE_TABLE));
+        parts.put("files", () -> large.files(LARGE_TABLE));
         parts.put("crowd", () -> benchmark.crowd(100));
         parts.put("horde", () -> benchmark.crowd(1000));
         parts.put("village", benchmark::village);
@@ -82,7 +85,7 @@ public final class WindowBenchmark {
     }
 
     private interface Part {
-        void measure() throws InterruptedException;
+        void measure() throws InterruptedException, IOException;
     }
 
     /** Run alone, this part can make an archive of classes like the one that the launcher's first start leaves. */

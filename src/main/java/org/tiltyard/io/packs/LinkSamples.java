@@ -30,20 +30,19 @@ public final class LinkSamples {
 
     private final PackSource linked;
     private final Source source;
-    private final List<ValuePath> rows;
+    private final List<ValuePath> byHealth;
 
     LinkSamples(PackSource linked, Source source, List<ValuePath> rows) {
         this.linked = linked;
         this.source = source;
-        this.rows = rows;
+        byHealth = fightersByHealth(rows);
     }
 
     /** A few of its units, from the frailest to the toughest, for a first matrix. */
     public List<ValuePath> contenders() {
-        List<ValuePath> all = fightersByHealth();
-        int count = Math.min(all.size(), MOST_CONTENDERS);
+        int count = Math.min(byHealth.size(), MOST_CONTENDERS);
         return IntStream.range(0, count)
-                .mapToObj(place -> all.get(place * all.size() / count))
+                .mapToObj(place -> byHealth.get(place * byHealth.size() / count))
                 .toList();
     }
 
@@ -74,13 +73,12 @@ public final class LinkSamples {
 
     /** Two rows of middling health, which make a close fight. */
     List<ValuePath> typicalRows() {
-        List<ValuePath> byHealth = fightersByHealth();
         int middle = Math.max(0, (byHealth.size() - 1) / 2);
         return byHealth.subList(middle, Math.min(byHealth.size(), middle + 2));
     }
 
     /** The rows that attack and move, or all of them if none does. */
-    private List<ValuePath> fightersByHealth() {
+    private List<ValuePath> fightersByHealth(List<ValuePath> rows) {
         List<ValuePath> fighting = rows.stream()
                 .filter(row -> numberIn(row, "damage") > 0 && numberIn(row, "speed") > 0)
                 .toList();

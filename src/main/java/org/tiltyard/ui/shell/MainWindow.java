@@ -182,7 +182,7 @@ public final class MainWindow {
         link.samples().sampleRow().ifPresent(this::reveal);
         link.scenario().ifPresent(id -> {
             WindowCommands.play(models.scenarios(), id, root);
-            views.lab.playMatrix(link.samples().contenders());
+            SlowWork.inAStep(() -> views.lab.playMatrix(link.samples().contenders()));
         });
     }
 

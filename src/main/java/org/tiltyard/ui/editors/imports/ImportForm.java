@@ -2,6 +2,7 @@ package org.tiltyard.ui.editors.imports;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -32,6 +33,7 @@ import org.tiltyard.ui.widgets.DropDown;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 import org.tiltyard.ui.widgets.forms.PathField;
+import org.tiltyard.ui.widgets.forms.SlowJob;
 
 /** Asks for a file, shows what importing it would change, and applies that as one step to undo. */
 public final class ImportForm {
@@ -108,14 +110,15 @@ public final class ImportForm {
                 Widgets.row(file, again),
                 Widgets.row(new Label("Table"), table, Widgets.spacer(), new Label("Encoding"), encoding),
                 preview);
-        Node confirm = Dialogs.form(
+        Node confirm = Dialogs.slowForm(
                 owner,
                 "Import tables",
                 fields,
                 "Import",
-                () -> preview.shown().get().ifPresent(this::apply));
-        confirm.disableProperty()
-                .bind(Bindings.createBooleanBinding(() -> !canImport(), preview.shown(), onClash.valueProperty()));
+                () -> apply(preview.shown().get().orElseThrow(), owner));
+        confirm.setDisable(true);
+        Stream.of(preview.shown(), onClash.valueProperty())
+                .forEach(input -> input.addListener((property, was, is) -> confirm.setDisable(!canImport())));
         fields.getScene().getWindow().addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stopReading());
     }
 
@@ -126,13 +129,18 @@ public final class ImportForm {
                 .isPresent();
     }
 
-    private void apply(Import read) {
+    private SlowJob apply(Import read, Node owner) {
         if (!List.of(draft.text(), draft.edited()).equals(readInto)) {
             readAfresh();
             throw BadInput.of("The pack has changed since the file was read. Look over the changes again.");
         }
-        read.bookkeeping().applied(false);
-        read.text().ifPresentOrElse(text -> draft.replaceText(text, null), () -> draft.edit(read.changes()));
+        Supplier<Runnable> edit =
+                read.text().map(draft::replaceTextLater).orElseGet(() -> draft.editLater(read::changes));
+        SlowJob job = () -> {
+            read.bookkeeping().applied(false);
+            return edit.get();
+        };
+        return job.finishedBy(rest -> Dialogs.attempt(owner, "Nothing was imported", rest));
     }
 
     /** A choice about one set of clashes does not hold for the next. */

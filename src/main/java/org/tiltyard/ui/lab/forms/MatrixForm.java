@@ -1,6 +1,7 @@
 package org.tiltyard.ui.lab.forms;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -75,19 +76,32 @@ public final class MatrixForm implements Study {
     @Override
     public Supplier<Job> prepare() {
         Pack pack = scenarios.sideB().pack();
-        List<Contender> rows = Contender.allNamed(pack, entries.names());
-        List<Contender> columns = opponents.names().isEmpty() ? rows : Contender.allNamed(pack, opponents.names());
+        List<String> rowNames = entries.names();
+        List<String> columnNames = opponents.names();
         int count = Fields.matchesIn(matches);
-        if (equalCost.getText().isBlank()) {
-            return () -> new Job(
-                    Matrix.matchesIn(rows, columns, count),
-                    runOptions -> Done.of(MatrixPage.of(
-                            Matrix.run(pack, rows, columns, new StudySettings(Fields.SEED, count, runOptions)))));
-        }
-        double budget = Prices.budget("Cost", equalCost.getText());
+        OptionalDouble budget = equalCost.getText().isBlank()
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Prices.budget("Cost", equalCost.getText()));
+        return () -> {
+            List<Contender> rows = Contender.allNamed(pack, rowNames);
+            List<Contender> columns = columnNames.isEmpty() ? rows : Contender.allNamed(pack, columnNames);
+            return budget.isEmpty()
+                    ? asEntered(pack, rows, columns, count)
+                    : atEqualCost(pack, rows, columns, budget.getAsDouble(), count);
+        };
+    }
+
+    private static Job asEntered(Pack pack, List<Contender> rows, List<Contender> columns, int count) {
+        return new Job(
+                Matrix.matchesIn(rows, columns, count),
+                runOptions -> Done.of(MatrixPage.of(
+                        Matrix.run(pack, rows, columns, new StudySettings(Fields.SEED, count, runOptions)))));
+    }
+
+    private static Job atEqualCost(Pack pack, List<Contender> rows, List<Contender> columns, double budget, int count) {
         List<Contender> armies = EqualCost.bought(pack, rows, budget);
         List<Contender> foes = EqualCost.bought(pack, columns, budget);
-        return () -> new Job(
+        return new Job(
                 EqualCost.stepsIn(armies, foes, count),
                 runOptions -> Done.of(EqualCostPage.of(
                         EqualCost.run(pack, armies, foes, budget, new StudySettings(Fields.SEED, count, runOptions)))));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
@@ -146,10 +147,19 @@ public final class Draft {
      * {@link #edit} does, and the second when A or B has changed in between.
      */
     public Supplier<Runnable> editLater(Supplier<Variant> edit) {
+        return advanceLater(before -> before.edited(edit.get()));
+    }
+
+    /** As {@link #replaceText}, in the two parts that {@link #editLater} has. */
+    public Supplier<Runnable> replaceTextLater(PackSource text) {
+        return advanceLater(before -> Optional.of(new DraftState(text)));
+    }
+
+    private Supplier<Runnable> advanceLater(Function<DraftState, Optional<DraftState>> step) {
         DraftState before = state;
         Pack saved = saved();
         return () -> {
-            Optional<DraftState> after = before.edited(edit.get());
+            Optional<DraftState> after = step.apply(before);
             Unsaved changes = new Unsaved(saved, after.orElse(before).pack());
             return () -> {
                 if (!state.equals(before) || !saved().equals(saved)) {
