@@ -326,7 +326,8 @@
         <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
-          <!-- As in the launcher, the optimising compiler leaves alone the code that only builds the window. -->
+          <!-- As in the launcher, the optimising compiler leaves alone the code that only builds the window.
+               Less inlining, here and in .mvn/jvm.config, makes that compiler quicker, which a short run gains by. -->
           <argLine>-XX:+UseSerialGC -Xmn512m -XX:FreqInlineSize=50 -XX:MaxInlineLevel=6 -XX:Tier4InvocationThreshold=200000 -XX:Tier4MinInvocationThreshold=30000 -XX:Tier4CompileThreshold=400000 -XX:Tier4BackEdgeThreshold=400000</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>

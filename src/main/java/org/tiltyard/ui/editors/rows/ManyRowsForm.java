@@ -136,7 +136,7 @@ final class ManyRowsForm {
                 window.execute(() -> showLines(lines, "No number changes at level 1."));
             } catch (BadInput refused) {
                 window.execute(
-                        () -> showLines(List.of(), refused.problems().get(0).withoutSeverity()));
+                        () -> showLines(List.of(), refused.problems().get(0).withItsPath()));
             }
         });
     }

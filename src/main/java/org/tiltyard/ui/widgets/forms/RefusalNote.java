@@ -1,7 +1,8 @@
 package org.tiltyard.ui.widgets.forms;
 
-import static java.util.stream.Collectors.joining;
-
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -31,13 +32,17 @@ public final class RefusalNote {
         return label;
     }
 
+    /** One mistake in a form can spoil many values alike, so each reason is given once. */
     public void show(BadInput refusal) {
-        int more = refusal.problems().size() - MOST_PROBLEMS;
-        label.setText(refusal.problems().stream()
-                        .limit(MOST_PROBLEMS)
-                        .map(Problem::withoutSeverity)
-                        .collect(joining("\n"))
-                + (more > 0 ? "\nAnd " + Numbers.count(more) + " more." : ""));
+        Map<String, Problem> firstByReason = new LinkedHashMap<>();
+        refusal.problems().forEach(problem -> firstByReason.putIfAbsent(problem.message(), problem));
+        List<String> lines = firstByReason.values().stream()
+                .limit(MOST_PROBLEMS)
+                // A form may have put what was typed into a longer formula, so the count would mislead.
+                .map(problem -> problem.atCharacter(0).withoutSeverity())
+                .toList();
+        int more = refusal.problems().size() - lines.size();
+        label.setText(String.join("\n", lines) + (more > 0 ? "\nAnd " + Numbers.count(more) + " more." : ""));
         label.setDisable(false);
     }
 

@@ -61,4 +61,15 @@ final class StatFormsTest extends InTheWindow {
         awaitText(".dialog-pane .problem", "knobs.ab: There is already");
         assertThat(read(refusal::isDisabled)).isFalse();
     }
+
+    @Test
+    void aMistakeThatSpoilsEveryRowIsNamedOnce() {
+        interact(() -> models.selection().reveal(ValuePath.parse("moves.heavy.damage")));
+        command("Change many rows…");
+        typeInto("#many-amount", "abc");
+        clickOn("#confirm");
+
+        awaitText(".dialog-pane .problem", " more.");
+        assertThat(textOf(".dialog-pane .problem")).containsOnlyOnce("There is no \"abc\" here.");
+    }
 }
