@@ -25,6 +25,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.ContextMenuSkin;
+import org.controlsfx.control.PropertySheet;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.io.export.Csv;
 import org.tiltyard.schema.formula.Formula;
@@ -43,6 +44,7 @@ final class FirstControls {
             () -> new Label("Tiltyard"),
             () -> Widgets.iconButton(Feather.PLAY, "Play", () -> {}),
             FirstControls::menu,
+            PropertySheet::new,
             TextField::new,
             ComboBox<String>::new,
             () -> new SplitPane(new ScrollPane(), new TabPane(new Tab("Rows"))),
