@@ -247,6 +247,9 @@ public final class MainWindow {
             views.close();
             models.close();
         });
+        // The sheet's first lines and the menus are made now, or the first click could wait for them.
+        root.applyCss();
+        ErrorHandler.contain(SlowWork::stepEachNow);
         stage.show();
         views.arenas.requestFocus();
         loop.start();

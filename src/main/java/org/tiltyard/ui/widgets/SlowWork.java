@@ -58,6 +58,13 @@ public final class SlowWork {
         Platform.runLater(() -> Platform.runLater(work));
     }
 
+    /** Takes one step of each job without waiting, for when there is no input to hear yet. A job's first step is its slowest. */
+    public static void stepEachNow() {
+        for (int left = JOBS.size(); left > 0; left--) {
+            stepNextJob();
+        }
+    }
+
     public static boolean hasJobs() {
         return !JOBS.isEmpty();
     }
@@ -75,15 +82,19 @@ public final class SlowWork {
     }
 
     private static void takeAStep() {
-        BooleanSupplier step = JOBS.remove();
         try {
-            if (step.getAsBoolean()) {
-                JOBS.add(step);
-            }
+            stepNextJob();
         } finally {
             lastStepAt = System.nanoTime();
             isScheduled = false;
             schedule();
+        }
+    }
+
+    private static void stepNextJob() {
+        BooleanSupplier step = JOBS.poll();
+        if (step != null && step.getAsBoolean()) {
+            JOBS.add(step);
         }
     }
 }
