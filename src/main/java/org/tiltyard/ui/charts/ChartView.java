@@ -2,6 +2,8 @@ package org.tiltyard.ui.charts;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.value.ChangeListener;
+import javafx.beans.value.WeakChangeListener;
 import javafx.scene.Cursor;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.Image;
@@ -21,6 +23,7 @@ public final class ChartView extends Drawing {
     private static final double SMALLEST = 60;
 
     private final ViewOptions options;
+    private final ChangeListener<Boolean> followTheme = (property, was, is) -> draw();
     private @Nullable Chart chart;
     private @Nullable CanvasSurface drawn;
 
@@ -31,7 +34,8 @@ public final class ChartView extends Drawing {
         // The layout bounds change before the canvas has its new size.
         widthProperty().addListener((property, was, is) -> draw());
         heightProperty().addListener((property, was, is) -> draw());
-        options.dark().addListener((property, was, is) -> draw());
+        // Weak, since the options outlive a chart in the sheet.
+        options.dark().addListener(new WeakChangeListener<>(followTheme));
     }
 
     /** @param listener is given the chart's words for the part under the pointer, which are empty where it has none */

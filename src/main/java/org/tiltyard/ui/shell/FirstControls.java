@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.collections.FXCollections;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ComboBox;
@@ -29,7 +28,6 @@ import org.controlsfx.control.PropertySheet;
 import org.kordamp.ikonli.feather.Feather;
 import org.tiltyard.io.export.Csv;
 import org.tiltyard.schema.formula.Formula;
-import org.tiltyard.ui.editors.formula.SmallCurve;
 import org.tiltyard.ui.editors.xml.XmlPanel;
 import org.tiltyard.ui.shell.theme.Theme;
 import org.tiltyard.ui.widgets.Fonts;
@@ -57,15 +55,11 @@ final class FirstControls {
             () -> table(1),
             () -> table(8));
 
-    /** The first formula that is typed, its curve, and the first cells that are copied each load a library. */
-    private static final WarmUp WARM_UP = new WarmUp()
-            .showing(CONTROLS)
-            .inBackground(() -> {
-                curve();
-                Formula.parse("max(1, level * 2)");
-                Csv.text(List.of(List.of("Cell")), ',');
-            })
-            .showing(List.of(FirstControls::curve));
+    /** The first formula that is typed and the first cells that are copied each load a library. */
+    private static final WarmUp WARM_UP = new WarmUp().showing(CONTROLS).inBackground(() -> {
+        Formula.parse("max(1, level * 2)");
+        Csv.text(List.of(List.of("Cell")), ',');
+    });
 
     private FirstControls() {}
 
@@ -85,12 +79,6 @@ final class FirstControls {
         return new ContextMenuSkin(
                         new ContextMenu(new MenuItem("Open"), new SeparatorMenuItem(), new CheckMenuItem("Legend")))
                 .getNode();
-    }
-
-    private static Node curve() {
-        SmallCurve curve = new SmallCurve("Curve", WarmUp.SIDE);
-        curve.show(List.of(Point2D.ZERO, new Point2D(1, 1)));
-        return curve;
     }
 
     private static Node table(int columns) {

@@ -88,7 +88,8 @@ final class Views {
                 models.valueEditor(),
                 models.selection(),
                 new NumberMenu(models.valueEditor(), models.pins(), models.numberFocus()),
-                new DamageRules(models.valueEditor(), models.selection(), models.rulePreview(), options));
+                new DamageRules(models.valueEditor(), models.selection(), models.rulePreview(), options),
+                options);
         check = new DraftCheck(models.draft());
         sheet = new RowSheet(
                 fields,

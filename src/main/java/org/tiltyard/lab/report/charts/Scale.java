@@ -25,7 +25,16 @@ public record Scale(double low, double high, double start, double end) {
 
     /** The value at a pixel, or at the nearer end for a pixel beyond the axis. */
     public double value(double pixel) {
-        return low + Geometry.clamp((pixel - start) / (end - start), 0, 1) * (high - low);
+        return valueAlong(Geometry.clamp((pixel - start) / (end - start), 0, 1));
+    }
+
+    /** The value at a pixel, as if the axis went on past its ends. */
+    public double unboundedValue(double pixel) {
+        return valueAlong((pixel - start) / (end - start));
+    }
+
+    private double valueAlong(double share) {
+        return low + share * (high - low);
     }
 
     public boolean covers(double value) {

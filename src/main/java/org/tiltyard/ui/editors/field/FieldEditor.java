@@ -42,6 +42,7 @@ import org.tiltyard.ui.model.editing.RefusedTyping;
 import org.tiltyard.ui.model.editing.Selection;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.editing.ValueFormat;
+import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 import org.tiltyard.ui.widgets.forms.Dialogs;
 
@@ -75,7 +76,8 @@ public final class FieldEditor {
     private Runnable focused = () -> {};
     private String owner = "";
 
-    FieldEditor(ValueEditor valueEditor, Selection selection, ValueCursor cursor, List<Node> tools) {
+    FieldEditor(
+            ValueEditor valueEditor, Selection selection, ViewOptions options, ValueCursor cursor, List<Node> tools) {
         this.valueEditor = valueEditor;
         declared = cursor;
         control = ValueControl.of(cursor, valueEditor, this::offer);
@@ -102,7 +104,7 @@ public final class FieldEditor {
         });
         // Not on entering, which also happens when the sheet shifts under a pointer at rest.
         line.setOnMouseMoved(mouse -> pointAt());
-        control.numberField().ifPresent(this::takeFormulas);
+        control.numberField().ifPresent(text -> takeFormulas(text, options));
         if (control instanceof TextControl text && ActionFormulas.isOne(cursor)) {
             takeACondition(text.node());
         }
@@ -208,8 +210,8 @@ public final class FieldEditor {
         link.setOnAction(event -> Dialogs.attempt(link, refusalTitle, deed));
     }
 
-    private void takeFormulas(TextControl text) {
-        FormulaNotes worked = new FormulaNotes(valueEditor, declared, text);
+    private void takeFormulas(TextControl text, ViewOptions options) {
+        FormulaNotes worked = new FormulaNotes(valueEditor, options, declared, text);
         formulaNotes = Optional.of(worked);
         text.node().textProperty().addListener((property, was, is) -> {
             holdsFormula.set(text.node().holdsFormula());

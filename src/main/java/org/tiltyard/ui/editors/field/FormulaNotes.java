@@ -1,40 +1,38 @@
 package org.tiltyard.ui.editors.field;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.lab.report.charts.PointChart;
+import org.tiltyard.lab.report.charts.Surface.Point;
 import org.tiltyard.pack.model.Pack;
 import org.tiltyard.schema.path.ValuePath;
 import org.tiltyard.schema.problem.BadInput;
 import org.tiltyard.schema.shape.TypedText;
 import org.tiltyard.schema.value.ValueCursor;
-import org.tiltyard.ui.editors.formula.SmallCurve;
+import org.tiltyard.ui.charts.ChartView;
 import org.tiltyard.ui.model.editing.ValueEditor;
 import org.tiltyard.ui.model.formula.WorkedFormula;
-import org.tiltyard.ui.widgets.SlowWork;
+import org.tiltyard.ui.widgets.ViewOptions;
 import org.tiltyard.ui.widgets.Widgets;
 
 /** What stands under a number: the result of what is being typed, or a formula's worked value and its curve by level. */
 final class FormulaNotes extends VBox {
-    private static final double CURVE_HEIGHT = 105;
-
     private final ValueEditor valueEditor;
+    private final ViewOptions options;
     private final ValueCursor declared;
     private final TextControl text;
     private final Label result = Widgets.note("worked");
     private final Label mistake = Widgets.note("problem");
     private Optional<WorkedFormula> worked = Optional.empty();
-    private @Nullable SmallCurve curve;
+    private @Nullable ChartView curve;
 
-    /** A new chart is slow to make. */
-    private final Runnable showCurve = SlowWork.deferredWhile(
-            () -> curve == null && worked.filter(WorkedFormula::variesWithLevel).isPresent(), this::showCurve);
-
-    FormulaNotes(ValueEditor valueEditor, ValueCursor declared, TextControl text) {
+    FormulaNotes(ValueEditor valueEditor, ViewOptions options, ValueCursor declared, TextControl text) {
         this.valueEditor = valueEditor;
+        this.options = options;
         this.declared = declared;
         this.text = text;
         getChildren().addAll(mistake, result);
@@ -57,7 +55,7 @@ final class FormulaNotes extends VBox {
                 .filter(ValueCursor::isFormula)
                 .map(formula -> WorkedFormula.at(pack, path, valueEditor.levelOf(path.row())));
         text.node().recheck();
-        showCurve.run();
+        showCurve();
         followText();
     }
 
@@ -98,13 +96,17 @@ final class FormulaNotes extends VBox {
             return;
         }
         if (curve == null) {
-            curve = new SmallCurve(declared.slot().label() + " at each level", CURVE_HEIGHT);
-            curve.getXAxis().setLabel("Level");
+            curve = new ChartView("formula-curve", options);
             getChildren().add(curve);
         }
-        curve.show(varying.get().byLevel().entrySet().stream()
-                .map(point -> new Point2D(point.getKey(), point.getValue()))
-                .toList());
-        curve.mark(varying.get().level());
+        List<Point> points = varying.get().byLevel().entrySet().stream()
+                .map(point -> new Point(point.getKey(), point.getValue()))
+                .toList();
+        curve.show(new PointChart(
+                declared.slot().label() + " at each level",
+                points,
+                true,
+                OptionalDouble.of(varying.get().level()),
+                points));
     }
 }

@@ -21,7 +21,7 @@ final class LookupEditor implements CustomEditor {
 
     LookupEditor(ValuePath row, SheetEditors editors) {
         this.row = row;
-        curve = new LookupCurve(editors.fields().valueEditor(), row);
+        curve = new LookupCurve(editors.fields().valueEditor(), editors.fields().options(), row);
         table = new LookupTable(editors.fields().valueEditor(), row, editors::addWithCurveIn);
         node = new VBox(curve, table);
         node.getStyleClass().add("lookup");
