@@ -56,7 +56,11 @@ public record Shown(
     }
 
     public boolean isCrowded() {
-        return world().crowd().standing().length > CROWD;
+        return isCrowded(fight);
+    }
+
+    public static boolean isCrowded(Fight fight) {
+        return fight.world().crowd().standing().length > CROWD;
     }
 
     /** Whether even the least of a unit's marks are drawn. In a busy fight, only the selected unit's are. */

@@ -20,7 +20,7 @@ import org.tiltyard.ui.widgets.Palette;
 /** Decides who has bars and a name. In a small fight all do. In a larger one, buildings, marked units and the hurt do. */
 final class Nameplates {
     private static final int SMALL_FIGHT = 12;
-    /** More names than this would hide the fight, so those of the worst hurt are kept. */
+    /** In a crowd, where names do not step aside from figures, more than this would hide the fight. */
     private static final int MOST_HURT_NAMED = 4;
 
     private Nameplates() {}
@@ -63,7 +63,7 @@ final class Nameplates {
                 : units.stream()
                         .filter(Nameplates::isHurt)
                         .sorted(Comparator.comparingDouble(unit -> unit.vitals().healthShare()))
-                        .limit(MOST_HURT_NAMED);
+                        .limit(Shown.isCrowded(fight) ? MOST_HURT_NAMED : units.size());
         return Stream.concat(units.stream().filter(singledOut.or(unit -> isLandmark(fight, unit))), others)
                 .distinct()
                 .toList();

@@ -55,4 +55,22 @@ final class FramingTest {
         assertThat(Nameplates.named(fight, units, unit -> false))
                 .containsExactly(units.get(0), units.get(1), units.get(30));
     }
+
+    @Test
+    void everyHurtUnitIsNamedWorstFirstUntilTheCrowdIsTooDense() {
+        assertThat(namedOfSixHurt(20)).containsExactly(6, 5, 4, 3, 2, 1);
+        assertThat(namedOfSixHurt(70)).containsExactly(6, 5, 4, 3);
+    }
+
+    private List<Integer> namedOfSixHurt(int archers) {
+        Fight fight = fight(
+                at("troops.healer", 3, 9), "{'unit': 'troops.archer', 'x': 45, 'y': 20, 'count': " + archers + "}");
+        List<Unit> units = fight.match().units();
+        for (int place = 1; place <= 6; place++) {
+            units.get(place).vitals().lose(place);
+        }
+        return Nameplates.named(fight, units, unit -> false).stream()
+                .map(units::indexOf)
+                .toList();
+    }
 }
